@@ -1,0 +1,116 @@
+#include "generator/dealer.h"
+
+#include "generator/round_dealer.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace cubewright {
+namespace {
+
+constexpr int attemptsAtARound = 96;
+constexpr int thriftyDealsOfASpentPool = 8;
+constexpr std::size_t tasksInView = 4000;
+
+class TierDealer {
+public:
+    TierDealer(const DealRequest& request, bool thrifty, Random& random)
+        : m_request(request), m_thrifty(thrifty), m_random(random),
+          m_box(request.index, request.tier, !request.keepsStock) {
+        for (const Site& site : request.pool.sites()) {
+            Pile pile{.site = &site};
+            for (const Candidate& task : site.tasks)
+                pile.taken.push_back(request.dealtElsewhere.contains(task.identity.key));
+            pile.free = static_cast<int>(std::ranges::count(pile.taken, false));
+            if (pile.free >= request.tier.tasks)
+                m_piles.push_back(std::move(pile));
+        }
+        for (Pile& pile : m_piles)
+            m_open.push_back(&pile);
+        countLockedFootprints();
+    }
+
+    std::optional<Deal> deal(const Job& job) {
+        const std::vector<RoundPlan>& plans = m_request.rounds;
+        // Rounds with locked cards have the least freedom, so they choose first.
+        std::vector<std::size_t> order(plans.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, std::greater{}, [&](std::size_t round) { return plans[round].locked.size(); });
+        Deal dealt(plans.size());
+        for (const std::size_t round : order) {
+            std::optional<std::vector<DealtCard>> cards = dealRound(plans[round], job);
+            if (!cards)
+                return std::nullopt;
+            dealt[round] = std::move(*cards);
+        }
+        return dealt;
+    }
+
+private:
+    void countLockedFootprints() {
+        std::map<int, int> cardsByTarget;
+        for (const RoundPlan& plan : m_request.rounds) {
+            for (const LockedCard& card : plan.locked)
+                ++cardsByTarget[card.tasks.front().identity.key.target];
+        }
+        for (Pile& pile : m_piles)
+            pile.cards = cardsByTarget[pile.site->target.own];
+    }
+
+    std::optional<std::vector<DealtCard>> dealRound(const RoundPlan& plan, const Job& job) {
+        for (int attempt = 0; attempt < attemptsAtARound && !job.stopped(); ++attempt) {
+            const std::vector<Pile*> piles = pilesInView();
+            const Manner manner{.repeatsFootprints = m_thrifty || attempt >= attemptsAtARound / 3 ||
+                                                     std::ssize(piles) < m_request.index.deck().players,
+                                .thrifty = m_thrifty,
+                                .noise = (m_thrifty ? 0 : 1) + attempt / 4.0};
+            if (auto cards = RoundDealer(m_request, plan, manner, m_box, m_random).deal(piles)) {
+                for (Pile* pile : piles)
+                    pile->failures /= 2;
+                return cards;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// All piles that can still make a card or, of a large pool, a random part: a round's cost must not grow with it.
+    std::vector<Pile*> pilesInView() {
+        const std::size_t fewestPiles = 4 * static_cast<std::size_t>(m_request.index.deck().players);
+        std::vector<Pile*> piles;
+        for (std::size_t tasks = 0;
+             piles.size() < m_open.size() && (tasks < tasksInView || piles.size() < fewestPiles);) {
+            Pile*& drawn = m_open[piles.size()];
+            std::swap(drawn, m_open[piles.size() + m_random.below(m_open.size() - piles.size())]);
+            if (drawn->free < m_request.tier.tasks) {
+                drawn = m_open.back();
+                m_open.pop_back();
+            } else {
+                tasks += drawn->taken.size();
+                piles.push_back(drawn);
+            }
+        }
+        return piles;
+    }
+
+    const DealRequest& m_request;
+    bool m_thrifty;
+    Random& m_random;
+    PieceBox m_box;
+    std::vector<Pile> m_piles;
+    std::vector<Pile*> m_open;
+};
+
+} // namespace
+
+std::optional<Deal> deal(const DealRequest& request, const Job& job) {
+    Random random(request.seed);
+    // While the pool can grow, more tasks are a better cure than less variety.
+    const int deals = 1 + (request.pool.isSpent() ? thriftyDealsOfASpentPool : 0);
+    for (int number = 0; number < deals; ++number) {
+        if (std::optional<Deal> dealt = TierDealer(request, number > 0, random).deal(job))
+            return dealt;
+    }
+    return std::nullopt;
+}
+
+} // namespace cubewright

@@ -1,0 +1,175 @@
+#include "generator/task_pool.h"
+
+#include "packing/build_order.h"
+#include "packing/effort.h"
+#include "packing/solver.h"
+
+#include <algorithm>
+
+namespace cubewright {
+namespace {
+
+// Work is counted in search nodes; a core does about five million in a second.
+constexpr std::uint64_t workOfSettingUp = 20;
+constexpr std::uint64_t workOfOneTask = 5'000'000;
+constexpr std::uint64_t workOfOneVisit = 2'000'000;
+constexpr std::uint64_t workBeforeGivingUp = 60'000'000;
+constexpr std::uint64_t workEarnedByATask = 50'000;
+
+constexpr std::size_t sitesInABatch = 16;
+constexpr std::size_t sitesBeforeListing = 4000;
+constexpr int solutionsInspected = 8;
+
+std::vector<int> usableAreas(const Tier& tier, const PieceSets& sets) {
+    std::vector<int> areas;
+    for (int area = tier.area.least; area <= tier.area.most; ++area) {
+        if (sets.canMake(area * tier.height) && hasFootprintOfArea(tier, area))
+            areas.push_back(area);
+    }
+    return areas;
+}
+
+} // namespace
+
+Sieve& Sieve::operator+=(const Sieve& other) {
+    accepted += other.accepted;
+    outsideSolutions += other.outsideSolutions;
+    outsideEffort += other.outsideEffort;
+    unbuildable += other.unbuildable;
+    undecided += other.undecided;
+    wastedWork += other.wastedWork;
+    usefulWork += other.usefulWork;
+    return *this;
+}
+
+TaskPool::TaskPool(const DeckIndex& index, const Tier& tier, TaskKeys& keys, const std::set<TaskKey>& kept,
+                   std::uint64_t needed, Random& random)
+    : m_index(index), m_tier(tier), m_keys(keys), m_kept(kept), m_needed(needed), m_random(random.next()),
+      m_sets(index, tier, random.next()), m_areas(usableAreas(tier, m_sets)),
+      m_footprints(tier, m_areas, random.next()) {}
+
+void TaskPool::grow(std::size_t sites, std::size_t depth, const Job& job) {
+    const auto isDone = [&](const Site& site) { return site.isExhausted() || site.tasks.size() >= depth; };
+    std::size_t next = 0;
+    std::size_t usable = 0;
+    std::vector<Site*> batch;
+    while (!job.stopped() && !isOverBudget()) {
+        while (batch.size() < sitesInABatch) {
+            if (next == m_sites.size() && usable + batch.size() < sites)
+                addSite();
+            if (next == m_sites.size())
+                break;
+            batch.push_back(&m_sites[next++]);
+        }
+        if (batch.empty())
+            return;
+        std::vector<Sieve> sieves(batch.size());
+        parallelFor(batch.size(), {.threads = job.threads, .stop = job.stop}, [&](std::size_t i) {
+            if (!isDone(*batch[i]))
+                sieves[i] = explore(*batch[i], depth, job.inner());
+        });
+        for (const Sieve& sieve : sieves)
+            m_sieve += sieve;
+        usable += std::ranges::count_if(
+            batch, [&](const Site* site) { return isDone(*site) && std::ssize(site->tasks) >= m_tier.tasks; });
+        std::erase_if(batch, [&](const Site* site) { return isDone(*site); });
+        job.report(static_cast<double>(usable) / static_cast<double>(sites));
+    }
+}
+
+void TaskPool::addSite() {
+    if (m_sites.size() == sitesBeforeListing)
+        m_footprints.listTheRest();
+    std::optional<Footprint> footprint = m_footprints.next();
+    m_footprintsEnded = !footprint;
+    if (!footprint)
+        return;
+    const Target target{.required = extruded(*footprint, m_tier.height)};
+    const PieceSets::OfVolume& sets = m_sets.ofVolume(static_cast<int>(target.required.size()));
+    m_sites.push_back({.footprint = std::move(*footprint),
+                       .target = m_keys.numbersOf(target),
+                       .sets = &sets,
+                       .firstSet = m_random.below(sets.sets.size())});
+}
+
+Sieve TaskPool::explore(Site& site, std::size_t depth, const Job& job) const {
+    const PlacementTable table({.required = extruded(site.footprint, m_tier.height)}, m_index.shapes());
+    Sieve sieve{.wastedWork = table.size() + table.cells().size() * workOfSettingUp};
+    const std::vector<PieceSet>& sets = site.sets->sets;
+    while (!site.isExhausted() && site.tasks.size() < depth && sieve.wastedWork + sieve.usefulWork < workOfOneVisit &&
+           !job.stopped())
+        judge(sets[(site.firstSet + site.setsTried++) % sets.size()], table, site, sieve, job);
+    return sieve;
+}
+
+void TaskPool::judge(const PieceSet& set, const PlacementTable& table, Site& site, Sieve& sieve, const Job& job) const {
+    Supply supply(m_index.shapes().size());
+    for (const int shape : set) {
+        ++supply[shape].least;
+        ++supply[shape].most;
+    }
+    int seen = 0;
+    int flimsy = 0;
+    bool buildable = false;
+    const auto inspect = [&](Solution solution) {
+        ++seen;
+        flimsy += fallsApart(solution) ? 1 : 0;
+        buildable = buildable || sortIntoBuildOrder(solution);
+        return !buildable || seen < solutionsInspected;
+    };
+    const SolveResult result = solve(table, supply,
+                                     {.onSolution = inspect,
+                                      .counting = m_tier.counting,
+                                      .enough = m_tier.decisiveCount(),
+                                      .maxNodes = workOfOneTask},
+                                     job);
+    std::uint64_t work = workOfSettingUp + result.nodes + workOfSettingUp * seen;
+    const auto reject = [&](std::uint64_t& reason) {
+        ++reason;
+        sieve.wastedWork += work;
+    };
+    if (result.end == SolveResult::End::OutOfTime)
+        return reject(sieve.undecided);
+    if (result.counts.arrangements == 0) {
+        sieve.wastedWork += work;
+        return;
+    }
+    if (!m_tier.solutions.contains(result.counts[m_tier.counting]))
+        return reject(sieve.outsideSolutions);
+    if (!buildable)
+        return reject(sieve.unbuildable);
+
+    const std::map<int, Copies> copies = supplyOf(set);
+    TaskIdentity identity = m_keys.identify(site.target, copies);
+    if (m_kept.contains(identity.key))
+        return;
+    const std::optional<Effort> effort = effortOf(m_index.puzzleOf({.required = table.cells()}, copies), job);
+    if (!effort)
+        return;
+    work += effort->nodes;
+    if (!m_tier.allowsEffort(effort->tries))
+        return reject(sieve.outsideEffort);
+    ++sieve.accepted;
+    sieve.usefulWork += work;
+    site.tasks.push_back({&set, std::move(identity), effort->tries, static_cast<double>(flimsy) / seen});
+}
+
+/// Finding tasks costs nothing and even earns patience, up to many times the number needed.
+bool TaskPool::isOverBudget() const {
+    const std::uint64_t plenty = std::max<std::uint64_t>(12 * m_needed, 300);
+    const std::uint64_t free = std::min(m_sieve.accepted, plenty);
+    const std::uint64_t surplusWork =
+        m_sieve.accepted == 0 ? 0 : m_sieve.usefulWork / m_sieve.accepted * (m_sieve.accepted - free);
+    return m_sieve.wastedWork + surplusWork > workBeforeGivingUp + workEarnedByATask * free;
+}
+
+bool TaskPool::isComplete() const {
+    return m_footprints.isComplete() && m_sieve.undecided == 0 &&
+           std::ranges::all_of(m_sites, [](const Site& site) { return site.isExhausted() && site.sets->complete; });
+}
+
+bool TaskPool::isSpent() const {
+    return isOverBudget() || (m_footprintsEnded && std::ranges::all_of(m_sites, &Site::isExhausted));
+}
+
+} // namespace cubewright

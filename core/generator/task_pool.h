@@ -1,0 +1,86 @@
+#pragma once
+
+#include "deck/task_key.h"
+#include "generator/footprint_source.h"
+#include "generator/piece_sets.h"
+#include "packing/placement_table.h"
+#include "support/job.h"
+
+#include <deque>
+
+namespace cubewright {
+
+/// A task that is proved to be inside its tier and buildable.
+struct Candidate {
+    const PieceSet* shapes = nullptr;
+    TaskIdentity identity;
+    double effort = 0;
+    double flimsiness = 0; ///< the share of its first solutions that fall apart along a flat cut
+};
+
+/// What became of the solvable tasks that were tried, and what trying cost.
+struct Sieve {
+    std::uint64_t accepted = 0;
+    std::uint64_t outsideSolutions = 0;
+    std::uint64_t outsideEffort = 0;
+    std::uint64_t unbuildable = 0;
+    std::uint64_t undecided = 0; ///< the search was too long
+    /// In search nodes, so that giving up happens at the same point on every machine.
+    std::uint64_t wastedWork = 0;
+    std::uint64_t usefulWork = 0;
+
+    Sieve& operator+=(const Sieve& other);
+};
+
+/// A footprint, and the tasks found on it so far.
+struct Site {
+    Footprint footprint;
+    TaskKeys::TargetNumbers target;
+    const PieceSets::OfVolume* sets = nullptr;
+    std::size_t firstSet = 0;
+    std::size_t setsTried = 0;
+    std::vector<Candidate> tasks;
+
+    bool isExhausted() const { return setsTried == sets->sets.size(); }
+};
+
+/// The tasks that a tier can be dealt from. It grows on demand, in an order that the seed alone decides.
+class TaskPool {
+public:
+    /// Tasks in `kept` are on cards that stay, and are passed over.
+    TaskPool(const DeckIndex& index, const Tier& tier, TaskKeys& keys, const std::set<TaskKey>& kept,
+             std::uint64_t needed, Random& random);
+
+    /// Looks for `sites` footprints that can make a card, with `depth` tasks on each where there are so many.
+    void grow(std::size_t sites, std::size_t depth, const Job& job);
+
+    /// The areas that have a footprint and that the pieces can fill.
+    const std::vector<int>& areas() const { return m_areas; }
+    const std::deque<Site>& sites() const { return m_sites; }
+    const Sieve& sieve() const { return m_sieve; }
+    /// Whether it holds every task of the tier.
+    bool isComplete() const;
+    /// Whether nothing is left to try, or trying has cost too much.
+    bool isSpent() const;
+
+private:
+    void addSite();
+    Sieve explore(Site& site, std::size_t depth, const Job& job) const;
+    void judge(const PieceSet& set, const PlacementTable& table, Site& site, Sieve& sieve, const Job& job) const;
+    bool isOverBudget() const;
+
+    const DeckIndex& m_index;
+    const Tier& m_tier;
+    TaskKeys& m_keys;
+    const std::set<TaskKey>& m_kept;
+    std::uint64_t m_needed;
+    Random m_random;
+    PieceSets m_sets;
+    std::vector<int> m_areas;
+    FootprintSource m_footprints;
+    bool m_footprintsEnded = false;
+    std::deque<Site> m_sites;
+    Sieve m_sieve;
+};
+
+} // namespace cubewright
