@@ -1,7 +1,7 @@
 #include "generator/generator.h"
 
 #include "deck/checker.h"
-#include "deck/limits.h"
+#include "deck/deck_limits.h"
 #include "deck/statistics.h"
 #include "generator/card_list.h"
 #include "generator/diagnosis.h"

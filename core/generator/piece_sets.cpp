@@ -1,6 +1,6 @@
 #include "generator/piece_sets.h"
 
-#include "deck/limits.h"
+#include "deck/deck_limits.h"
 
 #include <algorithm>
 #include <set>

@@ -1,0 +1,3 @@
+foreach(folder support geometry packing deck generator storage messages print)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,1 @@
+cubewright_folder_library(cubewright_geometry cubewright_support)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "deck/deck.h"
+#include "storage/file_error.h"
+#include "support/result.h"
+
+#include <QStringList>
+
+namespace cubewright {
+
+inline constexpr int deckFormatVersion = 1;
+
+/// The deck, if it is whole and within the limits: every id in it then refers to something.
+Result<Deck, FileError> parseDeck(const QByteArray& bytes);
+/// Laid out for diffs. The same deck always gives the same bytes.
+QByteArray serialiseDeck(const Deck& deck);
+
+Result<Deck, FileError> loadDeck(const QString& path);
+std::optional<FileError> saveDeck(const Deck& deck, const QString& path);
+
+QStringList builtInSetNames();
+/// A path for `loadDeck`, which cannot be saved to.
+QString builtInSetPath(const QString& name);
+/// Loads the file of that name or, if there is none, the built-in set.
+Result<Deck, FileError> loadDeckOrSet(const QString& name);
+
+} // namespace cubewright

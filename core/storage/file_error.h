@@ -1,0 +1,92 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <string>
+
+namespace cubewright {
+
+/// Where in a deck file something is wrong.
+struct Place {
+    enum class Kind : std::uint8_t { File, Line, Print, Piece, Tier, Card };
+
+    Kind kind = Kind::File;
+    std::string id;         ///< empty if it has none that can be used
+    std::size_t number = 0; ///< the line or, from 1, the position in its list
+    std::size_t task = 0;   ///< of a card, from 1; 0 for the card itself
+};
+
+/// Why a file cannot be read or written.
+struct FileError {
+    enum class Cause : std::uint8_t {
+        // The file
+        NotFound,
+        NotAFile,
+        Unreadable,
+        Unwritable,
+        WouldReplaceDeck,
+        // Its text
+        Empty,
+        NotUnicode,
+        EndsEarly,
+        BrokenJson,
+        RepeatedField,
+        NotADeck,
+        LaterVersion,
+        // A field
+        MissingField,
+        NotAnObject,
+        NotAList,
+        NotText,
+        NotYesOrNo,
+        NotWholeNumber,
+        NotNumber,
+        NotAPair,
+        NotCells,
+        NotAFootprint,
+        NotACounting,
+        Backwards,
+        EmptyId,
+        // What the fields mean
+        RepeatedId,
+        UnknownPiece,
+        UnknownTier,
+        NoCubes,
+        InParts,
+        RepeatedCube,
+        NoTarget,
+        TwoTargets,
+        FieldOfOtherTarget,
+        // Limits; `most` is the limit's number
+        FileLimit,
+        NestingLimit,
+        CoordinateLimit,
+        PiecesLimit,
+        PieceCubesLimit,
+        TargetCubesLimit,
+        TaskPiecesLimit,
+        TasksLimit
+    };
+
+    Cause cause = Cause::Unreadable;
+    std::string field;
+    std::string text; ///< the offending value, or what the system said
+    double least = 0;
+    double most = 0;
+    Place place;
+    QString path;
+
+    /// Its kind in reports, which is never translated.
+    const char* code() const {
+        if (cause >= Cause::FileLimit)
+            return "LIMIT_EXCEEDED";
+        if (cause == Cause::LaterVersion)
+            return "LATER_VERSION";
+        if (cause >= Cause::Empty)
+            return "INVALID_INPUT";
+        return cause == Cause::NotFound ? "NOT_FOUND" : "FILE_ERROR";
+    }
+};
+
+} // namespace cubewright
