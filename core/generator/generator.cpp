@@ -71,9 +71,9 @@ private:
 
     /// The guarantees are for whole tiers, so a locked card that breaks one cannot be dealt around.
     std::optional<Refusal> checkLockedCards() const {
-        Deck locked{.players = m_deck.players, .pieces = m_deck.pieces, .tiers = m_deck.tiers};
-        std::ranges::copy_if(m_deck.cards, std::back_inserter(locked.cards),
-                             [&](const Card& card) { return card.locked && isDealt(card.tier); });
+        Deck locked = m_deck;
+        locked.print.card.reset();
+        std::erase_if(locked.cards, [&](const Card& card) { return !card.locked || !isDealt(card.tier); });
         const std::vector<Problem> problems = checkDeck(locked, {.threads = m_job.threads, .stop = m_job.stop});
         if (problems.empty())
             return std::nullopt;

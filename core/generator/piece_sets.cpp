@@ -1,14 +1,11 @@
 #include "generator/piece_sets.h"
 
-#include "deck/deck_limits.h"
-
 #include <algorithm>
 #include <set>
 
 namespace cubewright {
 namespace {
 
-static_assert(limits::pieces <= 256, "A shape's index must fit a byte.");
 constexpr std::size_t mostListed = 50'000;
 constexpr std::size_t sampleSize = 10'000;
 
@@ -74,7 +71,7 @@ bool PieceSets::list(std::size_t shape, int volume, PieceSet& chosen, std::vecto
     for (int copies = 0; copies <= m_copies[shape] && volume >= 0; ++copies, volume -= m_volumes[shape]) {
         if (canFinish(shape + 1, static_cast<int>(chosen.size()), volume) && !list(shape + 1, volume, chosen, sets))
             return false;
-        chosen.push_back(static_cast<std::uint8_t>(shape));
+        chosen.push_back(static_cast<int>(shape));
     }
     chosen.resize(before);
     return true;
@@ -99,7 +96,7 @@ std::vector<PieceSet> PieceSets::sample(int volume, Random& random) const {
                     (nearest < 0 || std::abs(copies - wish) < std::abs(nearest - wish)))
                     nearest = copies;
             }
-            set.insert(set.end(), nearest, static_cast<std::uint8_t>(shape));
+            set.insert(set.end(), nearest, static_cast<int>(shape));
             left -= nearest * m_volumes[shape];
         }
         sets.insert(std::move(set));

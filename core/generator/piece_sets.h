@@ -8,7 +8,7 @@
 namespace cubewright {
 
 /// The shapes of one task: indices into the deck's shapes, sorted, and repeated for copies.
-using PieceSet = std::vector<std::uint8_t>;
+using PieceSet = std::vector<int>;
 
 std::map<int, Copies> supplyOf(const PieceSet& set);
 
