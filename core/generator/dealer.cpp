@@ -10,21 +10,15 @@ namespace {
 
 constexpr int attemptsAtARound = 96;
 constexpr int thriftyDealsOfASpentPool = 8;
-constexpr std::size_t tasksInView = 4000;
+constexpr std::size_t tasksInViewOfAllRounds = 8'000'000;
+constexpr std::size_t fewestTasksInView = 500;
+constexpr std::size_t mostTasksInView = 4000;
 
 class TierDealer {
 public:
-    TierDealer(const DealRequest& request, bool thrifty, Random& random)
+    TierDealer(const DealRequest& request, std::vector<Pile> piles, bool thrifty, Random& random)
         : m_request(request), m_thrifty(thrifty), m_random(random),
-          m_box(request.index, request.tier, !request.keepsStock) {
-        for (const Site& site : request.pool.sites()) {
-            Pile pile{.site = &site};
-            for (const Candidate& task : site.tasks)
-                pile.taken.push_back(request.dealtElsewhere.contains(task.identity.key));
-            pile.free = static_cast<int>(std::ranges::count(pile.taken, false));
-            if (pile.free >= request.tier.tasks)
-                m_piles.push_back(std::move(pile));
-        }
+          m_box(request.index, request.tier, !request.keepsStock), m_piles(std::move(piles)) {
         for (Pile& pile : m_piles)
             m_open.push_back(&pile);
         countLockedFootprints();
@@ -37,7 +31,9 @@ public:
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, std::greater{}, [&](std::size_t round) { return plans[round].locked.size(); });
         Deal dealt(plans.size());
-        for (const std::size_t round : order) {
+        for (std::size_t turn = 0; turn < order.size(); ++turn) {
+            job.report(static_cast<double>(turn) / static_cast<double>(order.size()));
+            const std::size_t round = order[turn];
             std::optional<std::vector<DealtCard>> cards = dealRound(plans[round], job);
             if (!cards)
                 return std::nullopt;
@@ -76,16 +72,18 @@ private:
     /// All piles that can still make a card or, of a large pool, a random part: a round's cost must not grow with it.
     std::vector<Pile*> pilesInView() {
         const std::size_t fewestPiles = 4 * static_cast<std::size_t>(m_request.index.deck().players);
+        const std::size_t tasksInView =
+            std::clamp(tasksInViewOfAllRounds / m_request.rounds.size(), fewestTasksInView, mostTasksInView);
         std::vector<Pile*> piles;
         for (std::size_t tasks = 0;
              piles.size() < m_open.size() && (tasks < tasksInView || piles.size() < fewestPiles);) {
             Pile*& drawn = m_open[piles.size()];
             std::swap(drawn, m_open[piles.size() + m_random.below(m_open.size() - piles.size())]);
-            if (drawn->free < m_request.tier.tasks) {
+            if (drawn->mostCards(m_request.tier.tasks) == 0) {
                 drawn = m_open.back();
                 m_open.pop_back();
             } else {
-                tasks += drawn->taken.size();
+                tasks += drawn->slots.size();
                 piles.push_back(drawn);
             }
         }
@@ -103,11 +101,16 @@ private:
 } // namespace
 
 std::optional<Deal> deal(const DealRequest& request, const Job& job) {
+    std::vector<Pile> piles;
+    for (const Site& site : request.pool.sites()) {
+        if (std::ssize(site.tasks) >= request.tier.tasks)
+            piles.emplace_back(site, request.dealtElsewhere);
+    }
     Random random(request.seed);
     // While the pool can grow, more tasks are a better cure than less variety.
     const int deals = 1 + (request.pool.isSpent() ? thriftyDealsOfASpentPool : 0);
-    for (int number = 0; number < deals; ++number) {
-        if (std::optional<Deal> dealt = TierDealer(request, number > 0, random).deal(job))
+    for (int number = 0; number < deals && !job.stopped(); ++number) {
+        if (std::optional<Deal> dealt = TierDealer(request, piles, number > 0, random).deal(job))
             return dealt;
     }
     return std::nullopt;

@@ -1,38 +1,62 @@
 #include "generator/diagnosis.h"
 
+#include "generator/fair_rolls.h"
+#include "generator/pile.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace cubewright {
 namespace {
 
 using Rule = Refusal::Rule;
 
-std::uint64_t tasksThatFitOnCards(const DealRequest& request) {
-    std::uint64_t tasks = 0;
+std::uint64_t tasksThatFitOnCards(const DealRequest& request, const std::set<TaskKey>& leftOut) {
+    std::uint64_t cards = 0;
     for (const Site& site : request.pool.sites())
-        tasks += site.tasks.size() / request.tier.tasks * request.tier.tasks;
-    return tasks;
+        cards += Pile(site, leftOut).mostCards(request.tier.tasks);
+    return cards * request.tier.tasks;
 }
 
-/// The most rolls of equal enough efforts that the pool holds, with no other rule: taking neighbours from the lowest
-/// effort up cannot be beaten.
-std::uint64_t mostFairRolls(const DealRequest& request) {
-    std::vector<double> efforts;
+/// Whether the pool has tasks of equal enough efforts for the rounds without locked cards, with no other rule.
+bool hasEnoughFairRolls(const DealRequest& request) {
+    EffortQueue all{.seats = static_cast<std::size_t>(request.index.deck().players)};
     for (const Site& site : request.pool.sites()) {
         for (const Candidate& task : site.tasks) {
             if (std::ssize(site.tasks) >= request.tier.tasks)
-                efforts.push_back(task.effort);
+                all.efforts.push_back(task.effort);
         }
     }
-    std::ranges::sort(efforts);
+    std::ranges::sort(all.efforts);
+    const auto rounds =
+        std::ranges::count_if(request.rounds, [](const RoundPlan& plan) { return plan.locked.empty(); });
+    const auto rolls = static_cast<std::size_t>(rounds) * request.tier.tasks;
+    return mostFairRolls({all}, request.tier.fairness, rolls) == rolls;
+}
+
+constexpr int mostPiecesToAddUp = 512;
+using CubeTotals = std::bitset<8192>;
+
+/// Whether some of the pieces, as many as one roll takes, have just the cubes that the players' targets have.
+bool addUpToARoll(const std::vector<std::size_t>& volumes, const DealRequest& request) {
     const std::size_t players = request.index.deck().players;
-    std::uint64_t rolls = 0;
-    for (std::size_t first = 0; first + players <= efforts.size();) {
-        const bool fair = isFair(efforts[first], efforts[first + players - 1], request.tier.fairness);
-        rolls += fair ? 1 : 0;
-        first += fair ? players : 1;
+    CubeTotals targets{1};
+    for (std::size_t player = 0; player < players; ++player) {
+        const CubeTotals before = std::exchange(targets, {});
+        for (const std::size_t area : request.pool.areas())
+            targets |= before << area * request.tier.height;
     }
-    return rolls;
+    std::vector<CubeTotals> byCount(std::min(volumes.size(), players * request.tier.pieces.most) + 1);
+    byCount[0][0] = true;
+    for (const std::size_t volume : volumes) {
+        for (std::size_t count = byCount.size() - 1; count > 0; --count)
+            byCount[count] |= byCount[count - 1] << volume;
+    }
+    for (std::size_t count = players * request.tier.pieces.least; count < byCount.size(); ++count) {
+        if ((byCount[count] & targets).any())
+            return true;
+    }
+    return false;
 }
 
 bool hasAnyFootprint(const Tier& tier) {
@@ -73,20 +97,29 @@ bool boxIsTooSmall(const DealRequest& request) {
     const auto hasNoLockedCard = [&](const RoundPlan& plan) { return plan.locked.empty(); };
     if (request.pool.areas().empty() || std::ranges::none_of(request.rounds, hasNoLockedCard))
         return false;
+    const auto usable = [&](const Piece& piece) {
+        return std::min(piece.stock, request.tier.copiesOf(piece) * deck.players);
+    };
     std::int64_t pieces = 0;
     std::int64_t cubes = 0;
     for (const Piece& piece : deck.pieces) {
-        const std::int64_t usable = std::min(piece.stock, request.tier.copiesOf(piece) * deck.players);
-        pieces += usable;
-        cubes += usable * std::ssize(piece.cells);
+        pieces += usable(piece);
+        cubes += usable(piece) * std::ssize(piece.cells);
     }
     const std::int64_t players = deck.players;
-    return pieces < players * request.tier.pieces.least ||
-           cubes < players * request.pool.areas().front() * request.tier.height;
+    if (pieces < players * request.tier.pieces.least ||
+        cubes < players * request.pool.areas().front() * request.tier.height)
+        return true;
+    if (pieces > mostPiecesToAddUp || cubes >= std::ssize(CubeTotals{}))
+        return false;
+    std::vector<std::size_t> volumes;
+    for (const Piece& piece : deck.pieces)
+        volumes.insert(volumes.end(), usable(piece), piece.cells.size());
+    return !addUpToARoll(volumes, request);
 }
 
-bool hasEnoughTasks(const DealRequest& request, std::uint64_t needed) {
-    return tasksThatFitOnCards(request) >= needed;
+bool isWorthDealing(const DealRequest& request, std::uint64_t needed) {
+    return tasksThatFitOnCards(request, request.dealtElsewhere) >= needed && hasEnoughFairRolls(request);
 }
 
 Refusal diagnose(const DealRequest& request, std::uint64_t needed, const Job& job) {
@@ -96,9 +129,6 @@ Refusal diagnose(const DealRequest& request, std::uint64_t needed, const Job& jo
                     .needed = needed,
                     .found = pool.sieve().accepted,
                     .foundAll = pool.isComplete()};
-    const std::uint64_t freeRolls =
-        std::ranges::count_if(request.rounds, [](const RoundPlan& plan) { return plan.locked.empty(); }) *
-        request.tier.tasks;
     if (pool.areas().empty()) {
         refusal.rule = hasAnyFootprint(request.tier) ? Rule::Volume : Rule::Footprints;
     } else if (boxIsTooSmall(request)) {
@@ -106,12 +136,12 @@ Refusal diagnose(const DealRequest& request, std::uint64_t needed, const Job& jo
         refusal.proved = true;
     } else if (refusal.found < needed) {
         std::tie(refusal.rule, refusal.turnedAway) = tightestFilter(pool.sieve(), needed);
-    } else if (!hasEnoughTasks(request, needed)) {
+    } else if (tasksThatFitOnCards(request, {}) < needed) {
         refusal.rule = Rule::TasksPerCard;
-    } else if (mostFairRolls(request) < freeRolls) {
+    } else if (!hasEnoughFairRolls(request)) {
         refusal.rule = Rule::Fairness;
     } else {
-        refusal.rule = ruleThatStopsTheDealer(request, job);
+        refusal.rule = isWorthDealing(request, needed) ? ruleThatStopsTheDealer(request, job) : Rule::Repeats;
         refusal.proved = false;
     }
     return refusal;

@@ -6,8 +6,8 @@ namespace cubewright {
 
 /// Whether the box is too small for one roll, whatever the tasks are.
 bool boxIsTooSmall(const DealRequest& request);
-/// Whether the pool, as it is, has enough tasks on enough footprints to be worth dealing from.
-bool hasEnoughTasks(const DealRequest& request, std::uint64_t needed);
+/// Whether the pool, as it is, has enough tasks left, on enough footprints and with close enough efforts.
+bool isWorthDealing(const DealRequest& request, std::uint64_t needed);
 /// Names the rule that binds a tier which could not be dealt, and says whether that is proved.
 Refusal diagnose(const DealRequest& request, std::uint64_t needed, const Job& job);
 

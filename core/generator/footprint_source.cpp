@@ -27,7 +27,7 @@ FootprintSource::FootprintSource(const Tier& tier, const std::vector<int>& areas
     m_random.shuffle(m_waiting);
 }
 
-std::optional<Footprint> FootprintSource::next() {
+std::optional<Footprint> FootprintSource::next(const std::stop_token& stop) {
     while (!m_growing.empty()) {
         const std::size_t turn = m_random.below(m_growing.size() + (m_waiting.empty() ? 0 : 1));
         if (turn == m_growing.size())
@@ -38,7 +38,7 @@ std::optional<Footprint> FootprintSource::next() {
             return grown;
         }
         if (++m_repeatsInARow[area] == repeatsBeforeListing) {
-            m_missesSome = !list(area) || m_missesSome;
+            m_missesSome = !list(area, stop) || m_missesSome;
             std::erase(m_growing, area);
         }
     }
@@ -49,8 +49,8 @@ std::optional<Footprint> FootprintSource::next() {
     return footprint;
 }
 
-void FootprintSource::listTheRest() {
-    std::erase_if(m_growing, [this](int area) { return list(area); });
+void FootprintSource::listTheRest(const std::stop_token& stop) {
+    std::erase_if(m_growing, [&](int area) { return list(area, stop); });
 }
 
 /// A square beside several taken ones is offered once for each, and so is the likelier.
@@ -74,11 +74,11 @@ Footprint FootprintSource::grow(int area) {
     return {taken.begin(), taken.end()};
 }
 
-bool FootprintSource::list(int area) {
+bool FootprintSource::list(int area, const std::stop_token& stop) {
     // Larger areas are no easier to list, short of a nearly full board, where growing finds them all the same.
     const bool isHopeless =
         !m_tooManyToList.empty() && *m_tooManyToList.begin() <= area && m_repeatsInARow[area] < repeatsBeforeListing;
-    const auto all = isHopeless ? std::nullopt : allFootprints(area, m_board, stepsForListing);
+    const auto all = isHopeless ? std::nullopt : allFootprints(area, m_board, stepsForListing, stop);
     if (!all) {
         m_tooManyToList.insert(area);
         return false;

@@ -16,15 +16,15 @@ public:
     /// `areas` are those that the tier's pieces can fill.
     FootprintSource(const Tier& tier, const std::vector<int>& areas, std::uint64_t seed);
 
-    std::optional<Footprint> next();
+    std::optional<Footprint> next(const std::stop_token& stop);
     /// Whether every footprint has been handed out.
     bool isComplete() const { return m_growing.empty() && m_waiting.empty() && !m_missesSome; }
     /// Stop growing footprints and list the rest, where that can be done.
-    void listTheRest();
+    void listTheRest(const std::stop_token& stop);
 
 private:
     Footprint grow(int area);
-    bool list(int area);
+    bool list(int area, const std::stop_token& stop);
 
     Board m_board;
     Random m_random;

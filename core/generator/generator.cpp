@@ -16,6 +16,11 @@ using Rule = Refusal::Rule;
 
 /// The next tier's efforts should begin this far above a tier's median.
 constexpr double effortStep = 1.3;
+constexpr std::size_t deepestGoal = 4 * static_cast<std::size_t>(limits::tasks);
+
+// Where a tier's progress stands after its first pool and its first deal, which nearly always succeeds.
+constexpr double shareOfFirstGrowth = 0.7;
+constexpr double shareOfFirstDeal = 0.8;
 
 class Generator {
 public:
@@ -143,7 +148,7 @@ private:
         std::vector<double> ends{0};
         for (const std::size_t number : m_order) {
             const Tier& tier = m_deck.tiers[number];
-            ends.push_back(ends.back() + static_cast<double>(tasksOf(tier) << 2 * std::min(tier.pieces.most, 9)));
+            ends.push_back(ends.back() + static_cast<double>((tasksOf(tier) + 1) << 2 * std::min(tier.pieces.most, 9)));
         }
         return m_job.part(ends[turn] / ends.back(), ends[turn + 1] / ends.back());
     }
@@ -160,22 +165,28 @@ private:
 
         // Enough to choose from: more footprints than cards, and several tasks for each place on a card.
         const std::size_t cards = needed / tier.tasks;
-        std::size_t sites = needed == 0 ? 0 : std::max<std::size_t>(cards + cards / 4, 48);
-        std::size_t depth = 4 * static_cast<std::size_t>(tier.tasks);
-        double done = 0;
-        do {
-            const double next = done + 0.9 * (1 - done);
-            pool.grow(sites, depth, job.part(done, next));
-            if (boxIsTooSmall(request))
-                break;
-            if (std::optional<Deal> dealt = hasEnoughTasks(request, needed) ? deal(request, job) : std::nullopt) {
+        TaskPool::Goal goal{.sites = needed == 0 ? 0 : std::max<std::size_t>(cards + cards / 2, 48),
+                            .fewestSites = cards + cards / 4,
+                            .depth = 4 * static_cast<std::size_t>(tier.tasks)};
+        pool.grow(goal, job.part(0, shareOfFirstGrowth));
+        if (boxIsTooSmall(request))
+            return diagnose(request, needed, job);
+        for (bool isFirst = true; !job.stopped(); isFirst = false) {
+            const Job dealing = isFirst ? job.part(shareOfFirstGrowth, shareOfFirstDeal) : job.inner();
+            if (std::optional<Deal> dealt = isWorthDealing(request, needed) ? deal(request, dealing) : std::nullopt) {
                 accept(number, std::move(*dealt));
                 return std::nullopt;
             }
-            done = next;
-            sites *= 2;
-            depth += depth / 2;
-        } while (!pool.isSpent() && !job.stopped());
+            if (pool.isSpent())
+                break;
+            // The cards of a round must match in every roll, and more tasks on a footprint help that most.
+            const bool deepens = tier.tasks > 1 && pool.canDeepen() && goal.depth < deepestGoal;
+            goal.sites = deepens ? goal.sites : 2 * std::min(goal.sites, pool.sites().size());
+            goal.fewestSites = std::min(2 * goal.fewestSites, goal.sites);
+            goal.depth = std::min(deepens ? 2 * goal.depth : goal.depth + goal.depth / 2, deepestGoal);
+            pool.grow(goal, {job.threads, job.stop,
+                             [&](double) { job.part(shareOfFirstDeal, 1).report(pool.shareOfBudget()); }});
+        }
 
         m_lostTasksToOthers = std::ranges::any_of(pool.sites(), [&](const Site& site) {
             return std::ranges::any_of(site.tasks,
@@ -239,7 +250,10 @@ private:
 
 Result<Deck, Refusal> generateDeck(const Deck& deck, const GenerateRequest& request, const Job& job) {
     const std::string& given = request.seed.empty() ? deck.seed : request.seed;
-    return Generator(deck, given.empty() ? freshSeed() : given, request.tier, job).run();
+    // How long a search takes is only a guess, and a bar that runs backwards looks broken.
+    double furthest = 0;
+    const Job steady{job.threads, job.stop, [&](double share) { job.report(furthest = std::max(furthest, share)); }};
+    return Generator(deck, given.empty() ? freshSeed() : given, request.tier, steady).run();
 }
 
 std::string freshSeed() {

@@ -5,10 +5,12 @@
 
 namespace cubewright {
 
-PieceBox::PieceBox(const DeckIndex& index, const Tier& tier, bool bottomless) : m_piecesOfShape(index.shapes().size()) {
+PieceBox::PieceBox(const DeckIndex& index, const Tier& tier, bool bottomless)
+    : m_piecesOfShape(index.shapes().size()), m_leftOfShape(index.shapes().size()) {
     for (int number = 0; number < std::ssize(index.deck().pieces); ++number) {
         const Piece& piece = index.deck().pieces[number];
-        m_pieces.push_back({.stock = bottomless ? std::numeric_limits<int>::max() : piece.stock,
+        m_pieces.push_back({.shape = tier.copiesOf(piece) > 0 ? index.shapeOf(number) : -1,
+                            .stock = bottomless ? std::numeric_limits<int>::max() : piece.stock,
                             .perTask = tier.copiesOf(piece),
                             .weight = tier.weightOf(piece)});
         if (tier.copiesOf(piece) > 0) {
@@ -19,8 +21,22 @@ PieceBox::PieceBox(const DeckIndex& index, const Tier& tier, bool bottomless) : 
 }
 
 void PieceBox::refill() {
-    for (Compartment& piece : m_pieces)
+    std::ranges::fill(m_leftOfShape, 0);
+    for (Compartment& piece : m_pieces) {
         piece.left = piece.stock;
+        if (piece.shape >= 0)
+            m_leftOfShape[piece.shape] += piece.stock;
+    }
+}
+
+bool PieceBox::mayHold(const PieceSet& shapes) const {
+    int copies = 0;
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+        copies = i > 0 && shapes[i] == shapes[i - 1] ? copies + 1 : 1;
+        if (m_leftOfShape[shapes[i]] < copies)
+            return false;
+    }
+    return true;
 }
 
 std::optional<std::vector<int>> PieceBox::take(const PieceSet& shapes, bool thrifty) {
@@ -62,6 +78,8 @@ void PieceBox::move(int piece, int taken) {
     m_pieces[piece].left -= taken;
     m_pieces[piece].uses += taken;
     m_totalUses += taken;
+    if (m_pieces[piece].shape >= 0)
+        m_leftOfShape[m_pieces[piece].shape] -= taken;
 }
 
 double PieceBox::overuse(const PieceSet& shapes) const {

@@ -13,6 +13,8 @@ public:
     PieceBox(const DeckIndex& index, const Tier& tier, bool bottomless);
 
     void refill();
+    /// A quick test that rules out most of what `take` would refuse.
+    bool mayHold(const PieceSet& shapes) const;
     /// Takes a piece for each shape, or nothing if the box runs short. Among pieces of one shape it prefers the least
     /// used one or, if `thrifty`, the one of which most are left.
     std::optional<std::vector<int>> take(const PieceSet& shapes, bool thrifty);
@@ -24,6 +26,7 @@ public:
 
 private:
     struct Compartment {
+        int shape = -1; ///< none if the tier does not use the piece
         int stock = 0;
         int left = 0;
         int perTask = 0;
@@ -35,6 +38,7 @@ private:
 
     std::vector<Compartment> m_pieces;
     std::vector<std::vector<int>> m_piecesOfShape;
+    std::vector<std::int64_t> m_leftOfShape;
     double m_totalWeight = 0;
     int m_totalUses = 0;
 };

@@ -6,32 +6,30 @@ namespace cubewright {
 namespace {
 
 // What the preferences weigh against each other. Noise is about 1.
-constexpr double costOfReusedFootprint = 8;
+constexpr double costOfReusedFootprint = 12;
 constexpr double costOfFailure = 1;
 constexpr double costOfOverusedPiece = 0.7;
 constexpr double costOfFallingApart = 3;
 constexpr double costOfEffortOutOfOrder = 5;
 
-constexpr long stepsForARoll = 60'000;
+// A step is a look at one task.
+constexpr long stepsForARoll = 200'000;
+constexpr long stepsOfAChoice = 10;
 
 } // namespace
 
 RoundDealer::RoundDealer(const DealRequest& request, const RoundPlan& plan, Manner manner, PieceBox& box,
                          Random& random)
     : m_request(request), m_plan(plan), m_manner(manner), m_box(box), m_random(random),
-      m_seats(request.index.deck().players - plan.locked.size()) {
-    for (const LockedCard& card : plan.locked) {
-        for (const LockedTask& task : card.tasks) {
-            if (task.identity.mirrorKey)
-                m_mirrorsInRound.insert(*task.identity.mirrorKey);
-        }
-    }
-}
+      m_fairness(request.keepsFairness ? request.tier.fairness : std::nullopt),
+      m_seats(request.index.deck().players - plan.locked.size()) {}
 
 std::optional<std::vector<DealtCard>> RoundDealer::deal(const std::vector<Pile*>& piles) {
+    for (Pile* pile : piles)
+        pile->barMirrorsOfLocked(m_plan);
     const PieceBox untouched = m_box;
-    for (int roll = 0; roll < m_request.tier.tasks; ++roll) {
-        if (dealRoll(roll, piles))
+    for (m_roll = 0; m_roll < static_cast<std::size_t>(m_request.tier.tasks); ++m_roll) {
+        if (dealRoll(piles))
             continue;
         for (std::size_t seat = 0; seat < std::min(m_seats, m_chosen.size()); ++seat)
             ++m_chosen[seat].option.pile->failures;
@@ -41,106 +39,181 @@ std::optional<std::vector<DealtCard>> RoundDealer::deal(const std::vector<Pile*>
         return std::nullopt;
     }
     std::vector<DealtCard> cards(m_seats);
-    for (std::size_t i = 0; i < m_chosen.size(); ++i) {
-        const auto& [option, pieces] = m_chosen[i];
-        cards[i % m_seats].footprint = option.pile->site->footprint;
-        cards[i % m_seats].tasks.push_back({option.candidate().identity.key, option.candidate().effort, pieces});
+    for (const auto& [option, seat, pieces] : m_chosen) {
+        cards[seat].footprint = option.pile->site->footprint;
+        cards[seat].tasks.push_back({option.task().identity.key, option.task().effort, pieces});
     }
     return cards;
 }
 
-bool RoundDealer::dealRoll(std::size_t roll, const std::vector<Pile*>& piles) {
+bool RoundDealer::dealRoll(const std::vector<Pile*>& piles) {
     m_box.refill();
-    EffortRange efforts;
-    for (const LockedCard& card : m_plan.locked) {
-        const LockedTask& task = card.tasks[roll];
-        m_box.takePieces(task.pieces);
-        if (task.effort)
-            efforts = efforts.with(*task.effort);
+    for (const LockedCard& card : m_plan.locked)
+        m_box.takePieces(card.tasks[m_roll].pieces);
+    if (m_seats == 0)
+        return true;
+    // Going straight through the seats once must never be what uses the steps up.
+    const auto stepsFor = [&](std::size_t options) { return stepsForARoll + static_cast<long>(8 * m_seats * options); };
+    const EffortRange efforts = lockedEfforts(m_roll);
+    if (m_roll == 0) {
+        const Options options = stillPossible(optionsFrom(piles), efforts);
+        m_stepsLeft = stepsFor(options.size());
+        return chooseFootprints(options, efforts);
     }
-    m_options.clear();
-    if (roll == 0)
-        m_options.push_back(optionsFrom(piles));
-    for (std::size_t seat = 0; roll > 0 && seat < m_seats; ++seat)
-        m_options.push_back(optionsFrom({m_chosen[seat].option.pile}));
-    m_stepsLeft = stepsForARoll + static_cast<long>(m_seats * (m_options.empty() ? 0 : m_options.front().size()));
-    return fillSeats(0, 0, efforts);
+    std::vector<OpenSeat> seats;
+    std::size_t options = 0;
+    for (std::size_t seat = 0; seat < m_seats; ++seat) {
+        seats.push_back({seat, stillPossible(optionsFrom({m_chosen[seat].option.pile}), efforts)});
+        options += seats.back().options.size();
+    }
+    m_stepsLeft = stepsFor(options);
+    return fillSeats(std::move(seats), efforts);
 }
 
-std::vector<RoundDealer::Option> RoundDealer::optionsFrom(const std::vector<Pile*>& piles) {
-    std::vector<Option> options;
+RoundDealer::Options RoundDealer::optionsFrom(const std::vector<Pile*>& piles) {
+    Options options;
     for (Pile* pile : piles) {
-        for (std::size_t task = 0; task < pile->taken.size(); ++task) {
-            if (!pile->taken[task])
-                options.push_back({pile, task, costOf(*pile, pile->site->tasks[task])});
+        for (std::size_t slot = 0; slot < pile->slots.size(); ++slot) {
+            if (pile->slots[slot].isOpenTo(m_plan))
+                options.push_back({pile, slot, costOf(*pile, slot)});
         }
     }
     std::ranges::stable_sort(options, {}, &Option::cost);
     return options;
 }
 
-double RoundDealer::costOf(const Pile& pile, const Candidate& candidate) {
+double RoundDealer::costOf(const Pile& pile, std::size_t slot) {
+    const Candidate& task = *pile.slots[slot].task;
     const double noise = m_manner.noise * m_random.fraction();
-    if (m_manner.thrifty)
-        return candidate.effort * (1 + noise / 10) * (1 + pile.failures / 4.0);
+    const int failures = pile.failures + pile.slots[slot].misses;
+    if (m_manner.thrifty) {
+        // Mirror pairs go first, since the last round could not take both.
+        const double pairing = pile.hasTwinLeft(slot) ? 0.98 : 1;
+        return (m_fairness ? task.effort : 1) * pairing * (1 + noise / 10) * (1 + failures / 4.0);
+    }
     const Band<double>& preferred = m_request.preferredEffort;
     double outOfOrder = 0;
-    if (preferred.isAbove(candidate.effort))
-        outOfOrder = 2 - candidate.effort / preferred.least;
-    else if (preferred.most && preferred.isBelow(candidate.effort))
-        outOfOrder = 2 - *preferred.most / candidate.effort;
-    return noise + costOfReusedFootprint * pile.cards + costOfFailure * pile.failures +
-           costOfOverusedPiece * m_box.overuse(*candidate.shapes) + costOfFallingApart * candidate.flimsiness +
+    if (preferred.isAbove(task.effort))
+        outOfOrder = 2 - task.effort / preferred.least;
+    else if (preferred.most && preferred.isBelow(task.effort))
+        outOfOrder = 2 - *preferred.most / task.effort;
+    return noise + costOfReusedFootprint * pile.cards + costOfFailure * failures +
+           costOfOverusedPiece * m_box.overuse(*task.shapes) + costOfFallingApart * task.flimsiness +
            costOfEffortOutOfOrder * outOfOrder;
 }
 
-/// In the first roll the seats share one list, and each goes on after the one before, since their order is free.
-bool RoundDealer::fillSeats(std::size_t seat, std::size_t firstOption, EffortRange efforts) {
-    if (seat == m_seats)
+/// The seats share one list, and each goes on after the one before, since their order is free.
+bool RoundDealer::chooseFootprints(std::span<const Option> options, EffortRange efforts) {
+    if (m_chosen.size() == m_seats)
         return true;
-    const bool sharesList = isFirstRoll();
-    const std::vector<Option>& options = m_options[sharesList ? 0 : seat];
-    for (std::size_t i = firstOption; i < options.size() && m_stepsLeft > 0; ++i) {
-        --m_stepsLeft;
-        if (!allows(options[i], efforts) || !choose(options[i]))
+    std::set<const Pile*> unsuited;
+    for (std::size_t seat = 0; seat < m_chosen.size() && !m_manner.repeatsFootprints; ++seat)
+        unsuited.insert(m_chosen[seat].option.pile);
+    for (std::size_t i = 0; i + m_seats <= options.size() + m_chosen.size() && m_stepsLeft > 0; ++i) {
+        const Option& option = options[i];
+        if (unsuited.contains(option.pile) || !choose(option, m_chosen.size()))
             continue;
-        // One hopeless first choice must not use up the steps of all the others.
-        const long keptBack = seat == 0 ? m_stepsLeft * 3 / 4 : 0;
-        m_stepsLeft -= keptBack;
-        if (fillSeats(seat + 1, sharesList ? i + 1 : 0, efforts.with(options[i].candidate().effort)))
+        const bool isKept = keepsChoice([&] {
+            if (!leavesFairRolls()) {
+                unsuited.insert(option.pile);
+                return false;
+            }
+            const EffortRange wider = efforts.with(option.task().effort);
+            return m_chosen.size() == m_seats || chooseFootprints(stillPossible(options.subspan(i + 1), wider), wider);
+        });
+        if (isKept)
             return true;
-        m_stepsLeft += keptBack;
-        takeBack();
+        option.place().misses += m_chosen.empty() ? 1 : 0;
     }
     return false;
 }
 
-bool RoundDealer::allows(const Option& option, EffortRange efforts) const {
-    const EffortRange wider = efforts.with(option.candidate().effort);
-    if (option.pile->taken[option.task] ||
-        (m_request.keepsFairness && !isFair(wider.lowest, wider.highest, m_request.tier.fairness)))
-        return false;
-    if (isFirstRoll()) {
-        const bool isRepeat =
-            std::ranges::any_of(m_chosen, [&](const Choice& c) { return c.option.pile == option.pile; });
-        if (option.pile->free < m_request.tier.tasks || (isRepeat && !m_manner.repeatsFootprints))
-            return false;
-    }
-    return !m_mirrorsInRound.contains(option.candidate().identity.key);
+/// The seat with the fewest options goes first.
+bool RoundDealer::fillSeats(std::vector<OpenSeat> seats, EffortRange efforts) {
+    if (seats.empty())
+        return leavesFairRolls();
+    const auto scarcest = std::ranges::min_element(seats, {}, [](const OpenSeat& seat) { return seat.options.size(); });
+    const OpenSeat current = std::move(*scarcest);
+    seats.erase(scarcest);
+    return std::ranges::any_of(current.options, [&](const Option& option) {
+        return m_stepsLeft > 0 && choose(option, current.number) && keepsChoice([&] {
+                   const EffortRange wider = efforts.with(option.task().effort);
+                   std::vector<OpenSeat> rest;
+                   for (const OpenSeat& seat : seats) {
+                       rest.push_back({seat.number, stillPossible(seat.options, wider)});
+                       if (rest.back().options.empty())
+                           return false;
+                   }
+                   return fillSeats(std::move(rest), wider);
+               });
+    });
 }
 
-bool RoundDealer::choose(const Option& option) {
-    std::optional<std::vector<int>> pieces = m_box.take(*option.candidate().shapes, m_manner.thrifty);
+/// Takes the last choice back unless the roll can be finished with it.
+bool RoundDealer::keepsChoice(const std::function<bool()>& fillTheRest) {
+    // One hopeless first choice must not use up the steps of all the others.
+    const long keptBack = m_chosen.size() == m_roll * m_seats + 1 ? m_stepsLeft * 3 / 4 : 0;
+    m_stepsLeft -= keptBack;
+    if (fillTheRest())
+        return true;
+    m_stepsLeft += keptBack;
+    takeBack();
+    return false;
+}
+
+RoundDealer::Options RoundDealer::stillPossible(std::span<const Option> options, EffortRange efforts) {
+    m_stepsLeft -= std::ssize(options);
+    Options possible;
+    for (const Option& option : options) {
+        const EffortRange wider = efforts.with(option.task().effort);
+        if (isFair(wider.lowest, wider.highest, m_fairness) && option.place().isOpenTo(m_plan) &&
+            m_box.mayHold(*option.task().shapes))
+            possible.push_back(option);
+    }
+    return possible;
+}
+
+/// Whether the footprints chosen so far have tasks of matching efforts for the rolls after this one.
+bool RoundDealer::leavesFairRolls() {
+    const std::size_t rollsLeft = m_request.tier.tasks - m_roll - 1;
+    if (rollsLeft == 0)
+        return true;
+    std::vector<EffortQueue> queues;
+    std::map<const Pile*, std::size_t> queueOfPile;
+    for (const Choice& choice : std::span(m_chosen).first(std::min(m_seats, m_chosen.size()))) {
+        const Pile* pile = choice.option.pile;
+        const auto [known, isNew] = queueOfPile.emplace(pile, queues.size());
+        if (isNew) {
+            queues.push_back({pile->effortsOpenTo(m_plan)});
+            m_stepsLeft -= std::ssize(pile->slots);
+        } else {
+            ++queues[known->second].seats;
+        }
+    }
+    for (std::size_t roll = m_roll + 1; roll <= m_roll + rollsLeft && !m_plan.locked.empty(); ++roll) {
+        if (mostFairRolls(queues, m_fairness, 1, lockedEfforts(roll)) == 0)
+            return false;
+    }
+    return mostFairRolls(queues, m_fairness, rollsLeft) == rollsLeft;
+}
+
+EffortRange RoundDealer::lockedEfforts(std::size_t roll) const {
+    EffortRange efforts;
+    for (const LockedCard& card : m_plan.locked) {
+        if (const std::optional<double> effort = card.tasks[roll].effort)
+            efforts = efforts.with(*effort);
+    }
+    return efforts;
+}
+
+bool RoundDealer::choose(const Option& option, std::size_t seat) {
+    m_stepsLeft -= stepsOfAChoice;
+    std::optional<std::vector<int>> pieces = m_box.take(*option.task().shapes, m_manner.thrifty);
     if (!pieces)
         return false;
-    option.pile->taken[option.task] = true;
-    if (isFirstRoll()) {
-        option.pile->free -= m_request.tier.tasks;
-        ++option.pile->cards;
-    }
-    if (const std::optional<TaskKey>& mirror = option.candidate().identity.mirrorKey)
-        m_mirrorsInRound.insert(*mirror);
-    m_chosen.push_back({option, std::move(*pieces)});
+    option.pile->take(option.slot, m_plan);
+    option.pile->cards += m_chosen.size() < m_seats ? 1 : 0;
+    m_chosen.push_back({option, seat, std::move(*pieces)});
     return true;
 }
 
@@ -148,13 +221,8 @@ void RoundDealer::takeBack() {
     const Option option = m_chosen.back().option;
     m_box.putBack(m_chosen.back().pieces);
     m_chosen.pop_back();
-    if (const std::optional<TaskKey>& mirror = option.candidate().identity.mirrorKey)
-        m_mirrorsInRound.erase(m_mirrorsInRound.find(*mirror));
-    if (isFirstRoll()) {
-        option.pile->free += m_request.tier.tasks;
-        --option.pile->cards;
-    }
-    option.pile->taken[option.task] = false;
+    option.pile->cards -= m_chosen.size() < m_seats ? 1 : 0;
+    option.pile->putBack(option.slot);
 }
 
 } // namespace cubewright

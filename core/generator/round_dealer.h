@@ -1,18 +1,13 @@
 #pragma once
 
 #include "generator/dealer.h"
+#include "generator/fair_rolls.h"
 #include "generator/piece_box.h"
+#include "generator/pile.h"
+
+#include <span>
 
 namespace cubewright {
-
-/// A footprint's part in a deal under way.
-struct Pile {
-    const Site* site = nullptr;
-    std::vector<bool> taken; ///< for each of the site's tasks
-    int free = 0;            ///< tasks that no card has or has been promised
-    int cards = 0;
-    int failures = 0; ///< attempts that ran out of matching tasks with it
-};
 
 /// How much an attempt gives up for the sake of success.
 struct Manner {
@@ -22,8 +17,9 @@ struct Manner {
     double noise = 0;
 };
 
-/// One attempt to fill a round. The first roll chooses the cards' footprints, and each roll is a backtracking search
-/// through the tasks in order of preference. A failed attempt leaves piles and box as they were.
+/// One attempt to fill a round. The first roll chooses the cards' footprints. Each roll is a backtracking search
+/// through the tasks in order of preference, which strikes out what a choice makes unfair or short of pieces, and
+/// must leave fair tasks for the later rolls. A failed attempt takes nothing from the piles or the box.
 class RoundDealer {
 public:
     RoundDealer(const DealRequest& request, const RoundPlan& plan, Manner manner, PieceBox& box, Random& random);
@@ -33,40 +29,44 @@ public:
 private:
     struct Option {
         Pile* pile = nullptr;
-        std::size_t task = 0;
+        std::size_t slot = 0;
         double cost = 0;
 
-        const Candidate& candidate() const { return pile->site->tasks[task]; }
+        Pile::Slot& place() const { return pile->slots[slot]; }
+        const Candidate& task() const { return *place().task; }
+    };
+    using Options = std::vector<Option>;
+    struct OpenSeat {
+        std::size_t number = 0;
+        Options options;
     };
     struct Choice {
         Option option;
+        std::size_t seat = 0;
         std::vector<int> pieces;
     };
-    struct EffortRange {
-        double lowest = std::numeric_limits<double>::infinity();
-        double highest = 0;
 
-        EffortRange with(double effort) const { return {std::min(lowest, effort), std::max(highest, effort)}; }
-    };
-
-    bool dealRoll(std::size_t roll, const std::vector<Pile*>& piles);
-    std::vector<Option> optionsFrom(const std::vector<Pile*>& piles);
-    double costOf(const Pile& pile, const Candidate& candidate);
-    bool fillSeats(std::size_t seat, std::size_t firstOption, EffortRange efforts);
-    bool allows(const Option& option, EffortRange efforts) const;
-    bool choose(const Option& option);
+    bool dealRoll(const std::vector<Pile*>& piles);
+    Options optionsFrom(const std::vector<Pile*>& piles);
+    double costOf(const Pile& pile, std::size_t slot);
+    bool chooseFootprints(std::span<const Option> options, EffortRange efforts);
+    bool fillSeats(std::vector<OpenSeat> seats, EffortRange efforts);
+    bool keepsChoice(const std::function<bool()>& fillTheRest);
+    Options stillPossible(std::span<const Option> options, EffortRange efforts);
+    bool leavesFairRolls();
+    EffortRange lockedEfforts(std::size_t roll) const;
+    bool choose(const Option& option, std::size_t seat);
     void takeBack();
-    bool isFirstRoll() const { return m_chosen.size() < m_seats; }
 
     const DealRequest& m_request;
     const RoundPlan& m_plan;
     Manner m_manner;
     PieceBox& m_box;
     Random& m_random;
+    std::optional<double> m_fairness;
     std::size_t m_seats;
-    std::vector<Choice> m_chosen;               ///< roll by roll, and in each seat by seat
-    std::vector<std::vector<Option>> m_options; ///< for each seat; in the first roll one list serves all
-    std::multiset<TaskKey> m_mirrorsInRound;
+    std::size_t m_roll = 0;
+    std::vector<Choice> m_chosen; ///< roll by roll; those of the first are in the order of the seats
     long m_stepsLeft = 0;
 };
 

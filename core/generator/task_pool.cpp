@@ -1,6 +1,7 @@
 #include "generator/task_pool.h"
 
 #include "packing/build_order.h"
+#include "packing/cover_matrix.h"
 #include "packing/effort.h"
 #include "packing/solver.h"
 
@@ -11,14 +12,17 @@ namespace {
 
 // Work is counted in search nodes; a core does about five million in a second.
 constexpr std::uint64_t workOfSettingUp = 20;
-constexpr std::uint64_t workOfOneTask = 5'000'000;
-constexpr std::uint64_t workOfOneVisit = 2'000'000;
+constexpr std::uint64_t workOfOneTask = 3'000'000;
+constexpr std::uint64_t workOfOneVisit = 400'000;
+constexpr std::uint64_t workOfAVisitPerTask = 10'000;
+constexpr std::uint64_t workForVariety = 10'000'000;
 constexpr std::uint64_t workBeforeGivingUp = 60'000'000;
 constexpr std::uint64_t workEarnedByATask = 50'000;
 
 constexpr std::size_t sitesInABatch = 16;
 constexpr std::size_t sitesBeforeListing = 4000;
 constexpr int solutionsInspected = 8;
+constexpr int solutionsToFindABuildableOne = 2000;
 
 std::vector<int> usableAreas(const Tier& tier, const PieceSets& sets) {
     std::vector<int> areas;
@@ -48,39 +52,48 @@ TaskPool::TaskPool(const DeckIndex& index, const Tier& tier, TaskKeys& keys, con
       m_sets(index, tier, random.next()), m_areas(usableAreas(tier, m_sets)),
       m_footprints(tier, m_areas, random.next()) {}
 
-void TaskPool::grow(std::size_t sites, std::size_t depth, const Job& job) {
-    const auto isDone = [&](const Site& site) { return site.isExhausted() || site.tasks.size() >= depth; };
+void TaskPool::grow(const Goal& goal, const Job& job) {
+    const std::uint64_t workBefore = m_sieve.work();
     std::size_t next = 0;
     std::size_t usable = 0;
     std::vector<Site*> batch;
     while (!job.stopped() && !isOverBudget()) {
+        const bool canAffordMore = usable < goal.fewestSites || m_sieve.work() - workBefore < workForVariety;
         while (batch.size() < sitesInABatch) {
-            if (next == m_sites.size() && usable + batch.size() < sites)
-                addSite();
+            if (next == m_sites.size() && usable + batch.size() < goal.sites && canAffordMore)
+                addSite(job);
             if (next == m_sites.size())
                 break;
             batch.push_back(&m_sites[next++]);
         }
         if (batch.empty())
             return;
+        // The share of the goal, if the batch yields as the earlier ones did; or of the budget, if that is further on.
+        const double sites = static_cast<double>(goal.sites);
+        const double yield = static_cast<double>(usable + 1) / static_cast<double>(next - batch.size() + 2);
+        const double done = std::max(static_cast<double>(usable) / sites, shareOfBudget());
+        const double step = yield * static_cast<double>(batch.size()) / sites;
         std::vector<Sieve> sieves(batch.size());
-        parallelFor(batch.size(), {.threads = job.threads, .stop = job.stop}, [&](std::size_t i) {
-            if (!isDone(*batch[i]))
-                sieves[i] = explore(*batch[i], depth, job.inner());
-        });
-        for (const Sieve& sieve : sieves)
-            m_sieve += sieve;
-        usable += std::ranges::count_if(
-            batch, [&](const Site* site) { return isDone(*site) && std::ssize(site->tasks) >= m_tier.tasks; });
-        std::erase_if(batch, [&](const Site* site) { return isDone(*site); });
-        job.report(static_cast<double>(usable) / static_cast<double>(sites));
+        parallelFor(batch.size(), job.part(done, std::min(done + step, 1.0)),
+                    [&](std::size_t i) { sieves[i] = explore(*batch[i], goal.depth, job.inner()); });
+
+        // A site whose tasks are slow to judge is visited again only while it gains, and until it can make a card.
+        std::vector<Site*> unfinished;
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            m_sieve += sieves[i];
+            if (std::ssize(batch[i]->tasks) >= m_tier.tasks)
+                ++usable;
+            else if (sieves[i].accepted > 0 && !batch[i]->isExhausted())
+                unfinished.push_back(batch[i]);
+        }
+        batch = std::move(unfinished);
     }
 }
 
-void TaskPool::addSite() {
+void TaskPool::addSite(const Job& job) {
     if (m_sites.size() == sitesBeforeListing)
-        m_footprints.listTheRest();
-    std::optional<Footprint> footprint = m_footprints.next();
+        m_footprints.listTheRest(job.stop);
+    std::optional<Footprint> footprint = m_footprints.next(job.stop);
     m_footprintsEnded = !footprint;
     if (!footprint)
         return;
@@ -93,11 +106,14 @@ void TaskPool::addSite() {
 }
 
 Sieve TaskPool::explore(Site& site, std::size_t depth, const Job& job) const {
+    const auto wantsMore = [&] { return !site.isExhausted() && site.tasks.size() < depth && !job.stopped(); };
+    if (!wantsMore())
+        return {};
     const PlacementTable table({.required = extruded(site.footprint, m_tier.height)}, m_index.shapes());
     Sieve sieve{.wastedWork = table.size() + table.cells().size() * workOfSettingUp};
+    const std::uint64_t mostWork = sieve.work() + workOfOneVisit + workOfAVisitPerTask * depth;
     const std::vector<PieceSet>& sets = site.sets->sets;
-    while (!site.isExhausted() && site.tasks.size() < depth && sieve.wastedWork + sieve.usefulWork < workOfOneVisit &&
-           !job.stopped())
+    while (wantsMore() && sieve.work() < mostWork)
         judge(sets[(site.firstSet + site.setsTried++) % sets.size()], table, site, sieve, job);
     return sieve;
 }
@@ -115,15 +131,16 @@ void TaskPool::judge(const PieceSet& set, const PlacementTable& table, Site& sit
         ++seen;
         flimsy += fallsApart(solution) ? 1 : 0;
         buildable = buildable || sortIntoBuildOrder(solution);
-        return !buildable || seen < solutionsInspected;
+        return seen < (buildable ? solutionsInspected : solutionsToFindABuildableOne);
     };
+    const std::uint64_t step = costOfAStep(table, supply);
     const SolveResult result = solve(table, supply,
                                      {.onSolution = inspect,
                                       .counting = m_tier.counting,
                                       .enough = m_tier.decisiveCount(),
-                                      .maxNodes = workOfOneTask},
+                                      .maxNodes = workOfOneTask / step},
                                      job);
-    std::uint64_t work = workOfSettingUp + result.nodes + workOfSettingUp * seen;
+    std::uint64_t work = step * (workOfSettingUp + result.nodes + workOfSettingUp * seen);
     const auto reject = [&](std::uint64_t& reason) {
         ++reason;
         sieve.wastedWork += work;
@@ -137,13 +154,13 @@ void TaskPool::judge(const PieceSet& set, const PlacementTable& table, Site& sit
     if (!m_tier.solutions.contains(result.counts[m_tier.counting]))
         return reject(sieve.outsideSolutions);
     if (!buildable)
-        return reject(sieve.unbuildable);
+        return reject(seen < solutionsToFindABuildableOne ? sieve.unbuildable : sieve.undecided);
 
     const std::map<int, Copies> copies = supplyOf(set);
     TaskIdentity identity = m_keys.identify(site.target, copies);
     if (m_kept.contains(identity.key))
         return;
-    const std::optional<Effort> effort = effortOf(m_index.puzzleOf({.required = table.cells()}, copies), job);
+    const std::optional<Effort> effort = effortOfSolvable(m_index.puzzleOf({.required = table.cells()}, copies), job);
     if (!effort)
         return;
     work += effort->nodes;
@@ -155,12 +172,19 @@ void TaskPool::judge(const PieceSet& set, const PlacementTable& table, Site& sit
 }
 
 /// Finding tasks costs nothing and even earns patience, up to many times the number needed.
-bool TaskPool::isOverBudget() const {
-    const std::uint64_t plenty = std::max<std::uint64_t>(12 * m_needed, 300);
+double TaskPool::shareOfBudget() const {
+    const std::uint64_t plenty = std::max<std::uint64_t>(12 * m_needed, 60);
     const std::uint64_t free = std::min(m_sieve.accepted, plenty);
     const std::uint64_t surplusWork =
         m_sieve.accepted == 0 ? 0 : m_sieve.usefulWork / m_sieve.accepted * (m_sieve.accepted - free);
-    return m_sieve.wastedWork + surplusWork > workBeforeGivingUp + workEarnedByATask * free;
+    return static_cast<double>(m_sieve.wastedWork + surplusWork) /
+           static_cast<double>(workBeforeGivingUp + workEarnedByATask * free);
+}
+
+bool TaskPool::canDeepen() const {
+    const auto isUsable = [&](const Site& site) { return std::ssize(site.tasks) >= m_tier.tasks; };
+    const auto hasMore = [&](const Site& site) { return isUsable(site) && !site.isExhausted(); };
+    return 2 * std::ranges::count_if(m_sites, hasMore) > std::ranges::count_if(m_sites, isUsable);
 }
 
 bool TaskPool::isComplete() const {

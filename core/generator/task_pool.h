@@ -29,6 +29,7 @@ struct Sieve {
     std::uint64_t wastedWork = 0;
     std::uint64_t usefulWork = 0;
 
+    std::uint64_t work() const { return wastedWork + usefulWork; }
     Sieve& operator+=(const Sieve& other);
 };
 
@@ -51,23 +52,31 @@ public:
     TaskPool(const DeckIndex& index, const Tier& tier, TaskKeys& keys, const std::set<TaskKey>& kept,
              std::uint64_t needed, Random& random);
 
-    /// Looks for `sites` footprints that can make a card, with `depth` tasks on each where there are so many.
-    void grow(std::size_t sites, std::size_t depth, const Job& job);
+    struct Goal {
+        std::size_t sites = 0;       ///< footprints that can make a card
+        std::size_t fewestSites = 0; ///< enough of those where tasks are slow to judge
+        std::size_t depth = 0;       ///< tasks on each, where there are so many
+    };
+    void grow(const Goal& goal, const Job& job);
 
     /// The areas that have a footprint and that the pieces can fill.
     const std::vector<int>& areas() const { return m_areas; }
     const std::deque<Site>& sites() const { return m_sites; }
     const Sieve& sieve() const { return m_sieve; }
+    /// Whether most footprints that can make a card have more choices of pieces to try.
+    bool canDeepen() const;
+    /// How near it is to giving up, which it does above 1.
+    double shareOfBudget() const;
     /// Whether it holds every task of the tier.
     bool isComplete() const;
     /// Whether nothing is left to try, or trying has cost too much.
     bool isSpent() const;
 
 private:
-    void addSite();
+    void addSite(const Job& job);
     Sieve explore(Site& site, std::size_t depth, const Job& job) const;
     void judge(const PieceSet& set, const PlacementTable& table, Site& site, Sieve& sieve, const Job& job) const;
-    bool isOverBudget() const;
+    bool isOverBudget() const { return shareOfBudget() > 1; }
 
     const DeckIndex& m_index;
     const Tier& m_tier;

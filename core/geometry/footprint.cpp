@@ -12,9 +12,9 @@ namespace {
 /// so each set of squares comes up once.
 class FootprintLister {
 public:
-    FootprintLister(int area, Board board, long maxSteps)
+    FootprintLister(int area, Board board, long maxSteps, const std::stop_token& stop)
         : m_area(area), m_width(std::min(area, std::max(board.width, board.depth))),
-          m_depth(std::min({area, board.width, board.depth})), m_stepsLeft(maxSteps),
+          m_depth(std::min({area, board.width, board.depth})), m_stepsLeft(maxSteps), m_stop(stop),
           m_offered(static_cast<std::size_t>(m_width) * m_depth) {}
 
     std::optional<std::vector<Footprint>> list() {
@@ -30,6 +30,8 @@ public:
 
 private:
     void grow(std::size_t firstUntried, int squaresToSpare) {
+        if (m_stop.stop_requested())
+            m_stepsLeft = -1;
         if (std::ssize(m_squares) == m_area) {
             if (boundsOf(m_squares).low.z == 0) {
                 m_found.insert(canonicalFootprint(m_squares));
@@ -63,6 +65,7 @@ private:
     int m_width;
     int m_depth;
     long m_stepsLeft;
+    const std::stop_token& m_stop;
     std::vector<bool> m_offered;
     Cells m_queue;
     Cells m_squares;
@@ -124,8 +127,8 @@ Footprint canonicalFootprint(const Footprint& footprint) {
     return smallest;
 }
 
-std::optional<std::vector<Footprint>> allFootprints(int area, Board board, long maxSteps) {
-    return FootprintLister(area, board, maxSteps).list();
+std::optional<std::vector<Footprint>> allFootprints(int area, Board board, long maxSteps, const std::stop_token& stop) {
+    return FootprintLister(area, board, maxSteps, stop).list();
 }
 
 } // namespace cubewright

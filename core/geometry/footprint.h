@@ -3,6 +3,7 @@
 #include "geometry/cell.h"
 
 #include <optional>
+#include <stop_token>
 #include <string>
 
 namespace cubewright {
@@ -30,7 +31,8 @@ Cells extruded(const Footprint& footprint, int height);
 Footprint canonicalFootprint(const Footprint& footprint);
 
 /// Every edge-connected footprint of an area that the board holds, in canonical form, or nothing if listing them
-/// takes more than `maxSteps`.
-std::optional<std::vector<Footprint>> allFootprints(int area, Board board, long maxSteps);
+/// takes more than `maxSteps` or is stopped.
+std::optional<std::vector<Footprint>> allFootprints(int area, Board board, long maxSteps,
+                                                    const std::stop_token& stop = {});
 
 } // namespace cubewright

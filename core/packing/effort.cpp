@@ -73,24 +73,29 @@ private:
 /// The mean of seeded games, for puzzles with too many positions to remember.
 class EstimatedEffort {
 public:
-    EstimatedEffort(Player& player, const Job& job) : m_player(player), m_job(job) {}
+    EstimatedEffort(Player& player, std::uint64_t costOfATry, const Job& job)
+        : m_player(player), m_costOfATry(costOfATry), m_job(job) {}
 
     std::optional<Effort> compute() {
         int games = 0;
-        for (; games < mostGames && (games < fewestGames || m_tries < enoughTries); ++games) {
-            m_giveUpAt = m_tries + longestGame;
+        for (; games < mostGames && work() < (games < fewGames ? mostWork : enoughWork); ++games) {
+            // Even in the largest puzzle, a game may be long enough to place every piece.
+            m_giveUpAt = m_tries + std::max<std::uint64_t>(workOfALongGame / m_costOfATry, Target::maxCubes);
             playOn();
         }
         if (m_job.stopped())
             return std::nullopt;
-        return Effort{.tries = static_cast<double>(m_tries) / games, .estimated = true, .nodes = m_tries};
+        return Effort{.tries = static_cast<double>(m_tries) / games, .estimated = true, .nodes = work()};
     }
 
 private:
-    static constexpr int fewestGames = 16;
+    static constexpr int fewGames = 16;
     static constexpr int mostGames = 1000;
-    static constexpr std::uint64_t enoughTries = 500'000;
-    static constexpr std::uint64_t longestGame = 1'000'000;
+    static constexpr std::uint64_t enoughWork = 500'000;
+    static constexpr std::uint64_t workOfALongGame = 1'000'000;
+    static constexpr std::uint64_t mostWork = 4'000'000;
+
+    std::uint64_t work() const { return m_tries * m_costOfATry; }
 
     /// Returns whether the game is over.
     bool playOn() {
@@ -114,6 +119,7 @@ private:
     }
 
     Player& m_player;
+    std::uint64_t m_costOfATry;
     const Job& m_job;
     Random m_random{"effort"};
     std::vector<CubeIndex> m_cubes;
@@ -124,21 +130,23 @@ private:
 } // namespace
 
 std::optional<Effort> effortOf(const Puzzle& puzzle, const Job& job) {
+    const bool hasSpares =
+        std::ranges::any_of(puzzle.supply, [](Copies copies) { return copies.least != copies.most; });
+    if (hasSpares || !puzzle.target.optional.empty() ||
+        solve(puzzle, {.enough = 1}, job.inner()).counts.arrangements == 0)
+        return std::nullopt;
+    return effortOfSolvable(puzzle, job);
+}
+
+std::optional<Effort> effortOfSolvable(const Puzzle& puzzle, const Job& job) {
     int pieces = 0;
-    for (const Copies copies : puzzle.supply) {
-        if (copies.least != copies.most)
-            return std::nullopt;
+    for (const Copies copies : puzzle.supply)
         pieces += copies.most;
-    }
-    if (!puzzle.target.optional.empty())
-        return std::nullopt;
     const PlacementTable table(canonical(puzzle.target), puzzle.shapes);
-    if (solve(table, puzzle.supply, {.enough = 1}, job.inner()).counts.arrangements == 0)
-        return std::nullopt;
     Player player(table, puzzle.supply);
     if (pieces <= Effort::mostPiecesForExact)
         return ExactEffort(player, job).compute();
-    return EstimatedEffort(player, job).compute();
+    return EstimatedEffort(player, costOfAStep(table, puzzle.supply), job).compute();
 }
 
 } // namespace cubewright

@@ -21,5 +21,7 @@ struct Effort {
 /// The same to the last bit however the target is turned. There is none for a puzzle with no solution, with optional
 /// cubes or with spare pieces, or once the job is stopped.
 std::optional<Effort> effortOf(const Puzzle& puzzle, const Job& job = {});
+/// For a puzzle that is known to have a solution, and has neither optional cubes nor spare pieces.
+std::optional<Effort> effortOfSolvable(const Puzzle& puzzle, const Job& job = {});
 
 } // namespace cubewright
