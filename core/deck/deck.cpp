@@ -19,7 +19,8 @@ int Tier::copiesOf(const Piece& piece) const {
 }
 
 std::uint64_t Tier::decisiveCount() const {
-    return solutions.most ? *solutions.most + 1 : std::max<std::uint64_t>(solutions.least, 1);
+    // The maximum also serves a band that ends at the largest number, where one more wraps to zero.
+    return std::max<std::uint64_t>({solutions.least, solutions.most.value_or(0) + 1, 1});
 }
 
 bool Tier::allowsEffort(double tries) const {

@@ -8,11 +8,16 @@
 namespace cubewright {
 namespace {
 
-constexpr int attemptsAtARound = 96;
+constexpr int attemptsWithFreshFootprints = 4;
 constexpr int thriftyDealsOfASpentPool = 8;
 constexpr std::size_t tasksInViewOfAllRounds = 8'000'000;
 constexpr std::size_t fewestTasksInView = 500;
 constexpr std::size_t mostTasksInView = 4000;
+
+/// An attempt costs more with the square of the players, and a larger pool is then the cheaper cure.
+int attemptsAtARound(int players) {
+    return std::clamp(6000 / (players * players), 6, 96);
+}
 
 class TierDealer {
 public:
@@ -54,10 +59,17 @@ private:
     }
 
     std::optional<std::vector<DealtCard>> dealRound(const RoundPlan& plan, const Job& job) {
-        for (int attempt = 0; attempt < attemptsAtARound && !job.stopped(); ++attempt) {
-            const std::vector<Pile*> piles = pilesInView();
-            const Manner manner{.repeatsFootprints = m_thrifty || attempt >= attemptsAtARound / 3 ||
-                                                     std::ssize(piles) < m_request.index.deck().players,
+        const int players = m_request.index.deck().players;
+        const int attempts = attemptsAtARound(players);
+        for (int attempt = 0; attempt < attempts && !job.stopped(); ++attempt) {
+            std::vector<Pile*> piles = pilesInView();
+            // Cost alone would let a first choice of rare effort drag in partners from used footprints.
+            const auto isUsed = [](const Pile* pile) { return pile->cards > 0; };
+            if (!m_thrifty && attempt < std::min(attemptsWithFreshFootprints, attempts / 3) &&
+                std::ssize(piles) - std::ranges::count_if(piles, isUsed) >= players)
+                std::erase_if(piles, isUsed);
+            const Manner manner{.repeatsFootprints =
+                                    m_thrifty || attempt >= attempts / 3 || std::ssize(piles) < players,
                                 .thrifty = m_thrifty,
                                 .noise = (m_thrifty ? 0 : 1) + attempt / 4.0};
             if (auto cards = RoundDealer(m_request, plan, manner, m_box, m_random).deal(piles)) {
@@ -101,10 +113,11 @@ private:
 } // namespace
 
 std::optional<Deal> deal(const DealRequest& request, const Job& job) {
+    const std::set<TaskKey> none;
     std::vector<Pile> piles;
     for (const Site& site : request.pool.sites()) {
         if (std::ssize(site.tasks) >= request.tier.tasks)
-            piles.emplace_back(site, request.dealtElsewhere);
+            piles.emplace_back(site, request.avoidsOtherTiers ? request.dealtElsewhere : none);
     }
     Random random(request.seed);
     // While the pool can grow, more tasks are a better cure than less variety.

@@ -83,6 +83,9 @@ std::pair<Rule, std::uint64_t> tightestFilter(const Sieve& sieve, std::uint64_t 
 /// Deals again with a rule lifted.
 Rule ruleThatStopsTheDealer(const DealRequest& request, const Job& job) {
     DealRequest lenient = request;
+    lenient.avoidsOtherTiers = false;
+    if (hasLostTasksToOtherTiers(request) && deal(lenient, job))
+        return Rule::Repeats;
     lenient.keepsFairness = false;
     if (request.tier.fairness && deal(lenient, job))
         return Rule::Fairness;
@@ -122,6 +125,12 @@ bool isWorthDealing(const DealRequest& request, std::uint64_t needed) {
     return tasksThatFitOnCards(request, request.dealtElsewhere) >= needed && hasEnoughFairRolls(request);
 }
 
+bool hasLostTasksToOtherTiers(const DealRequest& request) {
+    const auto isLost = [&](const Candidate& task) { return request.dealtElsewhere.contains(task.identity.key); };
+    return std::ranges::any_of(request.pool.sites(),
+                               [&](const Site& site) { return std::ranges::any_of(site.tasks, isLost); });
+}
+
 Refusal diagnose(const DealRequest& request, std::uint64_t needed, const Job& job) {
     const TaskPool& pool = request.pool;
     Refusal refusal{.tier = request.tier.id,
@@ -141,7 +150,7 @@ Refusal diagnose(const DealRequest& request, std::uint64_t needed, const Job& jo
     } else if (!hasEnoughFairRolls(request)) {
         refusal.rule = Rule::Fairness;
     } else {
-        refusal.rule = isWorthDealing(request, needed) ? ruleThatStopsTheDealer(request, job) : Rule::Repeats;
+        refusal.rule = ruleThatStopsTheDealer(request, job.inner());
         refusal.proved = false;
     }
     return refusal;

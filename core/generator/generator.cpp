@@ -16,11 +16,10 @@ using Rule = Refusal::Rule;
 
 /// The next tier's efforts should begin this far above a tier's median.
 constexpr double effortStep = 1.3;
-constexpr std::size_t deepestGoal = 4 * static_cast<std::size_t>(limits::tasks);
 
-// Where a tier's progress stands after its first pool and its first deal, which nearly always succeeds.
-constexpr double shareOfFirstGrowth = 0.7;
-constexpr double shareOfFirstDeal = 0.8;
+// Shares of a tier's progress. Its first pool is nearly always enough.
+constexpr double shareOfFirstGrowth = 0.75;
+constexpr double shareOfALaterStep = 0.15;
 
 class Generator {
 public:
@@ -143,12 +142,13 @@ private:
         return std::nullopt;
     }
 
-    /// A task's effort takes about four times as long to work out with each further piece.
+    /// A task takes about three times as long to judge with each further piece.
     Job jobFor(std::size_t turn) const {
         std::vector<double> ends{0};
         for (const std::size_t number : m_order) {
             const Tier& tier = m_deck.tiers[number];
-            ends.push_back(ends.back() + static_cast<double>((tasksOf(tier) + 1) << 2 * std::min(tier.pieces.most, 9)));
+            ends.push_back(ends.back() +
+                           static_cast<double>((tasksOf(tier) + 1) << 3 * std::min(tier.pieces.most, 9) / 2));
         }
         return m_job.part(ends[turn] / ends.back(), ends[turn + 1] / ends.back());
     }
@@ -163,35 +163,28 @@ private:
         const DealRequest request{m_index,      tier, pool, m_plans[number], m_dealt, preferredEffort(number),
                                   random.next()};
 
-        // Enough to choose from: more footprints than cards, and several tasks for each place on a card.
-        const std::size_t cards = needed / tier.tasks;
-        TaskPool::Goal goal{.sites = needed == 0 ? 0 : std::max<std::size_t>(cards + cards / 2, 48),
-                            .fewestSites = cards + cards / 4,
-                            .depth = 4 * static_cast<std::size_t>(tier.tasks)};
+        TaskPool::Goal goal = pool.firstGoal();
         pool.grow(goal, job.part(0, shareOfFirstGrowth));
         if (boxIsTooSmall(request))
             return diagnose(request, needed, job);
-        for (bool isFirst = true; !job.stopped(); isFirst = false) {
-            const Job dealing = isFirst ? job.part(shareOfFirstGrowth, shareOfFirstDeal) : job.inner();
-            if (std::optional<Deal> dealt = isWorthDealing(request, needed) ? deal(request, dealing) : std::nullopt) {
+        for (double done = shareOfFirstGrowth; !job.stopped();) {
+            // Each further step takes a part of what is left, unless the pool's budget shows that the end is nearer.
+            const auto nextStep = [&] {
+                const double from = std::max(done, pool.shareOfBudget());
+                done = from + (1 - from) * shareOfALaterStep;
+                return job.part(std::min(from, 1.0), std::min(done, 1.0));
+            };
+            if (std::optional<Deal> dealt =
+                    isWorthDealing(request, needed) ? deal(request, nextStep()) : std::nullopt) {
                 accept(number, std::move(*dealt));
                 return std::nullopt;
             }
             if (pool.isSpent())
                 break;
-            // The cards of a round must match in every roll, and more tasks on a footprint help that most.
-            const bool deepens = tier.tasks > 1 && pool.canDeepen() && goal.depth < deepestGoal;
-            goal.sites = deepens ? goal.sites : 2 * std::min(goal.sites, pool.sites().size());
-            goal.fewestSites = std::min(2 * goal.fewestSites, goal.sites);
-            goal.depth = std::min(deepens ? 2 * goal.depth : goal.depth + goal.depth / 2, deepestGoal);
-            pool.grow(goal, {job.threads, job.stop,
-                             [&](double) { job.part(shareOfFirstDeal, 1).report(pool.shareOfBudget()); }});
+            goal = pool.goalAfter(goal);
+            pool.grow(goal, nextStep());
         }
-
-        m_lostTasksToOthers = std::ranges::any_of(pool.sites(), [&](const Site& site) {
-            return std::ranges::any_of(site.tasks,
-                                       [&](const Candidate& c) { return m_dealt.contains(c.identity.key); });
-        });
+        m_lostTasksToOthers = hasLostTasksToOtherTiers(request);
         return diagnose(request, needed, job);
     }
 

@@ -6,11 +6,11 @@ namespace cubewright {
 namespace {
 
 // What the preferences weigh against each other. Noise is about 1.
-constexpr double costOfReusedFootprint = 12;
+constexpr double costOfReusedFootprint = 24;
 constexpr double costOfFailure = 1;
 constexpr double costOfOverusedPiece = 0.7;
-constexpr double costOfFallingApart = 3;
-constexpr double costOfEffortOutOfOrder = 5;
+constexpr double costOfFallingApart = 6;
+constexpr double costOfEffortOutOfOrder = 7;
 
 // A step is a look at one task.
 constexpr long stepsForARoll = 200'000;
@@ -131,7 +131,7 @@ bool RoundDealer::chooseFootprints(std::span<const Option> options, EffortRange 
 /// The seat with the fewest options goes first.
 bool RoundDealer::fillSeats(std::vector<OpenSeat> seats, EffortRange efforts) {
     if (seats.empty())
-        return leavesFairRolls();
+        return true;
     const auto scarcest = std::ranges::min_element(seats, {}, [](const OpenSeat& seat) { return seat.options.size(); });
     const OpenSeat current = std::move(*scarcest);
     seats.erase(scarcest);
@@ -144,7 +144,7 @@ bool RoundDealer::fillSeats(std::vector<OpenSeat> seats, EffortRange efforts) {
                        if (rest.back().options.empty())
                            return false;
                    }
-                   return fillSeats(std::move(rest), wider);
+                   return leavesFairRolls() && fillSeats(std::move(rest), wider);
                });
     });
 }

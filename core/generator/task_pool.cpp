@@ -20,6 +20,7 @@ constexpr std::uint64_t workBeforeGivingUp = 60'000'000;
 constexpr std::uint64_t workEarnedByATask = 50'000;
 
 constexpr std::size_t sitesInABatch = 16;
+constexpr std::size_t deepestGoal = 1'000'000; // More than a footprint has choices of pieces.
 constexpr std::size_t sitesBeforeListing = 4000;
 constexpr int solutionsInspected = 8;
 constexpr int solutionsToFindABuildableOne = 2000;
@@ -52,6 +53,25 @@ TaskPool::TaskPool(const DeckIndex& index, const Tier& tier, TaskKeys& keys, con
       m_sets(index, tier, random.next()), m_areas(usableAreas(tier, m_sets)),
       m_footprints(tier, m_areas, random.next()) {}
 
+/// Enough to choose from: more footprints than cards, and several tasks for each place on a card.
+TaskPool::Goal TaskPool::firstGoal() const {
+    const std::size_t cards = m_needed / m_tier.tasks;
+    return {.sites = cards == 0 ? 0 : std::max(cards + cards / 2, 3 * sitesInABatch),
+            .fewestSites = cards + cards / 4,
+            .depth = 4 * static_cast<std::size_t>(m_tier.tasks)};
+}
+
+/// The cards of a round must match in every roll, and more tasks on each footprint help that most, while there are any.
+TaskPool::Goal TaskPool::goalAfter(const Goal& goal) const {
+    const auto hasMore = [&](const Site& site) { return canMakeACard(site) && !site.isExhausted(); };
+    const auto usable = std::ranges::count_if(m_sites, [&](const Site& site) { return canMakeACard(site); });
+    const bool deepens =
+        m_tier.tasks > 1 && 2 * std::ranges::count_if(m_sites, hasMore) > usable && goal.depth < deepestGoal;
+    return {.sites = deepens ? goal.sites : 2 * std::min(goal.sites, m_sites.size()),
+            .fewestSites = std::min(2 * goal.fewestSites, goal.sites),
+            .depth = std::min(goal.depth + (deepens ? goal.depth : goal.depth / 2), deepestGoal)};
+}
+
 void TaskPool::grow(const Goal& goal, const Job& job) {
     const std::uint64_t workBefore = m_sieve.work();
     std::size_t next = 0;
@@ -81,7 +101,7 @@ void TaskPool::grow(const Goal& goal, const Job& job) {
         std::vector<Site*> unfinished;
         for (std::size_t i = 0; i < batch.size(); ++i) {
             m_sieve += sieves[i];
-            if (std::ssize(batch[i]->tasks) >= m_tier.tasks)
+            if (canMakeACard(*batch[i]))
                 ++usable;
             else if (sieves[i].accepted > 0 && !batch[i]->isExhausted())
                 unfinished.push_back(batch[i]);
@@ -179,12 +199,6 @@ double TaskPool::shareOfBudget() const {
         m_sieve.accepted == 0 ? 0 : m_sieve.usefulWork / m_sieve.accepted * (m_sieve.accepted - free);
     return static_cast<double>(m_sieve.wastedWork + surplusWork) /
            static_cast<double>(workBeforeGivingUp + workEarnedByATask * free);
-}
-
-bool TaskPool::canDeepen() const {
-    const auto isUsable = [&](const Site& site) { return std::ssize(site.tasks) >= m_tier.tasks; };
-    const auto hasMore = [&](const Site& site) { return isUsable(site) && !site.isExhausted(); };
-    return 2 * std::ranges::count_if(m_sites, hasMore) > std::ranges::count_if(m_sites, isUsable);
 }
 
 bool TaskPool::isComplete() const {

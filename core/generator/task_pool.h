@@ -57,14 +57,15 @@ public:
         std::size_t fewestSites = 0; ///< enough of those where tasks are slow to judge
         std::size_t depth = 0;       ///< tasks on each, where there are so many
     };
+    Goal firstGoal() const;
+    /// A larger one, for when a pool of this size could not be dealt.
+    Goal goalAfter(const Goal& goal) const;
     void grow(const Goal& goal, const Job& job);
 
     /// The areas that have a footprint and that the pieces can fill.
     const std::vector<int>& areas() const { return m_areas; }
     const std::deque<Site>& sites() const { return m_sites; }
     const Sieve& sieve() const { return m_sieve; }
-    /// Whether most footprints that can make a card have more choices of pieces to try.
-    bool canDeepen() const;
     /// How near it is to giving up, which it does above 1.
     double shareOfBudget() const;
     /// Whether it holds every task of the tier.
@@ -76,6 +77,7 @@ private:
     void addSite(const Job& job);
     Sieve explore(Site& site, std::size_t depth, const Job& job) const;
     void judge(const PieceSet& set, const PlacementTable& table, Site& site, Sieve& sieve, const Job& job) const;
+    bool canMakeACard(const Site& site) const { return std::ssize(site.tasks) >= m_tier.tasks; }
     bool isOverBudget() const { return shareOfBudget() > 1; }
 
     const DeckIndex& m_index;
