@@ -1,6 +1,7 @@
 #pragma once
 
 #include "deck/deck.h"
+#include "deck/deck_limits.h"
 #include "storage/file_error.h"
 #include "support/result.h"
 
@@ -9,6 +10,7 @@
 namespace cubewright {
 
 inline constexpr int deckFormatVersion = 1;
+inline constexpr qint64 largestDeckFile = qint64{limits::fileMebibytes} << 20;
 
 /// The deck, if it is whole and within the limits: every id in it then refers to something.
 Result<Deck, FileError> parseDeck(const QByteArray& bytes);

@@ -57,7 +57,7 @@ struct FileError {
         RepeatedCube,
         NoTarget,
         TwoTargets,
-        FieldOfOtherTarget,
+        OptionalWithFootprint,
         // Limits; `most` is the limit's number
         FileLimit,
         NestingLimit,

@@ -1,0 +1,42 @@
+#include "storage/deck_file.h"
+
+#include "storage/safe_file.h"
+
+#include <QFileInfo>
+
+namespace cubewright {
+
+Result<Deck, FileError> loadDeck(const QString& path) {
+    const auto bytes = readFile(path, largestDeckFile);
+    if (!bytes)
+        return bytes.error();
+    auto deck = parseDeck(*bytes);
+    if (deck)
+        return deck;
+    FileError error = deck.error();
+    error.path = path;
+    return error;
+}
+
+std::optional<FileError> saveDeck(const Deck& deck, const QString& path) {
+    const QByteArray bytes = serialiseDeck(deck);
+    // It could not be opened again.
+    if (bytes.size() > largestDeckFile)
+        return FileError{.cause = FileError::Cause::FileLimit, .most = limits::fileMebibytes, .path = path};
+    return writeFile(path, bytes);
+}
+
+QStringList builtInSetNames() {
+    return {QStringLiteral("starter"), QStringLiteral("box"), QStringLiteral("soma"), QStringLiteral("pentominoes")};
+}
+
+QString builtInSetPath(const QString& name) {
+    return QStringLiteral(":/sets/%1.cubedeck").arg(name);
+}
+
+Result<Deck, FileError> loadDeckOrSet(const QString& name) {
+    const bool isSet = builtInSetNames().contains(name) && !QFileInfo(name).isFile();
+    return loadDeck(isSet ? builtInSetPath(name) : name);
+}
+
+} // namespace cubewright
