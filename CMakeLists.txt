@@ -32,7 +32,6 @@ endfunction()
 
 include(CTest)
 add_subdirectory(core)
-add_subdirectory(translations)
 add_subdirectory(widgets)
 add_subdirectory(app)
 if(BUILD_TESTING)
