@@ -17,7 +17,9 @@ public:
 
 private:
     void paintHeader(QPainter& painter, std::size_t card, double width) const;
+    void paintTarget(QPainter& painter, const Card& card, const CardLayout& layout) const;
     void paintTask(QPainter& painter, TaskRef task, const CardLayout& layout) const;
+    void paintPicture(QPainter& painter, const PiecePicture& picture, const QRectF& place) const;
 
     const DeckIndex& m_index;
     double m_cell;

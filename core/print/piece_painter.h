@@ -7,7 +7,7 @@
 namespace cubewright {
 
 /// Draws a deck's pieces as shaded pictures, each always in one pose. Mirror twins are drawn as each other's mirror
-/// image. The painter's unit must be a millimetre.
+/// image. The painter's unit must be a millimetre. One object serves one thread.
 class PiecePainter {
 public:
     enum class Hand : std::uint8_t { None, Left, Right };
@@ -20,14 +20,11 @@ public:
     Hand handOf(std::string_view piece) const;
 
 private:
-    struct Pose {
-        Cells cells;
-        Hand hand = Hand::None;
-    };
+    const Cells& poseOf(int shape) const;
 
     const DeckIndex& m_index;
-    std::vector<Pose> m_poses; ///< for each piece
-    QSizeF m_usualExtent;      ///< of a picture, in cubes
+    mutable std::map<int, Cells> m_poses; ///< by shape, chosen when first drawn
+    QSizeF m_usualExtent;                 ///< of a picture, in cubes
 };
 
 } // namespace cubewright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QPainter>
+
+// All sizes are in the painter's unit, which is a millimetre.
+
+namespace cubewright {
+
+inline constexpr QRgb darkInk = 0x1d2330;
+inline constexpr QRgb quietInk = 0x5d6575;
+
+struct Lettering {
+    double size = 3;
+    QFont::Weight weight = QFont::Normal;
+    QColor colour = darkInk;
+    Qt::AlignmentFlag align = Qt::AlignHCenter;
+};
+
+double widthOf(const QString& text, const Lettering& style);
+/// One line of plain text, with its capitals centred in the room's height. What is too wide shrinks, and only past
+/// that is cut short.
+void paintText(QPainter& painter, const QRectF& room, const QString& text, const Lettering& style);
+/// A letter or a number on a disc.
+void paintDisc(QPainter& painter, QPointF centre, double diameter, const QString& text, const QColor& colour);
+/// A round's number on a shape of its own, so that a shuffled deck can be sorted at a glance.
+void paintRoundMark(QPainter& painter, const QRectF& room, int number, const QColor& shape, const QColor& ink);
+
+/// The parts that are not empty, with dots between them.
+QString dotted(QStringList parts);
+/// From white at 0 to the colour itself at 1.
+QColor tint(const QColor& colour, double strength);
+
+} // namespace cubewright
