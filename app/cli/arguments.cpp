@@ -1,0 +1,96 @@
+#include "arguments.h"
+
+#include "messages/language.h"
+
+#include <CLI/CLI.hpp>
+
+namespace cubewright::cli {
+
+Arguments::Arguments()
+    : m_app(std::make_unique<CLI::App>(tr("Solves, generates, checks and prints polycube card decks.").toStdString(),
+                                       "cubewright-cli")) {
+    m_app->set_help_flag("-h,--help", tr("Show this help.").toStdString());
+    m_app->set_version_flag("--version", "Cubewright " CUBEWRIGHT_VERSION, tr("Show the version.").toStdString());
+    m_app->require_subcommand(0, 1);
+    m_app->get_formatter()->column_width(32);
+    m_app->footer(tr("Each command has its own --help, with examples.\n"
+                     "Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be used.")
+                      .toStdString());
+}
+
+Arguments::~Arguments() = default;
+
+void Arguments::addCommand(const char* name, const QString& summary, const std::vector<const char*>& examples) {
+    std::string footer = tr("Examples:").toStdString();
+    for (const char* example : examples)
+        footer.append("\n  cubewright-cli ").append(name).append(" ").append(example);
+    m_commands.push_back(m_app->add_subcommand(name, summary.toStdString())->footer(footer));
+}
+
+void Arguments::addFlag(const Option& option, bool& value) {
+    m_commands.back()->add_flag(option.names, value, option.help.toStdString());
+}
+
+void Arguments::add(const Option& option, std::function<QString(const QString&)> take) {
+    m_commands.back()
+        ->add_option(option.names)
+        ->description(option.help.toStdString())
+        ->type_name(option.placeholder)
+        ->required(option.required)
+        ->check([take = std::move(take)](const std::string& word) { return take(textOf(word)).toStdString(); });
+}
+
+void Arguments::addText(const Option& option, QString& value) {
+    add(option, [&value](const QString& word) {
+        value = word;
+        return word.isEmpty() ? tr("The value is empty.") : QString();
+    });
+}
+
+void Arguments::addChoice(const Option& option, QString& value, const QStringList& choices) {
+    add(option, [&value, choices](const QString& word) {
+        value = word.trimmed().toLower();
+        return choices.contains(value) ? QString() : tr("“%1” is not one of these: %2.").arg(word, choices.join(u", "));
+    });
+}
+
+void Arguments::addCount(const Option& option, std::optional<qint64>& value, qint64 least, qint64 most) {
+    add(option, [&value, least, most](const QString& word) {
+        bool isNumber = false;
+        value = word.toLongLong(&isNumber);
+        if (isNumber && least <= *value && *value <= most)
+            return QString();
+        return tr("“%1” is not a whole number from %2 to %3.").arg(word, QString::number(least), QString::number(most));
+    });
+}
+
+void Arguments::addLength(const Option& option, std::optional<double>& value, double least, double most) {
+    add(option, [&value, least, most](const QString& word) {
+        bool isNumber = false;
+        value = QString(word).replace(u',', u'.').toDouble(&isNumber);
+        if (isNumber && least <= *value && *value <= most)
+            return QString();
+        return tr("“%1” is not a number from %2 to %3.").arg(word, figure(least), figure(most));
+    });
+}
+
+Arguments::Parsed Arguments::parse(const QStringList& words) {
+    std::vector<std::string> lastFirst;
+    for (qsizetype i = words.size() - 1; i > 0; --i)
+        lastFirst.push_back(words[i].toStdString());
+    try {
+        m_app->parse(lastFirst);
+    } catch (const CLI::CallForVersion& version) {
+        return {.text = textOf(version.what()) + u'\n'};
+    } catch (const CLI::Success&) {
+        return {.text = textOf(m_app->help())};
+    } catch (const CLI::ParseError& error) {
+        return {.text = textOf(error.what()) + u'\n' + tr("Add --help to see the usage."), .failed = true};
+    }
+    const auto chosen = std::ranges::find_if(m_commands, [](const CLI::App* command) { return command->parsed(); });
+    if (chosen == m_commands.end())
+        return {.text = textOf(m_app->help()).trimmed(), .failed = true};
+    return {.command = chosen - m_commands.begin()};
+}
+
+} // namespace cubewright::cli

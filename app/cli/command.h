@@ -1,0 +1,51 @@
+#pragma once
+
+#include "arguments.h"
+#include "deck/deck.h"
+#include "storage/file_error.h"
+#include "support/job.h"
+
+#include <QCoreApplication>
+#include <nlohmann/json.hpp>
+
+namespace cubewright::cli {
+
+using Json = nlohmann::ordered_json;
+
+enum class Status : std::uint8_t { Done, AnswerIsNo, BadInput };
+
+/// What a command has to say. Only `main` prints it, so the progress bar is gone by then.
+struct Outcome {
+    Status status = Status::Done;
+    Json json;       ///< shown with --json
+    QString text;    ///< shown without
+    QString message; ///< for standard error
+
+    static Outcome failure(Status status, const char* code, const QString& message);
+    static Outcome failure(const FileError& error);
+};
+
+/// What every command is given.
+struct Input {
+    const Deck& deck;
+    QString deckName; ///< as it was typed
+    Job job;
+    bool wantsJson = false;
+};
+
+class Command {
+public:
+    virtual ~Command() = default;
+
+    /// Names the command and declares its own options.
+    virtual void declare(Arguments& arguments) = 0;
+    virtual Outcome run(const Input& input) = 0;
+};
+
+std::unique_ptr<Command> solveCommand();
+std::unique_ptr<Command> generateCommand();
+std::unique_ptr<Command> checkCommand();
+std::unique_ptr<Command> statsCommand();
+std::unique_ptr<Command> exportCommand();
+
+} // namespace cubewright::cli

@@ -1,0 +1,89 @@
+#include "command.h"
+#include "generator/generator.h"
+#include "messages/language.h"
+#include "messages/refusal_messages.h"
+#include "storage/deck_file.h"
+#include "table.h"
+
+namespace cubewright::cli {
+namespace {
+
+class GenerateCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(GenerateCommand)
+
+public:
+    void declare(Arguments& arguments) override {
+        arguments.addCommand("generate", tr("Make proven, fair cards for a deck's tiers."),
+                             {"starter -o first.cubedeck", "box -o box.cubedeck --seed 2027",
+                              "my.cubedeck -o my.cubedeck --tier hard --seed again"});
+        arguments.addText({"-o,--output", "OUT", tr("Write the deck to this file, replacing it."), true}, m_output);
+        arguments.addText({"--seed", "TEXT", tr("Use this seed, instead of the deck's own or a fresh one.")}, m_seed);
+        arguments.addText({"--tier", "ID", tr("Make this tier's cards alone, and keep the others.")}, m_tier);
+    }
+
+    Outcome run(const Input& input) override {
+        const auto deck = generateDeck(input.deck, {m_seed.toStdString(), m_tier.toStdString()}, input.job);
+        if (!deck)
+            return refused(deck.error(), input.deckName);
+        if (const std::optional<FileError> error = saveDeck(*deck, m_output))
+            return Outcome::failure(*error);
+        return summaryOf(*deck);
+    }
+
+private:
+    static Outcome refused(const Refusal& refusal, const QString& deckName) {
+        const QString message = tr("%1: %2").arg(deckName, sentence(refusal));
+        if (refusal.rule == Refusal::Rule::UnknownTier)
+            return Outcome::failure(Status::BadInput, "USAGE", message);
+        Outcome outcome = Outcome::failure(Status::AnswerIsNo, "CANNOT_BE_MET", message);
+        Json& error = outcome.json["error"];
+        error.update({{"rule", refusal.ruleName()}, {"tier", refusal.tier}, {"proved", refusal.proved}});
+        if (refusal.hasFigures())
+            error.update({{"needed", refusal.needed}, {"found", refusal.found}, {"found_all", refusal.foundAll}});
+        return outcome;
+    }
+
+    Outcome summaryOf(const Deck& deck) const {
+        struct Size {
+            int cards = 0;
+            int tasks = 0;
+        };
+        Size whole;
+        std::map<std::string, Size> byTier;
+        for (const Card& card : deck.cards) {
+            for (Size* size : {&whole, &byTier[card.tier]}) {
+                ++size->cards;
+                size->tasks += static_cast<int>(card.tasks.size());
+            }
+        }
+        Json tiers = Json::array();
+        Table table({{tr("Tier"), Table::Align::Left}, {tr("Cards")}, {tr("Tasks")}});
+        for (const Tier& tier : deck.tiers) {
+            const Size size = byTier[tier.id];
+            tiers.push_back({{"id", tier.id}, {"cards", size.cards}, {"tasks", size.tasks}});
+            table.add({textOf(tier.label()), figure(size.cards), figure(size.tasks)});
+        }
+        if (const Size others = byTier[{}]; others.cards > 0)
+            table.add({tr("No tier"), figure(others.cards), figure(others.tasks)});
+        const QString wrote =
+            tr("Wrote %Ln card(s) to %1, from the seed “%2”.", nullptr, whole.cards).arg(m_output, textOf(deck.seed));
+        return {.json = {{"output", m_output.toStdString()},
+                         {"seed", deck.seed},
+                         {"cards", whole.cards},
+                         {"tasks", whole.tasks},
+                         {"tiers", tiers}},
+                .text = table.text() + u'\n' + wrote + u'\n'};
+    }
+
+    QString m_output;
+    QString m_seed;
+    QString m_tier;
+};
+
+} // namespace
+
+std::unique_ptr<Command> generateCommand() {
+    return std::make_unique<GenerateCommand>();
+}
+
+} // namespace cubewright::cli

@@ -1,0 +1,88 @@
+#include "command.h"
+#include "messages/language.h"
+#include "progress_bar.h"
+#include "storage/deck_file.h"
+#include "table.h"
+
+#include <QGuiApplication>
+
+#include <iostream>
+
+namespace cubewright::cli {
+namespace {
+
+class Program {
+    Q_DECLARE_TR_FUNCTIONS(Program)
+
+public:
+    Program() {
+        constexpr int mostThreads = 1024;
+        const QString sets = builtInSetNames().join(u", ");
+        for (const auto make : {solveCommand, generateCommand, checkCommand, statsCommand, exportCommand}) {
+            m_commands.emplace_back(make())->declare(m_arguments);
+            m_arguments.addText({"DECK", "", tr("A deck file, or a built-in set: %1.").arg(sets), true}, m_deck);
+            m_arguments.addCount({"--threads", "N", tr("Use so many threads, instead of all cores.")}, m_threads, 1,
+                                 mostThreads);
+            m_arguments.addFlag({"--json", "", tr("Answer in JSON, for programs.")}, m_json);
+        }
+    }
+
+    Status run(const QStringList& words) {
+        const Arguments::Parsed parsed = m_arguments.parse(words);
+        if (parsed.command)
+            return print(run(*m_commands[*parsed.command]));
+        // Parsing may have stopped before it reached the flag.
+        m_json = parsed.failed && words.contains(u"--json");
+        return print(parsed.failed ? Outcome::failure(Status::BadInput, "USAGE", parsed.text)
+                                   : Outcome{.text = parsed.text});
+    }
+
+private:
+    Outcome run(Command& command) const try {
+        const auto deck = loadDeckOrSet(m_deck);
+        if (!deck)
+            return Outcome::failure(deck.error());
+        ProgressBar bar;
+        const Job job{.threads = static_cast<int>(m_threads.value_or(allCores())),
+                      .progress = [&bar](double share) { bar.show(share); }};
+        return command.run({*deck, m_deck, job, m_json});
+    } catch (const std::bad_alloc&) {
+        return Outcome::failure(Status::AnswerIsNo, "OUT_OF_MEMORY", tr("There is not enough memory for this job."));
+    }
+
+    Status print(const Outcome& outcome) const {
+        if (m_json)
+            std::cout << outcome.json.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+        else
+            std::cout << printable(outcome.text).toStdString();
+        const bool written = std::cout.flush().good();
+        const QString message = written ? outcome.message : tr("The answer cannot be written to standard output.");
+        if (!message.isEmpty())
+            std::cerr << printable(message).toStdString() << '\n';
+        return written ? outcome.status : Status::BadInput;
+    }
+
+    Arguments m_arguments;
+    std::vector<std::unique_ptr<Command>> m_commands;
+    QString m_deck;
+    std::optional<qint64> m_threads;
+    bool m_json = false;
+};
+
+/// Only painting needs fonts, and with them the slower start of a graphical application. It never needs a display.
+std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
+    if (std::find(argv, argv + argc, std::string_view("export")) == argv + argc)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+} // namespace
+} // namespace cubewright::cli
+
+int main(int argc, char** argv) {
+    const auto application = cubewright::cli::applicationFor(argc, argv);
+    cubewright::installLanguage();
+    return static_cast<int>(cubewright::cli::Program().run(QCoreApplication::arguments()));
+}

@@ -1,0 +1,33 @@
+#include "progress_bar.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <string>
+#include <unistd.h>
+
+namespace cubewright::cli {
+
+ProgressBar::ProgressBar() : m_onTerminal(isatty(STDERR_FILENO) != 0) {
+    m_sinceDrawn.start();
+}
+
+ProgressBar::~ProgressBar() {
+    if (m_drawn)
+        std::fputs("\r\033[K", stderr);
+}
+
+void ProgressBar::show(double share) {
+    constexpr int width = 40;
+    constexpr int millisecondsBetweenFrames = 100;
+    if (!m_onTerminal || !m_sinceDrawn.hasExpired(millisecondsBetweenFrames))
+        return;
+    share = std::clamp(share, 0.0, 1.0);
+    std::string bar;
+    for (int column = 0; column < width; ++column)
+        bar += column < static_cast<int>(share * width) ? "█" : "░";
+    std::fprintf(stderr, "\r%s %3d%%", bar.c_str(), static_cast<int>(share * 100));
+    m_drawn = true;
+    m_sinceDrawn.restart();
+}
+
+} // namespace cubewright::cli

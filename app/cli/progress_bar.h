@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QElapsedTimer>
+
+namespace cubewright::cli {
+
+/// Draws on standard error if that is a terminal, once a job has taken a moment, and wipes itself away at the end.
+class ProgressBar {
+public:
+    ProgressBar();
+    ~ProgressBar();
+    Q_DISABLE_COPY_MOVE(ProgressBar)
+
+    void show(double share);
+
+private:
+    bool m_onTerminal;
+    bool m_drawn = false;
+    QElapsedTimer m_sinceDrawn;
+};
+
+} // namespace cubewright::cli

@@ -1,0 +1,153 @@
+#include "command.h"
+#include "deck/statistics.h"
+#include "messages/language.h"
+#include "table.h"
+
+#include <bit>
+
+namespace cubewright::cli {
+namespace {
+
+using Histogram = std::map<std::uint64_t, std::size_t>;
+
+QString whole(std::uint64_t number) {
+    return QLocale().toString(qulonglong{number});
+}
+
+QString span(const QString& least, const QString& most) {
+    return least == most ? least : least + u'–' + most;
+}
+
+QString effortText(double tries, bool estimated) {
+    return (estimated ? QStringLiteral("≈ ") : QString()) + QLocale().toString(tries, 'f', 1);
+}
+
+Json jsonOf(const Tier& tier, const TierStatistics& statistics) {
+    Json histogram = Json::object();
+    for (const auto& [solutions, tasks] : statistics.histogram)
+        histogram[std::to_string(solutions)] = tasks;
+    Json effort;
+    if (const auto& spread = statistics.effort)
+        effort = {{"least", spread->least}, {"median", spread->median}, {"most", spread->most}};
+    return {{"id", tier.id},
+            {"cards", statistics.cards},
+            {"tasks", statistics.tasks},
+            {"histogram", histogram},
+            {"footprints", statistics.footprints},
+            {"effort", effort},
+            {"worst_ratio", statistics.worstRatio ? Json(*statistics.worstRatio) : Json()},
+            {"piece_use", statistics.pieceUse}};
+}
+
+Json jsonOf(const DeckIndex& index, const DeckStatistics& statistics) {
+    Json json{{"tiers", Json::array()}, {"tasks", Json::array()}};
+    for (std::size_t tier = 0; tier < statistics.tiers.size(); ++tier)
+        json["tiers"].push_back(jsonOf(index.deck().tiers[tier], statistics.tiers[tier]));
+    for (const TaskStatistics& task : statistics.tasks) {
+        json["tasks"].push_back({{"card", index.card(task.task).id},
+                                 {"task", task.task.task + 1},
+                                 {"effort", task.effort ? Json(task.effort->tries) : Json()},
+                                 {"estimated", task.effort && task.effort->estimated}});
+    }
+    return json;
+}
+
+class StatsCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(StatsCommand)
+
+public:
+    void declare(Arguments& arguments) override {
+        arguments.addCommand("stats", tr("Show solutions, effort and fairness for each tier."),
+                             {"my.cubedeck", "my.cubedeck --json"});
+    }
+
+    Outcome run(const Input& input) override {
+        const DeckIndex index(input.deck);
+        const DeckStatistics statistics = statisticsOf(index, input.job);
+        if (input.wantsJson)
+            return {.json = jsonOf(index, statistics)};
+        if (statistics.tasks.empty())
+            return {.text =
+                        tr("There are no tasks to measure. The command “generate” makes cards from a deck's tiers.") +
+                        u'\n'};
+        QStringList parts{tiersOf(input.deck, statistics), histogramsOf(input.deck, statistics),
+                          tasksWithoutTier(index, statistics)};
+        parts.removeAll(QString());
+        return {.text = parts.join(u'\n')};
+    }
+
+private:
+    static QString tiersOf(const Deck& deck, const DeckStatistics& statistics) {
+        Table table({{tr("Tier"), Table::Align::Left},
+                     {tr("Cards")},
+                     {tr("Tasks")},
+                     {tr("Footprints")},
+                     {tr("Median effort")},
+                     {tr("All efforts")},
+                     {tr("Worst ratio")}});
+        for (std::size_t number = 0; number < deck.tiers.size(); ++number) {
+            const TierStatistics& tier = statistics.tiers[number];
+            if (tier.cards == 0)
+                continue;
+            QStringList row{textOf(deck.tiers[number].label()), whole(tier.cards), whole(tier.tasks),
+                            whole(tier.footprints)};
+            if (const auto& effort = tier.effort) {
+                row << effortText(effort->median, tier.effortIsEstimated)
+                    << span(effortText(effort->least, false), effortText(effort->most, false))
+                    << (tier.worstRatio ? QLocale().toString(*tier.worstRatio, 'f', 2) : QString());
+            }
+            table.add(row);
+        }
+        return table.text();
+    }
+
+    /// A long histogram is gathered into doubling classes: 1, 2–3, 4–7 and so on.
+    static std::vector<std::pair<QString, std::size_t>> barsOf(const Histogram& histogram) {
+        constexpr std::size_t mostBars = 10;
+        const bool gathers = histogram.size() > mostBars;
+        std::vector<std::pair<QString, std::size_t>> bars;
+        for (const auto& [solutions, tasks] : histogram) {
+            const std::uint64_t low = std::bit_floor(solutions);
+            const QString label = gathers && low > 0 ? span(whole(low), whole(2 * low - 1)) : whole(solutions);
+            if (bars.empty() || bars.back().first != label)
+                bars.emplace_back(label, 0);
+            bars.back().second += tasks;
+        }
+        return bars;
+    }
+
+    static QString histogramsOf(const Deck& deck, const DeckStatistics& statistics) {
+        constexpr std::size_t fullBar = 40;
+        Table table({{tr("Tier"), Table::Align::Left}, {tr("Solutions")}, {tr("Tasks")}, {{}, Table::Align::Left}});
+        for (std::size_t number = 0; number < deck.tiers.size(); ++number) {
+            const TierStatistics& tier = statistics.tiers[number];
+            QString name = textOf(deck.tiers[number].label());
+            for (const auto& [label, tasks] : barsOf(tier.histogram)) {
+                const auto length = static_cast<qsizetype>((tasks * fullBar + tier.tasks - 1) / tier.tasks);
+                table.add({std::exchange(name, {}), label, whole(tasks), QString(length, u'▇')});
+            }
+        }
+        return table.text();
+    }
+
+    static QString tasksWithoutTier(const DeckIndex& index, const DeckStatistics& statistics) {
+        Table table(
+            {{tr("Card without a tier"), Table::Align::Left}, {tr("Task")}, {tr("Arrangements")}, {tr("Effort")}});
+        for (const TaskStatistics& task : statistics.tasks) {
+            if (!index.card(task.task).tier.empty())
+                continue;
+            table.add({textOf(index.card(task.task).id), QString::number(task.task.task + 1),
+                       whole(task.counts.arrangements),
+                       task.effort ? effortText(task.effort->tries, task.effort->estimated) : QString(u'–')});
+        }
+        return table.text();
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Command> statsCommand() {
+    return std::make_unique<StatsCommand>();
+}
+
+} // namespace cubewright::cli
