@@ -1,0 +1,51 @@
+#pragma once
+
+#include "document/snapshot.h"
+#include "storage/file_error.h"
+
+#include <QUndoStack>
+
+namespace cubewright {
+
+/// The open deck, its file and its history. Every change to the deck goes through `change`.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    bool isOpen() const { return m_snapshot != nullptr; }
+    /// Null while no deck is open.
+    const Snapshot& snapshot() const { return m_snapshot; }
+    const Deck& deck() const { return m_snapshot->deck; }
+    /// Empty for a deck that has no file of its own yet, such as a built-in set.
+    const QString& path() const { return m_path; }
+    /// What to call the deck: its title, or else its file's name.
+    QString name() const;
+    bool isModified() const { return !m_undoStack.isClean(); }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    void open(Deck deck, const QString& path = {});
+    void close();
+    /// One step that can be undone. A deck that equals the present one makes no step.
+    void change(Deck deck, const QString& description);
+    /// After a failure the document keeps its path and its modified mark.
+    std::optional<FileError> save(const QString& path);
+
+signals:
+    /// A deck was opened or closed, so what a page has chosen means nothing any more. `deckChanged` follows.
+    void replaced();
+    void deckChanged();
+    void saved();
+
+private:
+    class Change;
+
+    void replace(Snapshot snapshot, const QString& path);
+
+    Snapshot m_snapshot;
+    QString m_path;
+    QUndoStack m_undoStack;
+};
+
+} // namespace cubewright
