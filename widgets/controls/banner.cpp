@@ -1,0 +1,56 @@
+#include "controls/banner.h"
+
+#include "controls/icons.h"
+#include "controls/look.h"
+#include "controls/translated.h"
+
+#include <QAccessible>
+#include <QAction>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace cubewright {
+
+Banner::Banner(QWidget* parent) : QWidget(parent), m_heading(plainLabel()), m_text(plainLabel()) {
+    QPalette colours;
+    colours.setColor(QPalette::Window, mixed(colours.color(QPalette::Base), QColor(0xf5, 0x9e, 0x0b), 0.2));
+    setPalette(colours);
+    setAutoFillBackground(true);
+
+    auto* icon = new QLabel;
+    icon->setPixmap(studioIcon("warning").pixmap(24));
+    m_heading->setFont(scaledFont(font(), 1.1, QFont::DemiBold));
+    m_text->setObjectName("bannerText");
+    m_text->setWordWrap(true);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A long path must not widen the window.
+    m_text->setMinimumWidth(1);
+    auto* dismiss = new QAction(studioIcon("close"), {}, this);
+    connect(dismiss, &QAction::triggered, this, &QWidget::hide);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(16, 8, 10, 12);
+    layout->setHorizontalSpacing(12);
+    layout->setVerticalSpacing(0);
+    layout->addWidget(icon, 0, 0);
+    layout->addWidget(m_heading, 0, 1);
+    layout->addWidget(buttonFor(dismiss), 0, 2);
+    layout->addWidget(m_text, 1, 1);
+    layout->setColumnStretch(1, 1);
+
+    keepTranslated(this, [dismiss] { dismiss->setText(tr("Dismiss this message")); });
+    hide();
+}
+
+void Banner::report(const QString& heading, const QString& text) {
+    m_heading->setText(heading);
+    m_text->setText(text);
+    setAccessibleName(heading);
+    setAccessibleDescription(text);
+    show();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+} // namespace cubewright

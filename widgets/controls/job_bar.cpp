@@ -1,0 +1,55 @@
+#include "controls/job_bar.h"
+
+#include "controls/look.h"
+#include "controls/translated.h"
+#include "document/job_runner.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTimer>
+
+namespace cubewright {
+
+JobBar::JobBar(JobRunner& runner, QWidget* parent) : QWidget(parent), m_caption(plainLabel()) {
+    auto* progress = new QProgressBar;
+    progress->setRange(0, JobRunner::progressSteps);
+    progress->setTextVisible(false);
+    progress->setFixedHeight(10);
+    auto* cancel = new QPushButton;
+    connect(cancel, &QPushButton::clicked, this, &JobBar::cancelRequested);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
+    layout->addWidget(m_caption);
+    layout->addWidget(progress, 1);
+    layout->addWidget(cancel);
+
+    auto* delay = new QTimer(this);
+    delay->setSingleShot(true);
+    delay->setInterval(200);
+    connect(delay, &QTimer::timeout, this, &QWidget::show);
+    connect(&runner, &JobRunner::progressed, progress, &QProgressBar::setValue);
+    connect(&runner, &JobRunner::runningChanged, this, [this, progress, delay](bool running) {
+        progress->setValue(0);
+        hide();
+        if (running)
+            delay->start();
+        else
+            delay->stop();
+    });
+
+    keepTranslated(this, [progress, cancel] {
+        progress->setAccessibleName(tr("Progress"));
+        cancel->setText(tr("Cancel"));
+    });
+    hide();
+}
+
+void JobBar::setCaption(const QString& caption) {
+    m_caption->setText(caption);
+}
+
+} // namespace cubewright

@@ -1,0 +1,84 @@
+#include "controls/look.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace cubewright {
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto mix = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor mutedColour(const QPalette& palette) {
+    return mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.62);
+}
+
+QColor ruleColour(const QPalette& palette) {
+    return mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.14);
+}
+
+QColor tableColour(const QPalette& palette) {
+    return mixed(palette.color(QPalette::Base), QColor(0x50, 0x68, 0x90), 0.13);
+}
+
+QFont scaledFont(QFont font, double scale, QFont::Weight weight) {
+    if (font.pointSizeF() > 0)
+        font.setPointSizeF(font.pointSizeF() * scale);
+    else
+        font.setPixelSize(qRound(font.pixelSize() * scale));
+    font.setWeight(weight);
+    return font;
+}
+
+QLabel* plainLabel(TextRole role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    if (role == TextRole::Muted) {
+        QPalette palette;
+        palette.setColor(QPalette::Text, mutedColour(palette));
+        label->setPalette(palette);
+        label->setForegroundRole(QPalette::Text);
+    } else if (role != TextRole::Body) {
+        label->setFont(scaledFont(label->font(), role == TextRole::Title ? 2.2 : 1.4, QFont::DemiBold));
+    }
+    return label;
+}
+
+QPushButton* primaryButton() {
+    auto* button = new QPushButton;
+    button->setStyleSheet(QStringLiteral(R"(
+        QPushButton { background: palette(highlight); color: palette(highlighted-text); font-weight: 600;
+                      border: 2px solid transparent; border-radius: 6px; padding: 8px 22px; outline: none; }
+        QPushButton:hover, QPushButton:focus { border-color: rgba(0, 0, 0, 35%); }
+        QPushButton:disabled { background: palette(mid); })"));
+    return button;
+}
+
+QToolButton* buttonFor(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setIconSize({20, 20});
+    button->setAutoRaise(true);
+    return button;
+}
+
+void nameControl(QWidget* control, const QString& name) {
+    control->setToolTip(name);
+    control->setAccessibleName(name);
+}
+
+void fillWithBase(QWidget* widget) {
+    widget->setBackgroundRole(QPalette::Base);
+    widget->setAutoFillBackground(true);
+}
+
+void fillWithTable(QWidget* widget) {
+    QPalette palette;
+    palette.setColor(QPalette::Window, tableColour(palette));
+    widget->setPalette(palette);
+    widget->setAutoFillBackground(true);
+}
+
+} // namespace cubewright

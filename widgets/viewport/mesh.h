@@ -1,0 +1,34 @@
+#pragma once
+
+#include "viewport/scene.h"
+
+#include <QVector3D>
+
+namespace cubewright {
+
+/// Triangles, anticlockwise from outside.
+struct Mesh {
+    struct Vertex {
+        QVector3D position;
+        QVector3D normal;
+        QVector3D colour;
+    };
+
+    std::vector<Vertex> vertices;
+    std::vector<quint32> indices;
+};
+
+/// How far the floor reaches beyond the room, in cubes.
+inline constexpr float floorMargin = 0.6F;
+
+inline QVector3D cornerOf(Cell cell) {
+    return {static_cast<float>(cell.x), static_cast<float>(cell.y), static_cast<float>(cell.z)};
+}
+
+/// A body's own edges are rounded and dark, and the seams between its cubes are fine lines. So two bodies of one
+/// colour can be told apart where they touch.
+Mesh bodyMesh(const Body& body);
+/// A card with the room's footprint on it. It faces up only, so the camera can look through it from below.
+Mesh floorMesh(const Cells& room);
+
+} // namespace cubewright
