@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace cubewright {
+
+void showAbout(QWidget* window);
+
+} // namespace cubewright

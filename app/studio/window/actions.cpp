@@ -1,0 +1,118 @@
+#include "window/actions.h"
+
+#include "controls/icons.h"
+#include "controls/translated.h"
+#include "window/built_in_sets.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace cubewright {
+namespace {
+
+/// The platform's shortcuts, or the usual one where it names none.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey command, QKeyCombination usual) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(command);
+    if (!keys.contains(QKeySequence(usual)))
+        keys.prepend(usual);
+    return keys;
+}
+
+} // namespace
+
+Actions::Actions(QWidget* window) {
+    const auto make = [window](const char* name, const char* icon = nullptr, const QList<QKeySequence>& keys = {}) {
+        auto* action = new QAction(icon != nullptr ? studioIcon(icon) : QIcon(), {}, window);
+        action->setObjectName(name);
+        action->setShortcuts(keys);
+        return action;
+    };
+    open = make("open", "open", QKeySequence::keyBindings(QKeySequence::Open));
+    for (const SetIntroduction& set : setIntroductions()) {
+        openSet.append(new QAction(colourIcon(QStringLiteral("set-") + set.name), {}, window));
+        openSet.back()->setData(set.name);
+    }
+    save = make("save", "save", QKeySequence::keyBindings(QKeySequence::Save));
+    saveAs = make("saveAs", nullptr, keysFor(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S));
+    exportCards = make("exportCards", "cards", {Qt::CTRL | Qt::Key_E});
+    exportAnswers = make("exportAnswers", "answers", {Qt::CTRL | Qt::SHIFT | Qt::Key_E});
+    paperA4 = make("paperA4");
+    paperLetter = make("paperLetter");
+    closeDeck = make("closeDeck", nullptr, QKeySequence::keyBindings(QKeySequence::Close));
+    quit = make("quit", nullptr, keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
+    undo = make("undo", "undo", QKeySequence::keyBindings(QKeySequence::Undo));
+    redo = make("redo", "redo", keysFor(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
+    generate = make("generate", "generate", {Qt::CTRL | Qt::Key_G});
+    generateAfresh = make("generateAfresh", "die", {Qt::CTRL | Qt::SHIFT | Qt::Key_G});
+    cancel = make("cancel", nullptr, {Qt::Key_Escape});
+    about = make("about");
+
+    quit->setMenuRole(QAction::QuitRole);
+    about->setMenuRole(QAction::AboutRole);
+    auto* papers = new QActionGroup(window);
+    for (QAction* paper : {paperA4, paperLetter})
+        papers->addAction(paper)->setCheckable(true);
+    keepTranslated(window, [this] { setTexts(); });
+}
+
+void Actions::fillMenus(QMenuBar* bar, const QList<QList<QAction*>>& pageGroups) const {
+    const auto menuOf = [bar](const QList<QList<QAction*>>& groups) {
+        auto* menu = new QMenu(bar);
+        for (const QList<QAction*>& group : groups) {
+            if (!menu->isEmpty())
+                menu->addSeparator();
+            menu->addActions(group);
+        }
+        return menu;
+    };
+    QMenu* sets = menuOf({openSet});
+    QMenu* paper = menuOf({{paperA4, paperLetter}});
+    QMenu* file = menuOf({{open, sets->menuAction()},
+                          {save, saveAs},
+                          {exportCards, exportAnswers, paper->menuAction()},
+                          {closeDeck, quit}});
+    QMenu* edit = menuOf({{undo, redo}});
+    QMenu* deck = menuOf({{generate, generateAfresh}, {cancel}});
+    QMenu* view = menuOf(pageGroups);
+    QMenu* help = menuOf({{about}});
+    for (QMenu* menu : {file, edit, deck, view, help})
+        bar->addMenu(menu);
+
+    keepTranslated(bar, [=] {
+        file->setTitle(tr("&File"));
+        sets->setTitle(tr("Open a &Built-in Set"));
+        paper->setTitle(tr("&Paper"));
+        edit->setTitle(tr("&Edit"));
+        deck->setTitle(tr("&Deck"));
+        view->setTitle(tr("&View"));
+        help->setTitle(tr("&Help"));
+    });
+}
+
+void Actions::setTexts() const {
+    const auto name = [](QAction* action, const QString& inMenu, const QString& onButton, const QString& tip) {
+        action->setText(inMenu);
+        action->setIconText(onButton);
+        action->setToolTip(tip);
+    };
+    name(open, tr("&Open…"), tr("Open"), tr("Open a deck"));
+    name(save, tr("&Save"), tr("Save"), tr("Save the deck"));
+    name(exportCards, tr("&Export the Cards…"), tr("Export Cards"), tr("Export the cards as a PDF, at true scale"));
+    name(exportAnswers, tr("Export the Ans&wer Book…"), tr("Answer Book"),
+         tr("Export a solution of every task as a PDF"));
+    name(generate, tr("&Generate Cards"), tr("Generate"),
+         tr("Generate the cards from this seed. Locked cards stay as they are."));
+    name(generateAfresh, tr("Generate from a &Fresh Seed"), tr("Fresh Seed"),
+         tr("Generate other cards, from a fresh seed"));
+    for (qsizetype place = 0; const SetIntroduction& set : setIntroductions())
+        openSet[place++]->setText(set.title);
+    saveAs->setText(tr("Save &As…"));
+    paperA4->setText(tr("&A4"));
+    paperLetter->setText(tr("US &Letter"));
+    closeDeck->setText(tr("&Close the Deck"));
+    quit->setText(tr("&Quit"));
+    cancel->setText(tr("&Cancel"));
+    about->setText(tr("&About Cubewright"));
+}
+
+} // namespace cubewright

@@ -1,0 +1,31 @@
+#include "window/file_names.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace cubewright {
+
+QString safeFileName(const QString& title, const QString& fallback) {
+    // At up to four bytes each, these leave room for an ending in a name of 255 bytes.
+    constexpr qsizetype mostCharacters = 48;
+    static const QRegularExpression forbidden(QStringLiteral(R"([\p{C}/\\:*?"<>|$%~])"));
+    static const QRegularExpression looseEnds(QStringLiteral(R"(^[-. ]+|[. ]+$)"));
+    static const QRegularExpression windowsDevice(QStringLiteral(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))"),
+                                                  QRegularExpression::CaseInsensitiveOption);
+
+    const QString whole = QString(title).replace(forbidden, QStringLiteral(" ")).simplified();
+    QString name = QString::fromStdU32String(whole.toStdU32String().substr(0, mostCharacters));
+    name.remove(looseEnds);
+    return name.isEmpty() || name.contains(windowsDevice) ? fallback : name;
+}
+
+QString askWhereToWrite(QWidget* window, const QString& caption, const QString& suggestion, const QString& filter) {
+    const QFileInfo suggested(suggestion);
+    QFileDialog dialog(window, caption, suggested.absolutePath(), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suggested.suffix());
+    dialog.selectFile(suggested.fileName());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace cubewright

@@ -1,0 +1,218 @@
+#include "window/main_window.h"
+
+#include "cards/card_browser.h"
+#include "cards/no_cards_page.h"
+#include "controls/banner.h"
+#include "controls/job_bar.h"
+#include "controls/look.h"
+#include "controls/translated.h"
+#include "generator/generator.h"
+#include "messages/language.h"
+#include "solutions/solution_panel.h"
+#include "window/about.h"
+#include "window/file_names.h"
+#include "window/tool_bar.h"
+#include "window/welcome_page.h"
+
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QVBoxLayout>
+
+namespace cubewright {
+namespace {
+
+/// Empty unless it is one file on this computer.
+QString draggedFile(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_files(m_document, this), m_jobs(m_document), m_actions(this), m_toolBar(new ToolBar(m_actions, m_document)),
+      m_banner(new Banner), m_pages(new QStackedWidget), m_cards(new CardBrowser(m_document)),
+      m_solutions(new SolutionPanel), m_summary(plainLabel(TextRole::Muted)) {
+    setAcceptDrops(true);
+    addToolBar(m_toolBar);
+    m_actions.fillMenus(menuBar(), {m_cards->navigation(), m_solutions->navigation(), m_solutions->viewActions()});
+    (usualPaper(locale()) == Paper::A4 ? m_actions.paperA4 : m_actions.paperLetter)->setChecked(true);
+    makePages();
+    makeStatusBar();
+    connectActions();
+
+    connect(&m_files, &DeckFiles::failed, m_banner, &Banner::report);
+    connect(&m_jobs, &DeckJobs::failed, m_banner, &Banner::report);
+    connect(&m_jobs, &DeckJobs::started, m_banner, &QWidget::hide);
+    connect(&m_document, &Document::replaced, m_banner, &QWidget::hide);
+    connect(&m_document, &Document::saved, m_banner, &QWidget::hide);
+    connect(&m_document, &Document::deckChanged, this, &MainWindow::showPage);
+    connect(&m_document, &Document::saved, this, &MainWindow::showState);
+    connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &MainWindow::showState);
+    for (const JobRunner* runner : {&m_jobs.runner(), &m_solutions->search().counting()})
+        connect(runner, &JobRunner::runningChanged, this, &MainWindow::showState);
+
+    keepTranslated(this, [this] { showState(); });
+    showPage();
+    resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow() {
+    // The stack signals while it is destroyed, and the pages refer to the document.
+    m_document.undoStack().disconnect(this);
+    delete takeCentralWidget();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files.mayLeaveDeck());
+    if (event->isAccepted())
+        cancelJobs();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (draggedFile(*event).isEmpty())
+        return;
+    event->setDropAction(Qt::CopyAction); // After a move, the source would delete the file.
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, or a question about unsaved work would freeze the program that the file came from.
+    QMetaObject::invokeMethod(
+        this, [this, path = draggedFile(*event)] { m_files.openFile(path); }, Qt::QueuedConnection);
+}
+
+void MainWindow::makePages() {
+    auto* welcome = new WelcomePage;
+    connect(welcome, &WelcomePage::setChosen, &m_files, &DeckFiles::openSet);
+    connect(welcome, &WelcomePage::fileWanted, &m_files, &DeckFiles::chooseAndOpen);
+
+    auto* cards = new QSplitter;
+    cards->addWidget(m_cards);
+    cards->addWidget(m_solutions);
+    cards->setChildrenCollapsible(false);
+    cards->setHandleWidth(1);
+    cards->setSizes({740, 540});
+    cards->setFocusProxy(m_cards);
+    connect(m_cards, &CardBrowser::choiceChanged, this,
+            [this] { m_solutions->showTask(m_document.snapshot(), m_cards->chosenTask()); });
+
+    m_welcomePage = welcome;
+    m_noCardsPage = new NoCardsPage(m_document, m_actions.generate);
+    m_cardsPage = cards;
+    for (QWidget* page : {m_welcomePage, m_noCardsPage, m_cardsPage})
+        m_pages->addWidget(page);
+
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_pages, 1);
+}
+
+void MainWindow::makeStatusBar() {
+    auto* progress = new JobBar(m_jobs.runner());
+    progress->setFixedWidth(460);
+    m_summary->setContentsMargins(12, 0, 8, 0);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(progress);
+    statusBar()->addPermanentWidget(m_summary);
+    // Room for the progress from the start, so that the pages do not jump when it appears.
+    m_summary->setMinimumHeight(progress->sizeHint().height());
+
+    const auto tell = [this](const QString& news) { statusBar()->showMessage(news, 12'000); };
+    connect(&m_files, &DeckFiles::succeeded, this, tell);
+    connect(&m_jobs, &DeckJobs::succeeded, this, tell);
+    connect(&m_jobs, &DeckJobs::started, progress, &JobBar::setCaption);
+    connect(&m_jobs, &DeckJobs::started, statusBar(), &QStatusBar::clearMessage);
+    connect(&m_document, &Document::deckChanged, statusBar(), &QStatusBar::clearMessage);
+    connect(progress, &JobBar::cancelRequested, &m_jobs, &DeckJobs::cancel);
+}
+
+void MainWindow::connectActions() {
+    const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
+    on(m_actions.open, [this] { m_files.chooseAndOpen(); });
+    for (QAction* action : std::as_const(m_actions.openSet))
+        on(action, [this, action] { m_files.openSet(action->data().toString()); });
+    on(m_actions.save, [this] { m_files.save(); });
+    on(m_actions.saveAs, [this] { m_files.saveAs(); });
+    on(m_actions.exportCards, [this] { askAndExport(Export::Cards); });
+    on(m_actions.exportAnswers, [this] { askAndExport(Export::Answers); });
+    on(m_actions.closeDeck, [this] { m_files.closeDeck(); });
+    on(m_actions.quit, [this] { close(); });
+    on(m_actions.undo, [this] { m_document.undoStack().undo(); });
+    on(m_actions.redo, [this] { m_document.undoStack().redo(); });
+    on(m_actions.generate, [this] { m_jobs.generate(m_toolBar->seed()); });
+    on(m_actions.generateAfresh, [this] { m_jobs.generate(textOf(freshSeed())); });
+    on(m_actions.cancel, [this] { cancelJobs(); });
+    on(m_actions.about, [this] { showAbout(this); });
+}
+
+void MainWindow::askAndExport(Export what) {
+    const bool cards = what == Export::Cards;
+    //: The name of a file, without its ending. %1 is the deck's folder and name, and must come first.
+    const QString stem = (cards ? tr("%1 cards") : tr("%1 answers")).arg(m_files.suggestedStem());
+    const QString path = askWhereToWrite(this, cards ? tr("Export the Cards") : tr("Export the Answer Book"),
+                                         stem + QStringLiteral(".pdf"), tr("PDF documents (*.pdf)"));
+    if (!path.isEmpty())
+        m_jobs.exportPdf(what, m_actions.paperA4->isChecked() ? Paper::A4 : Paper::Letter, path);
+}
+
+void MainWindow::cancelJobs() {
+    m_jobs.cancel();
+    m_solutions->search().stop();
+}
+
+void MainWindow::showPage() {
+    QWidget* page = m_welcomePage;
+    if (m_document.isOpen())
+        page = m_document.deck().cards.empty() ? m_noCardsPage : m_cardsPage;
+    const bool keepsFocus = page == m_pages->currentWidget() && page->isAncestorOf(focusWidget());
+    m_pages->setCurrentWidget(page);
+    m_toolBar->setVisible(m_document.isOpen());
+    showState();
+    if (!keepsFocus)
+        page->setFocus();
+}
+
+void MainWindow::showState() {
+    const bool isOpen = m_document.isOpen();
+    const bool busy = m_jobs.runner().isRunning();
+    for (QAction* action : {m_actions.save, m_actions.saveAs, m_actions.closeDeck})
+        action->setEnabled(isOpen);
+    for (QAction* action : {m_actions.generate, m_actions.generateAfresh})
+        action->setEnabled(isOpen && !busy && !m_document.deck().tiers.empty());
+    for (QAction* action : {m_actions.exportCards, m_actions.exportAnswers})
+        action->setEnabled(isOpen && !busy && !m_document.deck().cards.empty());
+    m_actions.cancel->setEnabled(busy || m_solutions->search().counting().isRunning());
+
+    const QUndoStack& history = m_document.undoStack();
+    m_actions.undo->setEnabled(history.canUndo());
+    m_actions.redo->setEnabled(history.canRedo());
+    m_actions.undo->setText(history.canUndo() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo"));
+    m_actions.redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
+
+    if (isOpen) {
+        // Qt takes "[*]" for the place of the modified mark, and two of them for the text itself.
+        const QString name = m_document.name().left(100).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+        setWindowTitle(tr("%1[*] — Cubewright").arg(name));
+        const QStringList counts{
+            tr("%Ln piece(s)", nullptr, static_cast<int>(m_document.deck().pieces.size())),
+            tr("%Ln card(s)", nullptr, static_cast<int>(m_document.deck().cards.size())),
+            tr("%Ln task(s)", nullptr, static_cast<int>(m_document.snapshot()->index.tasks().size()))};
+        m_summary->setText(counts.join(QStringLiteral("  ·  ")));
+    } else {
+        setWindowTitle(QStringLiteral("Cubewright"));
+        m_summary->clear();
+    }
+    setWindowModified(m_document.isModified());
+}
+
+} // namespace cubewright

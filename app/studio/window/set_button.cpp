@@ -1,0 +1,57 @@
+#include "window/set_button.h"
+
+#include "controls/look.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace cubewright {
+namespace {
+
+constexpr int padding = 18;
+constexpr int pictureSide = 80;
+
+} // namespace
+
+SetButton::SetButton(QWidget* parent) : QAbstractButton(parent) {
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+QSize SetButton::sizeHint() const {
+    return {pictureSide + 3 * padding + 34 * fontMetrics().horizontalAdvance(u'0'),
+            std::max(pictureSide, 5 * fontMetrics().height()) + 2 * padding};
+}
+
+void SetButton::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+    const bool marked = hasFocus() || underMouse();
+    painter.setPen(marked ? QPen(accent, 2) : QPen(ruleColour(palette()), 1));
+    painter.setBrush(mixed(palette().color(QPalette::Base), accent, isDown() ? 0.12 : 0));
+    const double inset = marked ? 1 : 0.5;
+    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 10, 10);
+    icon().paint(&painter, {padding, (height() - pictureSide) / 2, pictureSide, pictureSide});
+
+    const QFont heading = scaledFont(font(), 1.3, QFont::DemiBold);
+    const int headingHeight = QFontMetrics(heading).height() + 4;
+    QRect words = rect().adjusted(pictureSide + 2 * padding, 0, -padding, 0);
+    const int summaryHeight = fontMetrics().boundingRect(words, Qt::TextWordWrap, accessibleDescription()).height();
+    words.setTop((height() - headingHeight - summaryHeight) / 2);
+    painter.setPen(mutedColour(palette()));
+    painter.drawText(words.adjusted(0, headingHeight, 0, 0), Qt::TextWordWrap, accessibleDescription());
+    painter.setFont(heading);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(words, 0, text());
+}
+
+void SetButton::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else
+        QAbstractButton::keyPressEvent(event);
+}
+
+} // namespace cubewright

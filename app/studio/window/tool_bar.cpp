@@ -1,0 +1,59 @@
+#include "window/tool_bar.h"
+
+#include "controls/look.h"
+#include "controls/translated.h"
+#include "document/document.h"
+#include "messages/language.h"
+#include "window/actions.h"
+
+#include <QLabel>
+#include <QLineEdit>
+
+namespace cubewright {
+
+ToolBar::ToolBar(const Actions& actions, const Document& document) : m_seed(new QLineEdit) {
+    setMovable(false);
+    setIconSize({22, 22});
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toggleViewAction()->setVisible(false);
+    m_seed->setObjectName("seed");
+    m_seed->setFixedWidth(16 * fontMetrics().horizontalAdvance(u'0'));
+    QLabel* seedLabel = plainLabel();
+    seedLabel->setBuddy(m_seed);
+    seedLabel->setContentsMargins(8, 0, 6, 0);
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+
+    addActions({actions.open, actions.save});
+    addSeparator();
+    addIconOnly(actions.undo);
+    addIconOnly(actions.redo);
+    addSeparator();
+    addWidget(seedLabel);
+    addWidget(m_seed);
+    addActions({actions.generate, actions.generateAfresh});
+    addWidget(gap);
+    addActions({actions.exportCards, actions.exportAnswers});
+
+    connect(m_seed, &QLineEdit::returnPressed, actions.generate, &QAction::trigger);
+    connect(&document, &Document::deckChanged, this,
+            [this, &document] { m_seed->setText(document.isOpen() ? textOf(document.deck().seed) : QString()); });
+    keepTranslated(this, [this, seedLabel] {
+        setWindowTitle(tr("Main commands"));
+        seedLabel->setText(tr("&Seed"));
+        m_seed->setPlaceholderText(tr("any text"));
+        m_seed->setToolTip(tr("The same seed always gives the same cards."));
+    });
+}
+
+QString ToolBar::seed() const {
+    return m_seed->text();
+}
+
+void ToolBar::addIconOnly(QAction* action) {
+    // A tool bar shows no text beside the icon of an action of low priority.
+    action->setPriority(QAction::LowPriority);
+    addAction(action);
+}
+
+} // namespace cubewright
