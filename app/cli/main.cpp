@@ -5,6 +5,7 @@
 #include "table.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <iostream>
 
@@ -75,7 +76,11 @@ std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    return std::make_unique<QGuiApplication>(argc, argv);
+    // Qt warns of a missing desktop session, which does not concern an export.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
+    return application;
 }
 
 } // namespace

@@ -2,7 +2,7 @@ cubewright_folder_library(cubewright_generator cubewright_storage)
 
 # English has a file too, for its plural forms. The target `update_translations` brings the files up to date.
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
-set(roots core widgets app)
+set(roots core widgets app/cli app/studio)
 list(TRANSFORM roots PREPEND ${PROJECT_SOURCE_DIR}/)
 list(TRANSFORM roots APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})

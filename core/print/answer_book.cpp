@@ -39,7 +39,14 @@ std::vector<Line> linesOf(std::vector<Tile> tiles, double room) {
     return lines;
 }
 
-/// Sets the cards one below the other, and keeps each task on one page where a page can hold it.
+double heightOf(const std::vector<Line>& lines) {
+    double height = padding;
+    for (const Line& line : lines)
+        height += line.height;
+    return height;
+}
+
+/// Sets the cards one below the other, and keeps each card or else each task on one page, where a page can hold it.
 class AnswerBook {
 public:
     AnswerBook(const DeckIndex& index, const PrintOptions& options)
@@ -52,19 +59,28 @@ public:
         paintTitle();
     }
 
-    void startCard(std::size_t card) {
+    void addCard(std::size_t card, std::span<const TaskAnswer> answers, const Job& job) {
         m_card = card;
         m_needsHeading = true;
-        if (m_index.deck().cards[card].tasks.empty())
-            makeRoom(0);
+        std::vector<std::vector<Line>> tasks;
+        double height = 0;
+        for (const TaskAnswer& answer : answers)
+            height += heightOf(tasks.emplace_back(linesFor(answer)));
+        if (fitsAPage(height))
+            makeRoom(height);
+        for (std::size_t task = 0; task < tasks.size() && !job.stopped(); ++task)
+            addTask(task, tasks[task]);
     }
 
-    void addTask(std::size_t task, const TaskAnswer& answer) {
-        const std::vector<Line> lines = linesFor(answer);
-        double height = padding;
-        for (const Line& line : lines)
-            height += line.height;
-        makeRoom(height + headingHeight < m_body.height() ? height : lines.front().height + padding);
+    Printout finish() { return m_pages.finish(); }
+
+private:
+    const Card& card() const { return m_index.deck().cards[m_card]; }
+    QColor colour() const { return tierColour(m_index, card().tier); }
+    bool fitsAPage(double height) const { return height + headingHeight + padding < m_body.height(); }
+
+    void addTask(std::size_t task, const std::vector<Line>& lines) {
+        makeRoom(fitsAPage(heightOf(lines)) ? heightOf(lines) : lines.front().height + padding);
         m_top += padding;
         paintDisc(m_pages.painter(), {m_body.left() + 3.6, m_top + (lines.front().height - padding) / 2}, 5.4,
                   QString::number(task + 1), colour());
@@ -75,12 +91,6 @@ public:
         m_pages.painter().setPen(QPen(tint(colour(), 0.3), 0.2));
         m_pages.painter().drawLine(QLineF(m_body.left(), m_top, m_body.right(), m_top));
     }
-
-    Printout finish() { return m_pages.finish(); }
-
-private:
-    const Card& card() const { return m_index.deck().cards[m_card]; }
-    QColor colour() const { return tierColour(m_index, card().tier); }
 
     std::vector<Line> linesFor(const TaskAnswer& answer) const {
         const double room = m_body.width() - numberWidth;
@@ -188,11 +198,11 @@ Result<Printout, PrintError> printAnswers(const Deck& deck, const PrintOptions& 
         index, index.tasks(), {.search = {.enough = 1}, .listed = 1, .wantsBuildable = true}, job.part(0, 0.2));
     const Job drawing = job.part(0.2, 1);
     AnswerBook book(index, options);
-    auto answer = answers.begin();
+    std::span left(answers);
     for (std::size_t card = 0; card < deck.cards.size() && !job.stopped(); ++card) {
-        book.startCard(card);
-        for (std::size_t task = 0; task < deck.cards[card].tasks.size() && !job.stopped(); ++task)
-            book.addTask(task, *answer++);
+        const std::size_t tasks = deck.cards[card].tasks.size();
+        book.addCard(card, left.first(tasks), job);
+        left = left.subspan(tasks);
         drawing.report(static_cast<double>(card + 1) / static_cast<double>(deck.cards.size()));
     }
     if (job.stopped())

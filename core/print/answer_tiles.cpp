@@ -38,7 +38,7 @@ Tile AnswerTiles::layerTile(const Assembly& assembly, const Cells& target, int y
     const Bounds bounds = boundsOf(target);
     const Cell extent = bounds.size();
     const double side = std::min(4.0, (m_largest - captionHeight) / std::max(extent.x, extent.z));
-    const QSizeF size(std::max(extent.x * side, narrowestTile), extent.z * side + captionHeight);
+    const QSizeF size(std::max(extent.x * side, narrowestTile) + 1.5, extent.z * side + captionHeight);
     return {size, [=, this, &assembly, footprint = shadowOf(target)](QPainter& painter) {
                 std::vector<PlanSquare> squares;
                 for (const Cell square : footprint)

@@ -9,13 +9,15 @@
 namespace cubewright {
 namespace {
 
-/// Above all every cube must show. Then a piece should lie as it would on the table, and lengthwise.
+/// Above all every cube must show. Then a piece should stand as it would on the table, and lengthwise. A flat one faces
+/// the reader, since its outline is what tells it from the others.
 double clarityOf(const Cells& cells) {
     const std::vector<double> shares = visibleShares(cells);
     const auto hangs = [&](Cell cell) { return cell.y > 0 && indexOf(cells, cell - Cell{0, 1, 0}) < 0; };
     const Cell size = boundsOf(cells).size();
     return 8 * std::min(std::ranges::min(shares), 1.0 / 3) + 2 * std::reduce(shares.begin(), shares.end()) -
-           0.3 * static_cast<double>(std::ranges::count_if(cells, hangs)) - 0.5 * size.y + 0.2 * size.x;
+           0.3 * static_cast<double>(std::ranges::count_if(cells, hangs)) - 0.5 * size.y + 0.2 * size.x +
+           (size.z == 1 ? 4 : 0);
 }
 
 } // namespace
