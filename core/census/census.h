@@ -1,0 +1,42 @@
+#pragma once
+
+#include "deck/deck_index.h"
+#include "support/job.h"
+#include "support/result.h"
+
+namespace cubewright {
+
+/// What a tier can hold: every footprint, with every choice of shapes that fills it.
+struct Census {
+    std::uint64_t footprints = 0;
+    std::uint64_t tasks = 0;  ///< solvable ones, in the band or not
+    std::uint64_t inBand = 0; ///< of those, with a number of solutions that the tier allows
+    /// For each number of arrangements, the tasks that have it.
+    std::map<std::uint64_t, std::uint64_t> histogram;
+
+    bool operator==(const Census&) const = default;
+};
+
+/// One of `count` independent parts of a census, from 1.
+struct Shard {
+    int number = 1;
+    int count = 1;
+};
+
+struct CensusRequest {
+    Shard shard;
+    /// Gets the figures so far, often, on the thread that called `takeCensus`.
+    std::function<void(const Census&)> onFigures;
+};
+
+/// Why there is no whole census.
+struct CensusError {
+    enum class Cause : std::uint8_t { Stopped, TooManyFootprints, TargetLimit };
+
+    Cause cause = Cause::Stopped;
+};
+
+Result<Census, CensusError> takeCensus(const DeckIndex& index, const Tier& tier, const CensusRequest& request,
+                                       const Job& job);
+
+} // namespace cubewright
