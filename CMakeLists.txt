@@ -11,7 +11,7 @@ set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent 3DCore 3DRender 3DExtras LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Concurrent 3DCore 3DRender 3DExtras LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 

@@ -1,26 +1,44 @@
 #include "document/document.h"
 
+#include "document/deck_change.h"
 #include "storage/deck_file.h"
 
 #include <QFileInfo>
 
 namespace cubewright {
 
-/// Swaps the document's deck with its own, which serves both ways.
+/// Holds the way back after it is done, and the way forward after it is undone.
 class Document::Change : public QUndoCommand {
 public:
-    Change(Document& document, Snapshot other, const QString& description)
-        : QUndoCommand(description), m_document(document), m_other(std::move(other)) {}
+    /// With `beforeGesture` it goes on with the step before it, which began there.
+    Change(Document& document, const Deck& next, const QString& description, Snapshot beforeGesture)
+        : QUndoCommand(description), m_document(document), m_change(document.deck(), next),
+          m_beforeGesture(std::move(beforeGesture)) {}
 
+    int id() const override { return 0; }
     void undo() override { redo(); }
+
     void redo() override {
-        std::swap(m_document.m_snapshot, m_other);
+        const Snapshot left = m_document.m_snapshot;
+        m_document.m_snapshot = snapshotOf(m_change.appliedTo(left->deck));
+        m_change = {m_document.deck(), left->deck};
+        m_document.endGesture();
         emit m_document.deckChanged();
+    }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        const Snapshot& start = static_cast<const Change*>(next)->m_beforeGesture;
+        if (start == nullptr)
+            return false;
+        m_change = {m_document.deck(), start->deck};
+        setObsolete(m_document.deck() == start->deck);
+        return true;
     }
 
 private:
     Document& m_document;
-    Snapshot m_other;
+    DeckChange m_change;
+    Snapshot m_beforeGesture;
 };
 
 QString Document::name() const {
@@ -37,15 +55,35 @@ void Document::close() {
     replace(nullptr, {});
 }
 
-void Document::change(Deck deck, const QString& description) {
-    if (deck != m_snapshot->deck)
-        m_undoStack.push(new Change(*this, snapshotOf(std::move(deck)), description));
+void Document::change(const Deck& deck, const QString& description, const QString& gesture) {
+    if (deck == m_snapshot->deck)
+        return;
+    const bool goesOn = !gesture.isEmpty() && gesture == m_gesture;
+    const Snapshot start = goesOn ? m_beforeGesture : m_snapshot;
+    m_undoStack.push(new Change(*this, deck, description, goesOn ? start : nullptr));
+    // A gesture that has come back to its start has left no step to go on with.
+    if (!gesture.isEmpty() && deck != start->deck) {
+        m_gesture = gesture;
+        m_beforeGesture = start;
+    }
+}
+
+void Document::edit(const QString& description, const std::function<void(Deck&)>& apply, const QString& gesture) {
+    Deck edited = deck();
+    apply(edited);
+    change(edited, description, gesture);
+}
+
+void Document::endGesture() {
+    m_gesture.clear();
+    m_beforeGesture.reset();
 }
 
 std::optional<FileError> Document::save(const QString& path) {
     if (auto error = saveDeck(deck(), path))
         return error;
     m_path = path;
+    endGesture();
     m_undoStack.setClean();
     emit saved();
     return std::nullopt;
@@ -54,6 +92,7 @@ std::optional<FileError> Document::save(const QString& path) {
 void Document::replace(Snapshot snapshot, const QString& path) {
     m_snapshot = std::move(snapshot);
     m_path = path;
+    endGesture();
     m_undoStack.clear();
     emit replaced();
     emit deckChanged();

@@ -28,7 +28,12 @@ public:
     void open(Deck deck, const QString& path = {});
     void close();
     /// One step that can be undone. A deck that equals the present one makes no step.
-    void change(Deck deck, const QString& description);
+    /// Changes in a row that name the same `gesture`, such as a drag or typing in one field, make one step together.
+    void change(const Deck& deck, const QString& description, const QString& gesture = {});
+    /// The same, with `apply` changing a copy of the deck.
+    void edit(const QString& description, const std::function<void(Deck&)>& apply, const QString& gesture = {});
+    /// The next change is a new step, whatever gesture it names.
+    void endGesture();
     /// After a failure the document keeps its path and its modified mark.
     std::optional<FileError> save(const QString& path);
 
@@ -45,6 +50,8 @@ private:
 
     Snapshot m_snapshot;
     QString m_path;
+    QString m_gesture;
+    Snapshot m_beforeGesture;
     QUndoStack m_undoStack;
 };
 
