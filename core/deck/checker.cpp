@@ -83,7 +83,6 @@ private:
         TaskKeys keys(m_index);
         TaskKeys::TargetNumbers target;
         std::map<TaskKey, TaskRef> inDeck;
-        std::map<const Round*, std::map<TaskKey, TaskRef>> inRound;
         for (const TaskRef ref : m_index.tasks()) {
             if (m_job.stopped())
                 return;
@@ -91,17 +90,10 @@ private:
                 target = keys.numbersOf(m_index.card(ref).target());
             if (m_index.draftIn(m_index.task(ref)) != nullptr)
                 continue;
-            const TaskIdentity identity = keys.identify(target, m_index.supplyOf(m_index.task(ref)));
-            const auto [first, isNew] = inDeck.emplace(identity.key, ref);
+            const auto [first, isNew] =
+                inDeck.emplace(keys.identify(target, m_index.supplyOf(m_index.task(ref))).key, ref);
             if (!isNew)
                 add(ref, problem::Repeated{m_index.card(first->second).id, first->second.task + 1});
-            const Round* round = m_index.roundOf(ref.card);
-            if (round == nullptr || !identity.mirrorKey)
-                continue;
-            std::map<TaskKey, TaskRef>& earlier = inRound[round];
-            if (const auto twin = earlier.find(*identity.mirrorKey); isNew && twin != earlier.end())
-                add(ref, problem::Repeated{m_index.card(twin->second).id, twin->second.task + 1, true});
-            earlier.emplace(identity.key, ref);
         }
     }
 

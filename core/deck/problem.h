@@ -38,7 +38,7 @@ struct OutsideTier {
 struct Repeated {
     std::string earlierCard;
     std::size_t earlierTask = 0; ///< from 1
-    bool mirrored = false;       ///< the earlier one is its mirror image, in the same round
+    bool mirrored = false;       ///< the earlier one is its mirror image in the same round; only the generator minds
 };
 
 struct ShortOfPieces {

@@ -20,6 +20,21 @@ LockedCard describeLocked(const DeckIndex& index, std::size_t number, TaskKeys& 
     return locked;
 }
 
+std::optional<Problem> mirrorImagesAmong(const DeckIndex& index, const std::vector<LockedCard>& cards) {
+    std::map<TaskKey, problem::Repeated> mirrors;
+    for (const LockedCard& card : cards) {
+        const std::string& id = index.deck().cards[card.card].id;
+        for (std::size_t task = 0; task < card.tasks.size(); ++task) {
+            const TaskIdentity& identity = card.tasks[task].identity;
+            if (const auto earlier = mirrors.find(identity.key); earlier != mirrors.end())
+                return Problem{id, task + 1, earlier->second};
+            if (identity.mirrorKey)
+                mirrors.emplace(*identity.mirrorKey, problem::Repeated{id, task + 1, true});
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Result<std::vector<RoundPlan>, Refusal> planRounds(const DeckIndex& index, const Tier& tier, TaskKeys& keys,
@@ -46,6 +61,9 @@ Result<std::vector<RoundPlan>, Refusal> planRounds(const DeckIndex& index, const
         }
         if (std::ssize(plan.locked) > index.deck().players)
             return Refusal{.rule = LockedPlayers, .tier = tier.id, .subject = round.name};
+        if (const std::optional<Problem> problem = mirrorImagesAmong(index, plan.locked))
+            return Refusal{
+                .rule = Refusal::Rule::LockedCard, .tier = tier.id, .subject = problem->card, .problem = problem};
         if (const auto usual = byName.find(round.name); usual != byName.end())
             *usual->second = std::move(plan);
         else if (!plan.locked.empty())
