@@ -21,12 +21,17 @@ std::map<int, Copies> supplyOf(const PieceSet& set) {
 }
 
 PieceSets::PieceSets(const DeckIndex& index, const Tier& tier, std::uint64_t seed)
-    : m_pieces(tier.pieces), m_seed(seed), m_copies(index.shapes().size()), m_finishing(index.shapes().size() + 1) {
+    : m_pieces(tier.pieces), m_seed(seed), m_copies(index.shapes().size()), m_weights(index.shapes().size()),
+      m_finishing(index.shapes().size() + 1) {
     for (const Shape& shape : index.shapes())
         m_volumes.push_back(shape.volume());
-    for (int piece = 0; piece < std::ssize(index.deck().pieces); ++piece) {
-        if (const int shape = index.shapeOf(piece); shape >= 0)
-            m_copies[shape] = std::min(m_copies[shape] + tier.copiesOf(index.deck().pieces[piece]), m_pieces.most);
+    for (int number = 0; number < std::ssize(index.deck().pieces); ++number) {
+        const Piece& piece = index.deck().pieces[number];
+        if (tier.copiesOf(piece) == 0)
+            continue;
+        const int shape = index.shapeOf(number);
+        m_copies[shape] = std::min(m_copies[shape] + tier.copiesOf(piece), m_pieces.most);
+        m_weights[shape] = std::max(m_weights[shape], tier.weightOf(piece));
     }
     for (auto& byPieces : m_finishing)
         byPieces.resize(m_pieces.most + 1);
@@ -53,6 +58,7 @@ const PieceSets::OfVolume& PieceSets::ofVolume(int volume) {
         if (!found.complete)
             found.sets = sample(volume, random);
         random.shuffle(found.sets);
+        found.appeals = appealsOf(found.sets);
     }
     return found;
 }
@@ -102,6 +108,23 @@ std::vector<PieceSet> PieceSets::sample(int volume, Random& random) const {
         sets.insert(std::move(set));
     }
     return {sets.begin(), sets.end()};
+}
+
+std::vector<double> PieceSets::appealsOf(const std::vector<PieceSet>& sets) const {
+    // However light a piece is, a round may not be possible without it.
+    constexpr double leastAppeal = 0.1;
+    const double heaviest = std::ranges::max(m_weights);
+    std::vector<double> appeals;
+    appeals.reserve(sets.size());
+    for (const PieceSet& set : sets) {
+        double& appeal = appeals.emplace_back(1);
+        for (const int shape : set)
+            appeal *= m_weights[shape] / heaviest;
+    }
+    const double best = std::ranges::max(appeals);
+    for (double& appeal : appeals)
+        appeal = best > 0 ? std::max(appeal / best, leastAppeal) : 1;
+    return appeals;
 }
 
 } // namespace cubewright

@@ -18,7 +18,9 @@ class PieceSets {
 public:
     struct OfVolume {
         std::vector<PieceSet> sets; ///< in seeded order
-        bool complete = true;       ///< else there are too many, and this is a sample
+        /// For each set, how its pieces' weights compare with the best set's, up to 1.
+        std::vector<double> appeals;
+        bool complete = true; ///< else there are too many, and this is a sample
     };
 
     PieceSets(const DeckIndex& index, const Tier& tier, std::uint64_t seed);
@@ -31,11 +33,13 @@ private:
     bool canFinish(std::size_t shape, int pieces, int volume) const;
     bool list(std::size_t shape, int volume, PieceSet& chosen, std::vector<PieceSet>& sets) const;
     std::vector<PieceSet> sample(int volume, Random& random) const;
+    std::vector<double> appealsOf(const std::vector<PieceSet>& sets) const;
 
     Range m_pieces;
     std::uint64_t m_seed;
     std::vector<int> m_volumes;
     std::vector<int> m_copies;
+    std::vector<double> m_weights; ///< of each shape's weightiest piece
     /// [shape][pieces chosen]: the volumes that this shape and the later ones can add to make a set of a right size.
     std::vector<std::vector<std::bitset<Target::maxCubes + 1>>> m_finishing;
     std::map<int, OfVolume> m_lists;

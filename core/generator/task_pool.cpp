@@ -47,6 +47,13 @@ Sieve& Sieve::operator+=(const Sieve& other) {
     return *this;
 }
 
+const PieceSet* Site::takeTurn() {
+    const std::size_t count = sets->sets.size();
+    const std::size_t set = (firstSet + turns) % count;
+    const bool comesEarly = Random(std::uint64_t{firstSet} * count + set).fraction() < sets->appeals[set];
+    return comesEarly == (turns++ < count) ? &sets->sets[set] : nullptr;
+}
+
 TaskPool::TaskPool(const DeckIndex& index, const Tier& tier, TaskKeys& keys, const std::set<TaskKey>& kept,
                    std::uint64_t needed, Random& random)
     : m_index(index), m_tier(tier), m_keys(keys), m_kept(kept), m_needed(needed), m_random(random.next()),
@@ -132,9 +139,10 @@ Sieve TaskPool::explore(Site& site, std::size_t depth, const Job& job) const {
     const PlacementTable table({.required = extruded(site.footprint, m_tier.height)}, m_index.shapes());
     Sieve sieve{.wastedWork = table.size() + table.cells().size() * workOfSettingUp};
     const std::uint64_t mostWork = sieve.work() + workOfOneVisit + workOfAVisitPerTask * depth;
-    const std::vector<PieceSet>& sets = site.sets->sets;
-    while (wantsMore() && sieve.work() < mostWork)
-        judge(sets[(site.firstSet + site.setsTried++) % sets.size()], table, site, sieve, job);
+    while (wantsMore() && sieve.work() < mostWork) {
+        if (const PieceSet* set = site.takeTurn())
+            judge(*set, table, site, sieve, job);
+    }
     return sieve;
 }
 

@@ -39,10 +39,13 @@ struct Site {
     TaskKeys::TargetNumbers target;
     const PieceSets::OfVolume* sets = nullptr;
     std::size_t firstSet = 0;
-    std::size_t setsTried = 0;
+    std::size_t turns = 0; ///< through the sets, which it goes round twice
     std::vector<Candidate> tasks;
 
-    bool isExhausted() const { return setsTried == sets->sets.size(); }
+    /// Each set comes up once: in the first lap with the chance of its appeal, and else in the second. So a pool
+    /// leans towards the tier's weights, and can still be completed. Nothing for a set that sits this lap out.
+    const PieceSet* takeTurn();
+    bool isExhausted() const { return turns == 2 * sets->sets.size(); }
 };
 
 /// The tasks that a tier can be dealt from. It grows on demand, in an order that the seed alone decides.
