@@ -1,16 +1,29 @@
 #include "solutions/solution_scene.h"
 
+#include "controls/look.h"
 #include "print/palette.h"
 
 #include <algorithm>
 
 namespace cubewright {
+namespace {
+
+/// Sets have many pieces of one colour. Each further one in a solution is a little lighter or darker.
+QColor tinted(const QColor& colour, int earlierOfThatColour) {
+    constexpr std::array shares{0.0, 0.22, -0.18, 0.38};
+    const double share = shares[earlierOfThatColour % shares.size()];
+    return mixed(colour, share > 0 ? Qt::white : Qt::black, std::abs(share));
+}
+
+} // namespace
 
 Scene solutionScene(const DeckIndex& index, const Target& target, const Assembly& solution, int placed) {
     Scene scene{.room = target.cells()};
+    std::map<QRgb, int> uses;
     for (int i = 0; i < placed; ++i) {
         const PlacedPiece& piece = solution.pieces[i];
-        scene.bodies.push_back({piece.cells, pieceColour(index, piece.piece), i + 1});
+        const QColor colour = pieceColour(index, piece.piece);
+        scene.bodies.push_back({piece.cells, tinted(colour, uses[colour.rgb()]++), i + 1});
     }
     return scene;
 }

@@ -9,7 +9,7 @@
 namespace cubewright {
 namespace {
 
-constexpr float gap = 0.012F;   ///< a body stays this far inside its cubes
+constexpr float gap = 0.018F;   ///< a body stays this far inside its cubes
 constexpr float radius = 0.07F; ///< of its edges
 constexpr float seam = 0.028F;  ///< from the line between two of its cubes to their full colour
 

@@ -19,7 +19,7 @@ struct Mesh {
 };
 
 /// How far the floor reaches beyond the room, in cubes.
-inline constexpr float floorMargin = 0.6F;
+inline constexpr float floorMargin = 0.45F;
 
 inline QVector3D cornerOf(Cell cell) {
     return {static_cast<float>(cell.x), static_cast<float>(cell.y), static_cast<float>(cell.z)};
