@@ -40,7 +40,7 @@ CardBrowser::CardBrowser(Document& document, QWidget* parent)
     setChildrenCollapsible(false);
     setHandleWidth(1);
     setStretchFactor(1, 1);
-    setSizes({220, 500});
+    setSizes({205, 565});
     setFocusProxy(m_list);
 
     const auto chooseTask = [this](int task) { choose(m_card, task); };

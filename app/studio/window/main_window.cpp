@@ -98,7 +98,7 @@ void MainWindow::makePages() {
     cards->addWidget(m_solutions);
     cards->setChildrenCollapsible(false);
     cards->setHandleWidth(1);
-    cards->setSizes({740, 540});
+    cards->setSizes({770, 510});
     cards->setFocusProxy(m_cards);
     connect(m_cards, &CardBrowser::choiceChanged, this,
             [this] { m_solutions->showTask(m_document.snapshot(), m_cards->chosenTask()); });
@@ -204,7 +204,6 @@ void MainWindow::showState() {
         const QString name = m_document.name().left(100).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
         setWindowTitle(tr("%1[*] — Cubewright").arg(name));
         const QStringList counts{
-            tr("%Ln piece(s)", nullptr, static_cast<int>(m_document.deck().pieces.size())),
             tr("%Ln card(s)", nullptr, static_cast<int>(m_document.deck().cards.size())),
             tr("%Ln task(s)", nullptr, static_cast<int>(m_document.snapshot()->index.tasks().size()))};
         m_summary->setText(counts.join(QStringLiteral("  ·  ")));
