@@ -8,6 +8,7 @@
 #include "viewport/opengl.h"
 #include "viewport/voxel_view.h"
 
+#include <QAccessible>
 #include <QAction>
 #include <QListView>
 #include <QScreen>
@@ -139,6 +140,21 @@ private slots:
         studio.settle();
         QCOMPARE(studio.part<CardBrowser>().chosenTask()->card, 9'999U);
         QCOMPARE(studio.textOf("arrangements"), QStringLiteral("9"));
+    }
+
+    void tabGoesRoundNamedControls() {
+        StudioDriver studio;
+        studio.openSet("soma");
+        studio.settle();
+        QStringList names;
+        do {
+            studio.press(Qt::Key_Tab);
+            names.append(QAccessible::queryAccessibleInterface(studio.window.focusWidget())->text(QAccessible::Name));
+        } while (!studio.part<QListView>().hasFocus() && names.size() < 50);
+        QVERIFY(!names.contains(QString()));
+        QCOMPARE(names.front(), QStringLiteral("Card preview"));
+        QVERIFY(names.contains(u"Solution") && names.contains(u"Seed"));
+        QCOMPARE(names.back(), QStringLiteral("Cards"));
     }
 
     void theWindowFitsASmallScreen() {

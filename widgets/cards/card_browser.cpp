@@ -41,7 +41,6 @@ CardBrowser::CardBrowser(Document& document, QWidget* parent)
     setHandleWidth(1);
     setStretchFactor(1, 1);
     setSizes({205, 565});
-    setFocusProxy(m_list);
 
     const auto chooseTask = [this](int task) { choose(m_card, task); };
     connect(m_tasks, &Stepper::stepped, this, chooseTask);

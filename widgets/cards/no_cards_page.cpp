@@ -23,7 +23,6 @@ NoCardsPage::NoCardsPage(Document& document, QAction* generate, QWidget* parent)
     }
     m_advice->setWordWrap(true);
     m_generate->setObjectName("generateButton");
-    setFocusProxy(m_generate);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(32, 16, 32, 16);

@@ -48,6 +48,7 @@ QLabel* plainLabel(TextRole role) {
 
 QPushButton* primaryButton() {
     auto* button = new QPushButton;
+    button->setAutoDefault(true); // So that Return presses it, as well as Space.
     button->setStyleSheet(QStringLiteral(R"(
         QPushButton { background: palette(highlight); color: palette(highlighted-text); font-weight: 600;
                       border: 2px solid transparent; border-radius: 6px; padding: 8px 22px; outline: none; }

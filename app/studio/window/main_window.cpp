@@ -31,6 +31,13 @@ QString draggedFile(const QDropEvent& event) {
     return urls.size() == 1 ? urls.front().toLocalFile() : QString();
 }
 
+void focusFirstControl(const QWidget* page) {
+    for (QWidget* control = page->nextInFocusChain(); control != page; control = control->nextInFocusChain()) {
+        if (page->isAncestorOf(control) && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0)
+            return control->setFocus();
+    }
+}
+
 } // namespace
 
 MainWindow::MainWindow()
@@ -99,7 +106,6 @@ void MainWindow::makePages() {
     cards->setChildrenCollapsible(false);
     cards->setHandleWidth(1);
     cards->setSizes({770, 510});
-    cards->setFocusProxy(m_cards);
     connect(m_cards, &CardBrowser::choiceChanged, this,
             [this] { m_solutions->showTask(m_document.snapshot(), m_cards->chosenTask()); });
 
@@ -179,7 +185,7 @@ void MainWindow::showPage() {
     m_toolBar->setVisible(m_document.isOpen());
     showState();
     if (!keepsFocus)
-        page->setFocus();
+        focusFirstControl(page);
 }
 
 void MainWindow::showState() {

@@ -59,8 +59,6 @@ QLayout* WelcomePage::makeSetButtons() {
             button->setText(translated.title);
             button->setAccessibleDescription(translated.summary);
         });
-        if (place == 0)
-            setFocusProxy(button);
         grid->addWidget(button, place / 2, place % 2);
         ++place;
     }
