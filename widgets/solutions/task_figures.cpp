@@ -57,7 +57,7 @@ void TaskFigures::showFindings() {
 }
 
 QString TaskFigures::countText(std::uint64_t count) const {
-    const QString number = locale().toString(static_cast<qulonglong>(count));
+    QString number = locale().toString(static_cast<qulonglong>(count));
     if (m_search.findings().countedAll)
         return number;
     //: At least so many solutions
