@@ -1,6 +1,3 @@
-# With the compiler's macros, the moc of Qt 6.4 reads on into <concepts> and cannot parse it.
-set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
-
 # The screen is large enough for the window, and deep enough for OpenGL.
 set(display xvfb-run -a -s "-screen 0 1400x900x24")
 cubewright_test_program(studio_tests LIBRARIES cubewright_window LAUNCHER ${display})
