@@ -1,3 +1,3 @@
-foreach(folder support geometry packing deck editing generator storage messages print)
+foreach(folder support geometry packing deck editing generator census storage messages print)
     add_subdirectory(${folder})
 endforeach()

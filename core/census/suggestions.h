@@ -22,7 +22,8 @@ struct SuggestionRequest {
     std::function<void(std::vector<Suggestion>)> onFound;
 };
 
-/// Finds every choice of shapes that fills the target, each once. Returns whether it has found them all.
+/// Finds every choice of shapes that fills the target, each once, those of fewer pieces first.
+/// Returns whether it has found them all, which it has not after a stop, or if there are more than `most`.
 bool suggestTasks(const DeckIndex& index, const SuggestionRequest& request, const Job& job);
 
 } // namespace cubewright
