@@ -40,13 +40,14 @@ public:
                         .arg(tier, figure(limits::cubesInTarget)),
                     tr("Lower its “area” or its “height”.")};
         case LockedCard:
-            return {tr("Tier “%1” cannot be dealt around the locked card “%2”, which has a problem in task %3. %4")
+            return {tr("Tier “%1” cannot be dealt around card “%2”, which stays and has a problem in task %3. %4")
                         .arg(tier, subject, QString::number(refusal.problem->task), sentence(*refusal.problem)),
-                    tr("Mend the card, unlock it, or take it out of the tier.")};
+                    tr("Mend the card, take it out of the tier, or unlock it and replace it too.")};
         case LockedTaskCount:
             return {
-                tr("The locked card “%1” has another number of tasks than the cards of tier “%2”.").arg(subject, tier),
-                tr("Give it as many as the tier's “tasks”, unlock it, or take it out of its round.")};
+                tr("Card “%1” stays, and has another number of tasks than the cards of tier “%2”.").arg(subject, tier),
+                tr("Give it as many as the tier's “tasks”, take it out of its round, or unlock it and replace it "
+                   "too.")};
         case LockedRounds:
             return {tr("Tier “%1” has no room for round “%2”, which holds a locked card.").arg(tier, subject),
                     tr("Raise the tier's “rounds”, or unlock the cards of that round.")};
