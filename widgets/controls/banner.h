@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace cubewright {
 
@@ -14,10 +15,14 @@ public:
     explicit Banner(QWidget* parent = nullptr);
 
     void report(const QString& heading, const QString& text);
+    /// The same, with a button that puts it right.
+    void offer(const QString& heading, const QString& text, const QString& remedy, std::function<void()> apply);
 
 private:
     QLabel* m_heading;
     QLabel* m_text;
+    QPushButton* m_remedy;
+    std::function<void()> m_apply;
 };
 
 } // namespace cubewright

@@ -1,5 +1,7 @@
 #include "controls/look.h"
 
+#include "controls/widget_events.h"
+
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -23,6 +25,14 @@ QColor tableColour(const QPalette& palette) {
     return mixed(palette.color(QPalette::Base), QColor(0x50, 0x68, 0x90), 0.13);
 }
 
+void keepColoured(QWidget* widget, QPalette::ColorRole role, QColor (*colourIn)(const QPalette&)) {
+    nowAndUpon(QEvent::PaletteChange, widget, [=] {
+        QPalette own;
+        own.setColor(role, colourIn(own));
+        widget->setPalette(own);
+    });
+}
+
 QFont scaledFont(QFont font, double scale, QFont::Weight weight) {
     if (font.pointSizeF() > 0)
         font.setPointSizeF(font.pointSizeF() * scale);
@@ -36,9 +46,7 @@ QLabel* plainLabel(TextRole role) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     if (role == TextRole::Muted) {
-        QPalette palette;
-        palette.setColor(QPalette::Text, mutedColour(palette));
-        label->setPalette(palette);
+        keepColoured(label, QPalette::Text, mutedColour);
         label->setForegroundRole(QPalette::Text);
     } else if (role != TextRole::Body) {
         label->setFont(scaledFont(label->font(), role == TextRole::Title ? 2.2 : 1.4, QFont::DemiBold));
@@ -76,9 +84,7 @@ void fillWithBase(QWidget* widget) {
 }
 
 void fillWithTable(QWidget* widget) {
-    QPalette palette;
-    palette.setColor(QPalette::Window, tableColour(palette));
-    widget->setPalette(palette);
+    keepColoured(widget, QPalette::Window, tableColour);
     widget->setAutoFillBackground(true);
 }
 

@@ -2,10 +2,10 @@
 
 #include <QColor>
 #include <QFont>
+#include <QPalette>
 
 class QAction;
 class QLabel;
-class QPalette;
 class QPushButton;
 class QToolButton;
 class QWidget;
@@ -20,6 +20,9 @@ QColor mutedColour(const QPalette& palette);
 QColor ruleColour(const QPalette& palette);
 /// Behind cards and solutions.
 QColor tableColour(const QPalette& palette);
+/// Gives one role of the widget's palette a colour that follows the application's palette.
+void keepColoured(QWidget* widget, QPalette::ColorRole role, QColor (*colourIn)(const QPalette&));
+
 QFont scaledFont(QFont font, double scale, QFont::Weight weight = QFont::Normal);
 
 enum class TextRole : std::uint8_t { Body, Muted, Heading, Title };
