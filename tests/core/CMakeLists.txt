@@ -1,5 +1,3 @@
-# With the compiler's macros, the moc of Qt 6.4 reads on into <concepts> and cannot parse it.
-set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 cubewright_test_program(core_tests LIBRARIES cubewright_generator)
 target_include_directories(core_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 # The brute force is the one part of the tests that does heavy work itself.

@@ -41,6 +41,16 @@ private:
     Snapshot m_beforeGesture;
 };
 
+Document::Document(QObject* parent) : QObject(parent) {
+    connect(&m_undoStack, &QUndoStack::indexChanged, this, &Document::stateChanged);
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::stateChanged);
+}
+
+Document::~Document() {
+    // The stack signals while it is destroyed.
+    m_undoStack.disconnect(this);
+}
+
 QString Document::name() const {
     if (const QString title = QString::fromStdString(deck().title).simplified(); !title.isEmpty())
         return title;
@@ -83,10 +93,28 @@ std::optional<FileError> Document::save(const QString& path) {
     if (auto error = saveDeck(deck(), path))
         return error;
     m_path = path;
+    markSaved();
+    return std::nullopt;
+}
+
+std::optional<FileError> Document::reload() {
+    const auto deck = loadDeck(m_path);
+    if (!deck)
+        return deck.error();
+    change(*deck, tr("Reload"));
+    markSaved();
+    return std::nullopt;
+}
+
+void Document::markModified() {
+    m_undoStack.resetClean();
+}
+
+void Document::markSaved() {
     endGesture();
     m_undoStack.setClean();
     emit saved();
-    return std::nullopt;
+    emit stateChanged();
 }
 
 void Document::replace(Snapshot snapshot, const QString& path) {
@@ -96,6 +124,7 @@ void Document::replace(Snapshot snapshot, const QString& path) {
     m_undoStack.clear();
     emit replaced();
     emit deckChanged();
+    emit stateChanged();
 }
 
 } // namespace cubewright

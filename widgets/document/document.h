@@ -12,7 +12,8 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
 
     bool isOpen() const { return m_snapshot != nullptr; }
     /// Null while no deck is open.
@@ -34,6 +35,10 @@ public:
     void edit(const QString& description, const std::function<void(Deck&)>& apply, const QString& gesture = {});
     /// The next change is a new step, whatever gesture it names.
     void endGesture();
+    /// For a deck that no longer equals its file, though the user has not changed it.
+    void markModified();
+    /// Reads the file again, as a step that can be undone.
+    std::optional<FileError> reload();
     /// After a failure the document keeps its path and its modified mark.
     std::optional<FileError> save(const QString& path);
 
@@ -41,11 +46,15 @@ signals:
     /// A deck was opened or closed, so what a page has chosen means nothing any more. `deckChanged` follows.
     void replaced();
     void deckChanged();
+    /// The deck and its file are equal again, by saving or by reloading.
     void saved();
+    /// The deck, its history or its modified mark has changed, and all three are up to date.
+    void stateChanged();
 
 private:
     class Change;
 
+    void markSaved();
     void replace(Snapshot snapshot, const QString& path);
 
     Snapshot m_snapshot;
