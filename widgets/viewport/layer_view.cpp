@@ -52,8 +52,10 @@ void LayerView::setScene(const Scene& scene) {
     m_scene = scene;
     m_bounds = boundsOf(scene.room);
     std::set<int> heights;
-    for (const Cell cube : scene.room)
-        heights.insert(cube.y);
+    for (const Cell cube : scene.room) {
+        if (cube.y <= scene.topLayer.value_or(cube.y))
+            heights.insert(cube.y);
+    }
     m_layers.assign(heights.begin(), heights.end());
     update();
 }
@@ -97,13 +99,14 @@ void LayerView::paintLayer(QPainter& painter, int y, QPointF origin, double side
     painter.setFont(numbers);
     QList<QLineF> outlines;
     for (const Body& body : m_scene.bodies) {
-        painter.setBrush(body.colour);
+        painter.setBrush(body.ghost ? mixed(palette().color(QPalette::Base), body.colour, 0.4) : body.colour);
         for (const Cell cube : body.cells) {
             if (cube.y != y)
                 continue;
             painter.setPen(body.colour.darker(118));
             painter.drawRect(squareOf(cube));
-            addOutline(outlines, body.cells, cube, squareOf(cube));
+            if (!body.ghost)
+                addOutline(outlines, body.cells, cube, squareOf(cube));
             if (body.number > 0) {
                 painter.setPen(inkOn(body.colour));
                 painter.drawText(squareOf(cube), Qt::AlignCenter, locale().toString(body.number));

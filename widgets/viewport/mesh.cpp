@@ -13,8 +13,10 @@ constexpr float gap = 0.018F;   ///< a body stays this far inside its cubes
 constexpr float radius = 0.07F; ///< of its edges
 constexpr float seam = 0.028F;  ///< from the line between two of its cubes to their full colour
 
-QVector3D channelsOf(const QColor& colour) {
-    return {colour.redF(), colour.greenF(), colour.blueF()};
+constexpr float ghostOpacity = 0.45F;
+
+QVector4D channelsOf(const QColor& colour) {
+    return {colour.redF(), colour.greenF(), colour.blueF(), 1};
 }
 
 /// A cube along one axis: where its faces are cut into strips, and the part of it that is not rounded.
@@ -60,7 +62,7 @@ void addGrid(Mesh& mesh, quint32 rows, quint32 columns, bool reversed) {
     }
 }
 
-void addFace(Mesh& mesh, Cell cube, const Profiles& profiles, int axis, bool upper, const QVector3D& colour) {
+void addFace(Mesh& mesh, Cell cube, const Profiles& profiles, int axis, bool upper, const Body& body) {
     const int rowAxis = (axis + 1) % 3;
     const int columnAxis = (axis + 2) % 3;
     QVector3D outward;
@@ -76,8 +78,11 @@ void addFace(Mesh& mesh, Cell cube, const Profiles& profiles, int axis, bool upp
             for (int i = 0; i < 3; ++i)
                 core[i] = std::clamp(point[i], profiles[i].flatFrom, profiles[i].flatTo);
             const QVector3D away = (point - core).normalized();
-            mesh.vertices.push_back({cornerOf(cube) + core + radius * away, away.isNull() ? outward : away,
-                                     colour * std::min(row.shade, column.shade)});
+            const float shade = std::min(row.shade, column.shade);
+            QVector4D colour = channelsOf(body.colour) * shade;
+            // A ghost's edges are firmer than its faces.
+            colour.setW(body.ghost ? ghostOpacity + 1 - shade : 1);
+            mesh.vertices.push_back({cornerOf(cube) + core + radius * away, away.isNull() ? outward : away, colour});
         }
     }
     addGrid(mesh, profiles[rowAxis].cuts.size(), profiles[columnAxis].cuts.size(), !upper);
@@ -106,8 +111,11 @@ Mesh bodyMesh(const Body& body) {
         const Profiles profiles{{{joined(1), joined(0)}, {joined(3), joined(2)}, {joined(5), joined(4)}}};
         // Inner faces too: in a hollow corner a little of them shows beside the neighbour's rounded edge.
         for (int axis = 0; axis < 3; ++axis) {
-            for (const bool upper : {false, true})
-                addFace(mesh, cube, profiles, axis, upper, channelsOf(body.colour));
+            for (const bool upper : {false, true}) {
+                const Cell neighbour = cube + faceSteps[2 * axis + (upper ? 0 : 1)];
+                if (!body.ghost || indexOf(body.cells, neighbour) < 0)
+                    addFace(mesh, cube, profiles, axis, upper, body);
+            }
         }
     }
     return mesh;
@@ -127,6 +135,19 @@ Mesh floorMesh(const Cells& room) {
         addTile(mesh, grown(area, 0.045), coat(2), QColor(0x47, 0x52, 0x66));
         addTile(mesh, grown(area, -0.015), coat(3), QColor(0xdd, 0xe2, 0xea));
     }
+    return mesh;
+}
+
+Mesh paperMesh(const Bounds& area, const QColor& paper, const QColor& lines) {
+    constexpr double halfLine = 0.014;
+    const QRectF extent(area.low.x, area.low.z, area.size().x, area.size().z);
+    const auto height = static_cast<float>(area.low.y);
+    Mesh mesh;
+    addTile(mesh, extent, height - 0.01F, paper);
+    for (int x = area.low.x; x <= area.high.x + 1; ++x)
+        addTile(mesh, grown(QRectF(x, extent.top(), 0, extent.height()), halfLine), height, lines);
+    for (int z = area.low.z; z <= area.high.z + 1; ++z)
+        addTile(mesh, grown(QRectF(extent.left(), z, extent.width(), 0), halfLine), height, lines);
     return mesh;
 }
 

@@ -3,6 +3,7 @@
 #include "viewport/scene.h"
 
 #include <QVector3D>
+#include <QVector4D>
 
 namespace cubewright {
 
@@ -11,7 +12,7 @@ struct Mesh {
     struct Vertex {
         QVector3D position;
         QVector3D normal;
-        QVector3D colour;
+        QVector4D colour;
     };
 
     std::vector<Vertex> vertices;
@@ -30,5 +31,7 @@ inline QVector3D cornerOf(Cell cell) {
 Mesh bodyMesh(const Body& body);
 /// A card with the room's footprint on it. It faces up only, so the camera can look through it from below.
 Mesh floorMesh(const Cells& room);
+/// Squared paper under the whole of an area, facing up too.
+Mesh paperMesh(const Bounds& area, const QColor& paper, const QColor& lines);
 
 } // namespace cubewright

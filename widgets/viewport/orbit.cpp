@@ -2,7 +2,6 @@
 
 #include "viewport/mesh.h"
 
-#include <QQuaternion>
 #include <QtMath>
 
 #include <algorithm>
@@ -10,9 +9,12 @@
 namespace cubewright {
 namespace {
 
-/// Turns the z axis towards the eye.
-QQuaternion attitude(float yaw, float pitch) {
-    return QQuaternion::fromEulerAngles(-pitch, yaw, 0);
+QQuaternion attitudeOf(Viewpoint viewpoint) {
+    return QQuaternion::fromEulerAngles(-viewpoint.pitch, viewpoint.yaw, 0);
+}
+
+float edgeSlope() {
+    return std::tan(qDegreesToRadians(Orbit::fieldOfView / 2));
 }
 
 } // namespace
@@ -22,40 +24,61 @@ void Orbit::frame(const Bounds& room) {
     m_low = cornerOf(room.low) - margin;
     m_high = cornerOf(room.low + room.size()) + margin;
     m_magnification = 1;
+    m_shift = {};
+}
+
+void Orbit::lookFrom(Viewpoint viewpoint) {
+    m_viewpoint = m_fitted = viewpoint;
+    m_magnification = 1;
+    m_shift = {};
 }
 
 void Orbit::turn(float yaw, float pitch) {
-    m_yaw = std::fmod(m_yaw + yaw, 360.0F);
-    // Short of the poles, where "up" has no meaning.
-    m_pitch = std::clamp(m_pitch + pitch, -89.0F, 89.0F);
+    m_viewpoint = {std::fmod(m_viewpoint.yaw + yaw, 360.0F), std::clamp(m_viewpoint.pitch + pitch, -90.0F, 90.0F)};
+}
+
+void Orbit::pan(QPointF pixels) {
+    m_shift += attitude() * QVector3D(QPointF(-pixels.x(), pixels.y())) * pixelSlope() * distance();
 }
 
 void Orbit::zoom(float notches) {
-    m_magnification = std::clamp(m_magnification * std::pow(1.12F, notches), 0.3F, 3.0F);
+    // However large the room is, one can come near enough to see single cubes.
+    const float most = std::max(3.0F, size().length() / 4);
+    m_magnification = std::clamp(m_magnification * std::pow(1.12F, notches), 0.2F, most);
 }
 
-void Orbit::reset() {
-    m_yaw = homeYaw;
-    m_pitch = homePitch;
-    m_magnification = 1;
+QQuaternion Orbit::attitude() const {
+    return attitudeOf(m_viewpoint);
 }
 
-QVector3D Orbit::eye(float aspect) const {
-    return centre() + attitude(m_yaw, m_pitch) * QVector3D(0, 0, fittingDistance(aspect) / m_magnification);
+Ray Orbit::rayThrough(QPointF pixel) const {
+    const QPointF fromMiddle(pixel.x() - m_viewSize.width() / 2, m_viewSize.height() / 2 - pixel.y());
+    return {eye(), attitude() * (QVector3D(fromMiddle) * pixelSlope() - QVector3D(0, 0, 1))};
 }
 
-/// Measured from the first view alone, so that the room does not swell and shrink while it turns.
-float Orbit::fittingDistance(float aspect) const {
-    const float slope = std::tan(qDegreesToRadians(fieldOfView / 2)) / 1.06F;
-    const QQuaternion intoView = attitude(homeYaw, homePitch).conjugated();
-    const QVector3D half = (m_high - m_low) / 2;
+/// A little below the true middle, since the floor makes the picture wider at the bottom.
+QVector3D Orbit::middle() const {
+    QVector3D point = (m_low + m_high) / 2;
+    point.setY(m_low.y() + size().y() * 3 / 8);
+    return point;
+}
+
+/// Measured from the last standard view alone, so that the room does not swell and shrink while it turns.
+float Orbit::fittingDistance() const {
+    const float slope = edgeSlope() / 1.06F;
+    const QQuaternion intoView = attitudeOf(m_fitted).conjugated();
+    const QVector3D half = size() / 2;
     float distance = 0;
     for (int corner = 0; corner < 8; ++corner) {
         const auto side = [corner](int axis) { return (corner >> axis & 1) != 0 ? 1.0F : -1.0F; };
-        const QVector3D seen = intoView * (m_low + half + half * QVector3D(side(0), side(1), side(2)) - centre());
-        distance = std::max(distance, seen.z() + std::max(std::abs(seen.x()) / aspect, std::abs(seen.y())) / slope);
+        const QVector3D seen = intoView * (half * QVector3D(side(0), side(1) + 0.25F, side(2)));
+        distance = std::max(distance, seen.z() + std::max(std::abs(seen.x()) / aspect(), std::abs(seen.y())) / slope);
     }
     return distance;
+}
+
+float Orbit::pixelSlope() const {
+    return 2 * edgeSlope() / static_cast<float>(m_viewSize.height());
 }
 
 } // namespace cubewright

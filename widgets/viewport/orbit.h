@@ -1,43 +1,70 @@
 #pragma once
 
-#include "geometry/cell.h"
+#include "viewport/picking.h"
 
-#include <QVector3D>
+#include <QPointF>
+#include <QQuaternion>
+#include <QSizeF>
 
 namespace cubewright {
+
+/// In degrees: round to the right from the front, and up.
+struct Viewpoint {
+    float yaw = 0;
+    float pitch = 0;
+};
+
+/// From the player's chair, far enough to one side that three faces of a cube show.
+inline constexpr Viewpoint homeView{28, 33};
+inline constexpr Viewpoint frontView{0, 0};
+inline constexpr Viewpoint topView{0, 90};
+inline constexpr Viewpoint sideView{90, 0};
 
 /// A camera that circles a room and keeps it in view.
 class Orbit {
 public:
     static constexpr float fieldOfView = 28; ///< from top to bottom, in degrees
 
+    void setViewSize(QSizeF pixels) { m_viewSize = pixels.expandedTo({1, 1}); }
     /// Looks at another room from the same side.
     void frame(const Bounds& room);
+    /// Stands back for a room that has grown from the middle of its floor, to this many times its size.
+    void setGrowth(float growth) { m_growth = growth; }
+    /// Also takes back panning and zooming.
+    void lookFrom(Viewpoint viewpoint);
     /// In degrees: to the camera's right, and up.
     void turn(float yaw, float pitch);
+    /// Moves the picture by so many pixels.
+    void pan(QPointF pixels);
     /// In notches of a mouse wheel; more is nearer.
     void zoom(float notches);
-    void reset();
 
-    /// A little below the middle, since the floor makes the picture wider at the bottom.
-    QVector3D centre() const { return (m_low + m_high) / 2 - QVector3D(0, (m_high - m_low).y() / 8, 0); }
-    /// Of a ball around the room and its floor.
-    float radius() const { return (m_high - m_low).length() / 2; }
-    /// `aspect` is the view's width over its height.
-    QVector3D eye(float aspect) const;
+    float aspect() const { return static_cast<float>(m_viewSize.width() / m_viewSize.height()); }
+    /// Turns the z axis towards the eye.
+    QQuaternion attitude() const;
+    QVector3D centre() const { return middle() + m_shift; }
+    float distance() const { return fittingDistance() / m_magnification; }
+    QVector3D eye() const { return centre() + attitude() * QVector3D(0, 0, distance()); }
+    /// Of a ball around the centre that holds the room and its floor.
+    float radius() const { return size().length() / 2 + m_shift.length(); }
+
+    Ray rayThrough(QPointF pixel) const;
 
 private:
-    // From the player's chair, far enough to one side that three faces of a cube show.
-    static constexpr float homeYaw = 28;
-    static constexpr float homePitch = 33;
+    QVector3D size() const { return (m_high - m_low) * m_growth; }
+    QVector3D middle() const;
+    float fittingDistance() const;
+    /// How far a pixel reaches at a distance of one cube from the eye.
+    float pixelSlope() const;
 
-    float fittingDistance(float aspect) const;
-
+    QSizeF m_viewSize{1, 1};
     QVector3D m_low;
     QVector3D m_high{1, 1, 1};
-    float m_yaw = homeYaw;
-    float m_pitch = homePitch;
+    QVector3D m_shift;
+    Viewpoint m_viewpoint = homeView;
+    Viewpoint m_fitted = homeView;
     float m_magnification = 1;
+    float m_growth = 1;
 };
 
 } // namespace cubewright

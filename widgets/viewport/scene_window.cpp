@@ -1,18 +1,15 @@
 #include "viewport/scene_window.h"
 
+#include "controls/look.h"
 #include "viewport/mesh.h"
+#include "viewport/stage.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
-#include <Qt3DCore/QAttribute>
-#include <Qt3DCore/QBuffer>
-#include <Qt3DCore/QEntity>
-#include <Qt3DCore/QGeometry>
+#include <QPalette>
+#include <QStyleHints>
 #include <Qt3DCore/QTransform>
-#include <Qt3DExtras/QForwardRenderer>
-#include <Qt3DExtras/QPerVertexColorMaterial>
 #include <Qt3DRender/QCamera>
-#include <Qt3DRender/QDirectionalLight>
-#include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QRenderSettings>
 
 #include <algorithm>
@@ -20,98 +17,79 @@
 namespace cubewright {
 namespace {
 
-using Qt3DCore::QAttribute;
+/// At full explosion, bodies lie further apart by this share.
+constexpr float widestSpread = 1.1F;
 
-// The material takes a vertex's colour for the ambient light too, which muddies all but the purest colours.
-// Dimming the colours and brightening the lamps by as much leaves the lamps' light alone.
-constexpr float dimming = 50;
-
-/// Lamps go round with the camera, so that every side can be seen lit.
-struct Lamp {
-    QVector3D place; ///< to the camera's right, above it and behind it
-    float intensity = 0;
-};
-
-// A top face gets about its true colour, and the two sides that show differ from it and from each other.
-constexpr std::array<Lamp, 3> lamps{
-    {{{-0.1F, 0.95F, 0.3F}, 1.06F}, {{-0.65F, -0.65F, 0.4F}, 0.96F}, {{0.93F, -0.25F, 0.25F}, 0.72F}}};
-
-template <typename Element>
-Qt3DCore::QBuffer* bufferOf(const std::vector<Element>& elements, Qt3DCore::QNode* parent) {
-    auto* buffer = new Qt3DCore::QBuffer(parent);
-    buffer->setData(QByteArray(reinterpret_cast<const char*>(elements.data()), elements.size() * sizeof(Element)));
-    return buffer;
+QVector3D middleOf(const Cells& cells) {
+    QVector3D sum;
+    for (const Cell cube : cells)
+        sum += cornerOf(cube);
+    return sum / static_cast<float>(cells.size());
 }
 
-Qt3DRender::QGeometryRenderer* rendererOf(const Mesh& mesh) {
-    auto* renderer = new Qt3DRender::QGeometryRenderer;
-    auto* geometry = new Qt3DCore::QGeometry(renderer);
-    Qt3DCore::QBuffer* vertices = bufferOf(mesh.vertices, geometry);
-    const auto addField = [&](const QString& name, uint offset) {
-        geometry->addAttribute(
-            new QAttribute(vertices, name, QAttribute::Float, 3, mesh.vertices.size(), offset, sizeof(Mesh::Vertex)));
-    };
-    addField(QAttribute::defaultPositionAttributeName(), offsetof(Mesh::Vertex, position));
-    addField(QAttribute::defaultNormalAttributeName(), offsetof(Mesh::Vertex, normal));
-    addField(QAttribute::defaultColorAttributeName(), offsetof(Mesh::Vertex, colour));
-    auto* indices = new QAttribute(bufferOf(mesh.indices, geometry), QAttribute::UnsignedInt, 1, mesh.indices.size());
-    indices->setAttributeType(QAttribute::IndexAttribute);
-    geometry->addAttribute(indices);
-    renderer->setGeometry(geometry);
-    return renderer;
+bool isSame(const std::optional<Bounds>& a, const std::optional<Bounds>& b) {
+    return a && b ? a->low == b->low && a->high == b->high : !a && !b;
 }
 
 } // namespace
 
-SceneWindow::SceneWindow()
-    : Qt3DWindow(nullptr, Qt3DRender::API::OpenGL), m_root(new Qt3DCore::QEntity),
-      m_material(new Qt3DExtras::QPerVertexColorMaterial(m_root)) {
+SceneWindow::SceneWindow() : Qt3DWindow(nullptr, Qt3DRender::API::OpenGL), m_stage(new Stage) {
     // A window with the focus would swallow Tab and the shortcuts, so the widget around it takes the keys.
     setFlag(Qt::WindowDoesNotAcceptFocus);
     renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
-    defaultFrameGraph()->setFrustumCullingEnabled(false);
-    for (const Lamp& lamp : lamps) {
-        m_lights.push_back(new Qt3DRender::QDirectionalLight);
-        m_lights.back()->setIntensity(lamp.intensity * dimming);
-        (new Qt3DCore::QEntity(m_root))->addComponent(m_lights.back());
-    }
-    setRootEntity(m_root);
+    setActiveFrameGraph(m_stage->makeFrameGraph(camera()));
+    setRootEntity(m_stage);
 
     m_descent.setStartValue(1.5F);
     m_descent.setEndValue(0.0F);
     m_descent.setDuration(260);
     m_descent.setEasingCurve(QEasingCurve::OutCubic);
-    connect(&m_descent, &QVariantAnimation::valueChanged, this, [this](const QVariant& height) {
-        if (m_descending)
-            m_descending->setTranslation({0, height.toFloat(), 0});
-    });
+    connect(&m_descent, &QVariantAnimation::valueChanged, this, &SceneWindow::placeBodies);
 }
 
 void SceneWindow::setScene(const Scene& scene) {
-    const bool sameRoom = scene.room == m_scene.room;
-    if (!sameRoom) {
-        delete m_floor;
-        m_floor = scene.room.empty() ? nullptr : addEntity(floorMesh(scene.room));
+    const Scene last = std::exchange(m_scene, scene);
+    const bool sameRoom = scene.room == last.room;
+    if (!sameRoom || !isSame(scene.workArea, last.workArea))
+        makeFloor();
+    if (!sameRoom)
         m_orbit.frame(boundsOf(scene.room));
-        placeCamera();
-    }
-    const std::size_t kept = std::ranges::mismatch(scene.bodies, m_scene.bodies).in1 - scene.bodies.begin();
-    const bool gainsOne = sameRoom && kept == m_bodies.size() && kept + 1 == scene.bodies.size();
-    for (; m_bodies.size() > kept; m_bodies.pop_back())
-        delete m_bodies.back();
-    while (m_bodies.size() < scene.bodies.size())
-        m_bodies.push_back(addEntity(bodyMesh(scene.bodies[m_bodies.size()])));
-    if (gainsOne)
-        lowerIntoPlace(m_bodies.back());
-    m_scene = scene;
+    m_orbit.setGrowth(1 + 0.75F * widestSpread * scene.explosion);
+    placeCamera();
+
+    if (scene.bodies != last.bodies)
+        m_descent.stop();
+    makeBodies();
+    if (sameRoom && !scene.workArea && scene.bodies.size() == last.bodies.size() + 1 &&
+        std::equal(last.bodies.begin(), last.bodies.end(), scene.bodies.begin()))
+        m_descent.start();
+    placeBodies();
 }
 
-void SceneWindow::setBackground(const QColor& colour) {
-    defaultFrameGraph()->setClearColor(colour);
+void SceneWindow::setColours(const QPalette& palette) {
+    m_stage->setBackground(tableColour(palette));
+    m_paper = mixed(tableColour(palette), Qt::white, tableColour(palette).lightness() > 128 ? 0.8 : 0.08);
+    m_lines = mixed(m_paper, palette.color(QPalette::Text), 0.25);
+    makeFloor();
+}
+
+void SceneWindow::frame(const Bounds& cubes) {
+    m_orbit.frame(cubes);
+    placeCamera();
+}
+
+void SceneWindow::lookFrom(Viewpoint viewpoint) {
+    m_orbit.lookFrom(viewpoint);
+    placeCamera();
 }
 
 void SceneWindow::turn(float yaw, float pitch) {
     m_orbit.turn(yaw, pitch);
+    placeCamera();
+}
+
+void SceneWindow::pan(QPointF pixels) {
+    m_orbit.pan(pixels);
     placeCamera();
 }
 
@@ -120,9 +98,15 @@ void SceneWindow::zoom(float notches) {
     placeCamera();
 }
 
-void SceneWindow::resetCamera() {
-    m_orbit.reset();
-    placeCamera();
+QPoint SceneWindow::pixelOf(const QVector3D& point) const {
+    const QVector3D seen = point.project(camera()->viewMatrix(), camera()->projectionMatrix(), QRect({}, size()));
+    return {qRound(seen.x()), height() - qRound(seen.y())};
+}
+
+bool SceneWindow::event(QEvent* event) {
+    if (event->type() == QEvent::Leave)
+        emit pointed(std::nullopt, {});
+    return Qt3DWindow::event(event);
 }
 
 void SceneWindow::resizeEvent(QResizeEvent* event) {
@@ -132,56 +116,106 @@ void SceneWindow::resizeEvent(QResizeEvent* event) {
 
 void SceneWindow::mousePressEvent(QMouseEvent* event) {
     m_pointer = event->position();
+    m_isDragging = false;
     emit pressed();
 }
 
 void SceneWindow::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons() == Qt::NoButton)
+    if (event->buttons() == Qt::NoButton) {
+        emit pointed(m_orbit.rayThrough(event->position()), event->modifiers());
         return;
-    constexpr double degreesPerPixel = 0.45;
-    const QPointF moved = (event->position() - m_pointer) * degreesPerPixel;
+    }
+    const QPointF moved = event->position() - m_pointer;
+    if (!m_isDragging) {
+        // A hand shakes a little during a click.
+        if (moved.manhattanLength() < QGuiApplication::styleHints()->startDragDistance())
+            return;
+        m_isDragging = true;
+        emit pointed(std::nullopt, {});
+    }
     m_pointer = event->position();
-    turn(static_cast<float>(-moved.x()), static_cast<float>(moved.y()));
+    constexpr double degreesPerPixel = 0.45;
+    if (event->buttons() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier))
+        pan(moved);
+    else
+        turn(static_cast<float>(-moved.x() * degreesPerPixel), static_cast<float>(moved.y() * degreesPerPixel));
+}
+
+void SceneWindow::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_isDragging)
+        return;
+    // Where the button went down, as that is where the ghost showed.
+    const Ray ray = m_orbit.rayThrough(m_pointer);
+    emit pointed(ray, event->modifiers());
+    emit clicked(ray, event->button(), event->modifiers());
 }
 
 void SceneWindow::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    resetCamera();
+    // In an editor these are two quick clicks.
+    if (!m_scene.workArea)
+        lookFrom(homeView);
 }
 
 void SceneWindow::wheelEvent(QWheelEvent* event) {
     zoom(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep});
+    emit pointed(m_orbit.rayThrough(event->position()), event->modifiers());
 }
 
-Qt3DCore::QEntity* SceneWindow::addEntity(Mesh mesh) {
-    for (Mesh::Vertex& vertex : mesh.vertices)
-        vertex.colour /= dimming;
-    auto* entity = new Qt3DCore::QEntity(m_root);
-    entity->addComponent(rendererOf(mesh));
-    entity->addComponent(m_material);
-    return entity;
+void SceneWindow::makeFloor() {
+    delete std::exchange(m_floor, nullptr);
+    if (m_scene.workArea)
+        m_floor = m_stage->add(paperMesh(*m_scene.workArea, m_paper, m_lines));
+    else if (!m_scene.room.empty())
+        m_floor = m_stage->add(floorMesh(m_scene.room));
 }
 
-void SceneWindow::lowerIntoPlace(Qt3DCore::QEntity* body) {
-    m_descent.setCurrentTime(m_descent.duration()); // Lands the body before it.
-    m_descending = new Qt3DCore::QTransform;
-    body->addComponent(m_descending);
-    m_descent.start();
+/// Only a body that has changed gets a new mesh.
+void SceneWindow::makeBodies() {
+    for (; m_bodies.size() > m_scene.bodies.size(); m_bodies.pop_back())
+        delete m_bodies.back().entity;
+    m_bodies.resize(m_scene.bodies.size());
+    for (std::size_t i = 0; i < m_bodies.size(); ++i) {
+        Body body = m_scene.bodies[i];
+        std::erase_if(body.cells, [this](Cell cube) { return cube.y > m_scene.topLayer.value_or(cube.y); });
+        ShownBody& shown = m_bodies[i];
+        if (body == shown.body)
+            continue;
+        delete shown.entity;
+        shown = {.body = std::move(body)};
+        if (!shown.body.cells.empty()) {
+            shown.entity = m_stage->add(bodyMesh(shown.body), shown.body.ghost);
+            shown.transform = new Qt3DCore::QTransform;
+            shown.entity->addComponent(shown.transform);
+        }
+    }
+}
+
+/// Bodies fly away from the middle of the floor, so that none sinks through it.
+void SceneWindow::placeBodies() {
+    const Bounds room = boundsOf(m_scene.room);
+    QVector3D source = cornerOf(room.low + room.high) / 2;
+    source.setY(static_cast<float>(room.low.y));
+    for (std::size_t i = 0; i < m_bodies.size(); ++i) {
+        if (m_bodies[i].entity == nullptr)
+            continue;
+        QVector3D shift = (middleOf(m_scene.bodies[i].cells) - source) * widestSpread * m_scene.explosion;
+        if (i + 1 == m_bodies.size() && m_descent.state() == QAbstractAnimation::Running)
+            shift += QVector3D(0, m_descent.currentValue().toFloat(), 0);
+        m_bodies[i].transform->setTranslation(shift);
+    }
 }
 
 void SceneWindow::placeCamera() {
-    const float aspect = static_cast<float>(std::max(width(), 1)) / static_cast<float>(std::max(height(), 1));
-    const QVector3D eye = m_orbit.eye(aspect);
-    const float distance = eye.distanceToPoint(m_orbit.centre());
-    const QVector3D up(0, 1, 0);
-    camera()->lens()->setPerspectiveProjection(Orbit::fieldOfView, aspect, distance / 10,
-                                               distance + 2 * m_orbit.radius() + 2);
-    camera()->setPosition(eye);
+    m_orbit.setViewSize(size());
+    const float distance = m_orbit.distance();
+    // An editor's cubes may have outgrown what was framed.
+    const float outgrowth = m_scene.workArea ? cornerOf(m_scene.workArea->size()).length() : 0;
+    camera()->lens()->setPerspectiveProjection(Orbit::fieldOfView, m_orbit.aspect(), distance / 20,
+                                               distance + 2 * m_orbit.radius() + outgrowth + 2);
+    camera()->setPosition(m_orbit.eye());
     camera()->setViewCenter(m_orbit.centre());
-    camera()->setUpVector(up);
-
-    const QQuaternion attitude = QQuaternion::fromDirection(eye - m_orbit.centre(), up);
-    for (std::size_t i = 0; i < lamps.size(); ++i)
-        m_lights[i]->setWorldDirection(-(attitude * lamps[i].place).normalized());
+    camera()->setUpVector(m_orbit.attitude() * QVector3D(0, 1, 0));
+    m_stage->turnLamps(m_orbit.attitude());
 }
 
 } // namespace cubewright

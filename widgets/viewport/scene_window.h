@@ -3,61 +3,72 @@
 #include "viewport/orbit.h"
 #include "viewport/scene.h"
 
-#include <QPointer>
 #include <QVariantAnimation>
 #include <Qt3DExtras/Qt3DWindow>
 
 namespace Qt3DCore {
 class QTransform;
 }
-namespace Qt3DRender {
-class QDirectionalLight;
-class QMaterial;
-} // namespace Qt3DRender
 
 namespace cubewright {
 
-struct Mesh;
+class Stage;
 
-/// Draws a scene with Qt 3D, and only when something has changed. Dragging turns it and the wheel zooms.
+/// Draws a scene with Qt 3D, and only when something has changed. Dragging turns it; dragging with Shift or with
+/// another button moves it; the wheel zooms.
 class SceneWindow : public Qt3DExtras::Qt3DWindow {
     Q_OBJECT
 
 public:
     SceneWindow();
 
-    /// If the scene is the last one with one more body, that body is lowered into its place.
+    /// If the scene is the last one with one more body in the same room, that body is lowered into its place.
     void setScene(const Scene& scene);
-    void setBackground(const QColor& colour);
+    void setColours(const QPalette& palette);
+    void frame(const Bounds& cubes);
+    void lookFrom(Viewpoint viewpoint);
     void turn(float yaw, float pitch);
+    void pan(QPointF pixels);
     void zoom(float notches);
-    void resetCamera();
+    /// Where a point of the scene shows in the window.
+    QPoint pixelOf(const QVector3D& point) const;
 
 signals:
     void pressed();
+    void pointed(const std::optional<cubewright::Ray>& ray, Qt::KeyboardModifiers modifiers);
+    void clicked(const cubewright::Ray& ray, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    Qt3DCore::QEntity* addEntity(Mesh mesh);
-    void lowerIntoPlace(Qt3DCore::QEntity* body);
+    struct ShownBody {
+        Body body;                           ///< without the cubes that are cut away
+        Qt3DCore::QEntity* entity = nullptr; ///< null if those are all
+        Qt3DCore::QTransform* transform = nullptr;
+    };
+
+    void makeFloor();
+    void makeBodies();
+    void placeBodies();
     void placeCamera();
 
-    Qt3DCore::QEntity* m_root;
-    Qt3DRender::QMaterial* m_material;
-    std::vector<Qt3DRender::QDirectionalLight*> m_lights;
+    Stage* m_stage;
     Qt3DCore::QEntity* m_floor = nullptr;
-    std::vector<Qt3DCore::QEntity*> m_bodies; ///< for each body of the scene
+    std::vector<ShownBody> m_bodies; ///< for each body of the scene
     Scene m_scene;
+    QColor m_paper;
+    QColor m_lines;
     Orbit m_orbit;
     QPointF m_pointer;
-    QVariantAnimation m_descent;
-    QPointer<Qt3DCore::QTransform> m_descending;
+    bool m_isDragging = false;
+    QVariantAnimation m_descent; ///< of the last body
 };
 
 } // namespace cubewright

@@ -18,7 +18,10 @@ namespace cubewright {
 VoxelView::VoxelView(QWidget* parent)
     : QWidget(parent), m_views(new QStackedLayout), m_layers(new LayerView),
       m_layersAction(new QAction(studioIcon("layers"), {}, this)),
-      m_resetAction(new QAction(studioIcon("reset-view"), {}, this)) {
+      m_resetAction(new QAction(studioIcon("reset-view"), {}, this)),
+      m_frontAction(new QAction(studioIcon("view-front"), {}, this)),
+      m_topAction(new QAction(studioIcon("view-top"), {}, this)),
+      m_sideAction(new QAction(studioIcon("view-side"), {}, this)) {
     setFocusPolicy(Qt::StrongFocus);
     // Nothing can be drawn over the 3D window, so a rim is left for the focus frame.
     auto* rim = new QVBoxLayout(this);
@@ -33,7 +36,14 @@ VoxelView::VoxelView(QWidget* parent)
     m_layersAction->setEnabled(hasOpenGl());
     connect(m_layersAction, &QAction::toggled, this, &VoxelView::showChosenView);
     m_resetAction->setShortcut(Qt::CTRL | Qt::Key_0);
-    m_resetAction->setEnabled(false);
+    m_resetAction->setObjectName("homeView");
+    m_frontAction->setShortcut(Qt::ALT | Qt::Key_1);
+    m_frontAction->setObjectName("frontView");
+    m_topAction->setShortcut(Qt::ALT | Qt::Key_2);
+    m_topAction->setObjectName("topView");
+    m_sideAction->setShortcut(Qt::ALT | Qt::Key_3);
+    m_sideAction->setObjectName("sideView");
+    showChosenView();
     keepTranslated(this, [this] { setTexts(); });
 }
 
@@ -42,6 +52,18 @@ void VoxelView::setScene(Scene scene) {
     m_layers->setScene(m_scene);
     if (m_window != nullptr)
         m_window->setScene(m_scene);
+}
+
+void VoxelView::frame(const Bounds& cubes) {
+    m_framed = cubes;
+    if (m_window != nullptr)
+        m_window->frame(cubes);
+}
+
+void VoxelView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && m_window != nullptr)
+        m_window->setColours(palette());
+    QWidget::changeEvent(event);
 }
 
 void VoxelView::showEvent(QShowEvent* /*event*/) {
@@ -54,23 +76,30 @@ void VoxelView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void VoxelView::keyPressEvent(QKeyEvent* event) {
-    constexpr float degrees = 15;
+    const auto nudge = [&](float right, float down) {
+        constexpr float degrees = 15;
+        constexpr double pixels = 24;
+        if (event->modifiers().testFlag(Qt::ShiftModifier))
+            m_window->pan(QPointF(right, down) * pixels);
+        else
+            m_window->turn(-right * degrees, down * degrees);
+    };
     switch (isIn3d() ? event->key() : Qt::Key_unknown) {
     case Qt::Key_Left:
-        return m_window->turn(degrees, 0);
+        return nudge(-1, 0);
     case Qt::Key_Right:
-        return m_window->turn(-degrees, 0);
+        return nudge(1, 0);
     case Qt::Key_Up:
-        return m_window->turn(0, -degrees);
+        return nudge(0, -1);
     case Qt::Key_Down:
-        return m_window->turn(0, degrees);
+        return nudge(0, 1);
     case Qt::Key_Plus:
     case Qt::Key_Equal:
         return m_window->zoom(1);
     case Qt::Key_Minus:
         return m_window->zoom(-1);
     case Qt::Key_Home:
-        return m_window->resetCamera();
+        return m_resetAction->trigger();
     default:
         QWidget::keyPressEvent(event);
     }
@@ -82,18 +111,32 @@ bool VoxelView::isIn3d() const {
 
 void VoxelView::showChosenView() {
     const bool wants3d = !m_layersAction->isChecked();
-    if (wants3d && m_window == nullptr && isVisible()) {
-        m_window = new SceneWindow;
-        m_window->setBackground(tableColour(palette()));
-        m_window->setScene(m_scene);
-        connect(m_window, &SceneWindow::pressed, this, [this] { setFocus(Qt::MouseFocusReason); });
-        connect(m_resetAction, &QAction::triggered, m_window, &SceneWindow::resetCamera);
-        QWidget* container = createWindowContainer(m_window);
-        container->setFocusPolicy(Qt::NoFocus);
-        m_views->addWidget(container);
-    }
+    if (wants3d && m_window == nullptr && isVisible())
+        makeWindow();
     m_views->setCurrentIndex(wants3d && m_window != nullptr ? 1 : 0);
-    m_resetAction->setEnabled(isIn3d());
+    for (QAction* action : viewActions())
+        action->setEnabled(isIn3d());
+}
+
+void VoxelView::makeWindow() {
+    m_window = new SceneWindow;
+    m_window->setColours(palette());
+    m_window->setScene(m_scene);
+    if (m_framed)
+        m_window->frame(*m_framed);
+    connect(m_window, &SceneWindow::pressed, this, [this] { setFocus(Qt::MouseFocusReason); });
+    connect(m_window, &SceneWindow::pointed, this, &VoxelView::pointed);
+    connect(m_window, &SceneWindow::clicked, this, &VoxelView::clicked);
+    const auto offer = [this](QAction* action, Viewpoint viewpoint) {
+        connect(action, &QAction::triggered, m_window, [this, viewpoint] { m_window->lookFrom(viewpoint); });
+    };
+    offer(m_resetAction, homeView);
+    offer(m_frontAction, frontView);
+    offer(m_topAction, topView);
+    offer(m_sideAction, sideView);
+    QWidget* container = createWindowContainer(m_window);
+    container->setFocusPolicy(Qt::NoFocus);
+    m_views->addWidget(container);
 }
 
 void VoxelView::setTexts() {
@@ -101,7 +144,11 @@ void VoxelView::setTexts() {
     m_layersAction->setToolTip(hasOpenGl() ? tr("Show the layers side by side")
                                            : tr("The 3D view needs OpenGL 3.3, which this computer does not offer."));
     m_resetAction->setText(tr("&Reset the View"));
-    setAccessibleDescription(hasOpenGl() ? tr("The arrow keys turn the view. Plus and minus zoom.") : QString());
+    m_frontAction->setText(tr("View from the &Front"));
+    m_topAction->setText(tr("View from the &Top"));
+    m_sideAction->setText(tr("View from the &Side"));
+    setAccessibleDescription(
+        hasOpenGl() ? tr("The arrow keys turn the view, and with Shift move it. Plus and minus zoom.") : QString());
     m_layers->update();
 }
 
