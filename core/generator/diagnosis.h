@@ -4,9 +4,7 @@
 
 namespace cubewright {
 
-/// Whether the box is too small for one roll, whatever the tasks are.
-bool boxIsTooSmall(const DealRequest& request);
-/// Whether the pool, as it is, has enough tasks left, on enough footprints and with close enough efforts.
+/// Whether the pool, as it is, has enough tasks left, on enough footprints, with close efforts and within the stock.
 bool isWorthDealing(const DealRequest& request, std::uint64_t needed);
 bool hasLostTasksToOtherTiers(const DealRequest& request);
 /// Names the rule that binds a tier which could not be dealt, and says whether that is proved.

@@ -5,6 +5,7 @@
 #include "deck/statistics.h"
 #include "generator/card_list.h"
 #include "generator/diagnosis.h"
+#include "generator/stock_bounds.h"
 
 #include <algorithm>
 #include <random>

@@ -12,11 +12,12 @@ namespace {
 
 // Work is counted in search nodes; a core does about five million in a second.
 constexpr std::uint64_t workOfSettingUp = 20;
+constexpr std::uint64_t placementsSetUpInANode = 5;
 constexpr std::uint64_t workOfOneTask = 3'000'000;
 constexpr std::uint64_t workOfOneVisit = 400'000;
 constexpr std::uint64_t workOfAVisitPerTask = 10'000;
 constexpr std::uint64_t workForVariety = 10'000'000;
-constexpr std::uint64_t workBeforeGivingUp = 60'000'000;
+constexpr std::uint64_t workBeforeGivingUp = 50'000'000;
 constexpr std::uint64_t workEarnedByATask = 50'000;
 
 constexpr std::size_t sitesInABatch = 16;
@@ -169,6 +170,8 @@ void TaskPool::judge(const PieceSet& set, const PlacementTable& table, Site& sit
                                       .maxNodes = workOfOneTask / step},
                                      job);
     std::uint64_t work = step * (workOfSettingUp + result.nodes + workOfSettingUp * seen);
+    if (!result.obstacle)
+        work += countPlacements(table, supply) / placementsSetUpInANode;
     const auto reject = [&](std::uint64_t& reason) {
         ++reason;
         sieve.wastedWork += work;

@@ -51,12 +51,16 @@ std::vector<PlacementId> placementsFor(const PlacementTable& table, const Supply
     return ids;
 }
 
+std::size_t countPlacements(const PlacementTable& table, const Supply& supply) {
+    std::size_t count = 0;
+    for (int shape = 0; shape < std::ssize(supply); ++shape)
+        count += supply[shape].most > 0 ? table.kind(shape).placements() : 0;
+    return count;
+}
+
 std::uint64_t costOfAStep(const PlacementTable& table, const Supply& supply) {
     constexpr std::size_t wordsOfASmallMatrix = 2048;
-    std::size_t rows = 0;
-    for (int shape = 0; shape < std::ssize(supply); ++shape)
-        rows += supply[shape].most > 0 ? table.kind(shape).placements() : 0;
-    return 1 + table.cells().size() * wordsFor(rows) / wordsOfASmallMatrix;
+    return 1 + table.cells().size() * wordsFor(countPlacements(table, supply)) / wordsOfASmallMatrix;
 }
 
 } // namespace cubewright

@@ -60,6 +60,7 @@ private:
 
 /// All placements of the shapes that a supply has.
 std::vector<PlacementId> placementsFor(const PlacementTable& table, const Supply& supply);
+std::size_t countPlacements(const PlacementTable& table, const Supply& supply);
 
 /// What one step of a search costs, in steps on a small puzzle. Bounds on work are in those, so that they stand for
 /// about the same time whatever the puzzle's size.

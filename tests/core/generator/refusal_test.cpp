@@ -132,11 +132,21 @@ private slots:
         }
     }
 
-    void givesUpOnStockThatItCannotProveShort() {
-        // The cubes of the box add up, but the tasks of this band need more small Ls than there are.
-        Deck deck = oneTierOf("starter", "easy");
-        for (Piece& piece : deck.pieces)
-            piece.stock = piece.id == "small-l" || piece.id == "corner" ? 2 : piece.stock;
+    void provesThatNoTasksFitTheBoxTogether() {
+        // Three Vs have the cubes of the square but do not fill it, and every other task needs the one single cube.
+        Deck deck = smallPieces();
+        std::erase_if(deck.pieces, [](const Piece& piece) { return piece.id == "domino" || piece.id == "line"; });
+        std::ranges::find(deck.pieces, "cube", &Piece::id)->stock = 1;
+        deck.players = 2;
+        deck.tiers = {{.id = "t", .pieces = {3, 3}, .area = {9, 9}, .height = 1, .board = {3, 3}, .copies = 3}};
+        const Refusal refusal = refusalOf(deck);
+        QCOMPARE(std::tuple(refusal.rule, refusal.proved), std::tuple(Rule::Stock, true));
+    }
+
+    void givesUpOnStockThatServesSomeRollsButNotAll() {
+        Deck deck = oneTierOf("starter", "medium");
+        setStock(deck, 4);
+        deck.tiers[0].rounds = 21;
         const Refusal refusal = refusalOf(deck);
         QCOMPARE(std::tuple(refusal.rule, refusal.proved), std::tuple(Rule::Stock, false));
     }
@@ -161,7 +171,11 @@ private slots:
     }
 
     void claimsNoProofAfterTryingOnlySomeFootprints() {
-        const Refusal refusal = refusalAfter("pentominoes", "expert", [](Tier& t) { t.solutions = {1'000'000, {}}; });
+        Deck deck = oneTierOf("starter", "easy");
+        setStock(deck, 1000);
+        deck.tiers = {
+            {.id = "t", .pieces = {60, 90}, .area = {128, 128}, .board = {12, 12}, .copies = 100, .solutions = {1, 1}}};
+        const Refusal refusal = refusalOf(deck);
         QCOMPARE(std::tuple(refusal.rule, refusal.proved, refusal.foundAll), std::tuple(Rule::Solutions, false, false));
     }
 };
