@@ -34,7 +34,8 @@ public:
         // Rounds with locked cards have the least freedom, so they choose first.
         std::vector<std::size_t> order(plans.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater{}, [&](std::size_t round) { return plans[round].locked.size(); });
+        std::ranges::sort(order, {},
+                          [&](std::size_t round) { return std::pair(-std::ssize(plans[round].locked), round); });
         Deal dealt(plans.size());
         for (std::size_t turn = 0; turn < order.size(); ++turn) {
             job.report(static_cast<double>(turn) / static_cast<double>(order.size()));

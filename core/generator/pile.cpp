@@ -9,7 +9,8 @@ Pile::Pile(const Site& site, const std::set<TaskKey>& dealtElsewhere) : site(&si
         if (!dealtElsewhere.contains(task.identity.key))
             slots.push_back({.task = &task});
     }
-    std::ranges::stable_sort(slots, {}, [](const Slot& slot) { return slot.task->effort; });
+    // Ties keep the site's order, so that every standard library sorts alike.
+    std::ranges::sort(slots, {}, [](const Slot& slot) { return std::pair(slot.task->effort, slot.task); });
     std::map<TaskKey, int> awaited;
     for (int slot = 0; slot < std::ssize(slots); ++slot) {
         const TaskIdentity& identity = slots[slot].task->identity;

@@ -78,7 +78,8 @@ RoundDealer::Options RoundDealer::optionsFrom(const std::vector<Pile*>& piles) {
                 options.push_back({pile, slot, costOf(*pile, slot)});
         }
     }
-    std::ranges::stable_sort(options, {}, &Option::cost);
+    // The piles lie in one array, so ties are broken alike on every platform.
+    std::ranges::sort(options, {}, [](const Option& one) { return std::tuple(one.cost, one.pile, one.slot); });
     return options;
 }
 

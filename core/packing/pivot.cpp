@@ -60,7 +60,7 @@ std::vector<Pivot::Candidate> Pivot::pieceCandidates(const Group& usable) const 
     }
     // The search places scarce pieces early, and a pivot saves most when it is placed early.
     constexpr std::size_t worthComparing = 4;
-    std::ranges::stable_sort(singles, {}, [&](int shape) { return m_table.kind(shape).placements(); });
+    std::ranges::sort(singles, {}, [&](int shape) { return std::pair(m_table.kind(shape).placements(), shape); });
     singles.resize(std::min(singles.size(), worthComparing));
 
     std::vector<Candidate> candidates;
