@@ -1,12 +1,12 @@
 #include "print/palette.h"
 
+#include "deck/piece_colours.h"
+
 namespace cubewright {
 
 QColor pieceColour(const DeckIndex& index, std::string_view piece) {
-    constexpr std::array<QRgb, 12> palette{0xd62728, 0x1f6fd0, 0x2ca02c, 0xf2c500, 0x8e44ad, 0xff7f0e,
-                                           0x17becf, 0x8c564b, 0xe377c2, 0x9acd32, 0x5b6b8c, 0x0f8b7d};
     const QColor own = QColor::fromString(QString::fromStdString(index.piece(piece).color).trimmed());
-    return QColor(own.isValid() ? own.rgb() : palette[index.pieceNumber(piece) % palette.size()]);
+    return own.isValid() ? QColor(own.rgb()) : QColor::fromString(colourByPlace(index.pieceNumber(piece)));
 }
 
 QColor tierColour(const DeckIndex& index, std::string_view tier) {
