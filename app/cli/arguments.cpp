@@ -47,6 +47,17 @@ void Arguments::addText(const Option& option, QString& value) {
     });
 }
 
+void Arguments::addTexts(const Option& option, QStringList& values) {
+    const auto take = [&values](const std::vector<std::string>& words) {
+        for (const std::string& word : words)
+            values.append(textOf(word));
+    };
+    m_commands.back()
+        ->add_option_function<std::vector<std::string>>(option.names, take, option.help.toStdString())
+        ->type_name(option.placeholder)
+        ->required(option.required);
+}
+
 void Arguments::addChoice(const Option& option, QString& value, const QStringList& choices) {
     add(option, [&value, choices](const QString& word) {
         value = word.trimmed().toLower();

@@ -38,17 +38,18 @@ public:
     void addCommand(const char* name, const QString& summary, const std::vector<const char*>& examples);
     void addFlag(const Option& option, bool& value);
     void addText(const Option& option, QString& value);
+    /// Takes all the words up to the next option.
+    void addTexts(const Option& option, QStringList& values);
     void addChoice(const Option& option, QString& value, const QStringList& choices);
     void addCount(const Option& option, std::optional<qint64>& value, qint64 least, qint64 most);
     /// Takes a decimal point or a decimal comma, in any locale.
     void addLength(const Option& option, std::optional<double>& value, double least, double most);
+    /// For a value of any other kind. `take` stores it, or says what is wrong with it.
+    void add(const Option& option, std::function<QString(const QString&)> take);
 
     Parsed parse(const QStringList& words);
 
 private:
-    /// `take` stores the value, or says what is wrong with it.
-    void add(const Option& option, std::function<QString(const QString&)> take);
-
     std::unique_ptr<CLI::App> m_app;
     std::vector<CLI::App*> m_commands;
 };

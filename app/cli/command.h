@@ -39,6 +39,8 @@ public:
 
     /// Names the command and declares its own options.
     virtual void declare(Arguments& arguments) = 0;
+    /// If not, DECK may be left out, and the command then gets an empty deck without a name.
+    virtual bool alwaysNeedsDeck() const { return true; }
     virtual Outcome run(const Input& input) = 0;
 };
 
@@ -46,6 +48,7 @@ std::unique_ptr<Command> solveCommand();
 std::unique_ptr<Command> generateCommand();
 std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> statsCommand();
+std::unique_ptr<Command> censusCommand();
 std::unique_ptr<Command> exportCommand();
 
 } // namespace cubewright::cli

@@ -19,9 +19,12 @@ public:
     Program() {
         constexpr int mostThreads = 1024;
         const QString sets = builtInSetNames().join(u", ");
-        for (const auto make : {solveCommand, generateCommand, checkCommand, statsCommand, exportCommand}) {
-            m_commands.emplace_back(make())->declare(m_arguments);
-            m_arguments.addText({"DECK", "", tr("A deck file, or a built-in set: %1.").arg(sets), true}, m_deck);
+        for (const auto make :
+             {solveCommand, generateCommand, checkCommand, statsCommand, censusCommand, exportCommand}) {
+            Command& command = *m_commands.emplace_back(make());
+            command.declare(m_arguments);
+            m_arguments.addText(
+                {"DECK", "", tr("A deck file, or a built-in set: %1.").arg(sets), command.alwaysNeedsDeck()}, m_deck);
             m_arguments.addCount({"--threads", "N", tr("Use so many threads, instead of all cores.")}, m_threads, 1,
                                  mostThreads);
             m_arguments.addFlag({"--json", "", tr("Answer in JSON, for programs.")}, m_json);
@@ -40,7 +43,7 @@ public:
 
 private:
     Outcome run(Command& command) const try {
-        const auto deck = loadDeckOrSet(m_deck);
+        const auto deck = m_deck.isEmpty() ? Deck() : loadDeckOrSet(m_deck);
         if (!deck)
             return Outcome::failure(deck.error());
         ProgressBar bar;

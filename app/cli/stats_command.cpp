@@ -1,38 +1,24 @@
 #include "command.h"
 #include "deck/statistics.h"
+#include "figures.h"
 #include "messages/language.h"
 #include "table.h"
 
-#include <bit>
-
 namespace cubewright::cli {
 namespace {
-
-using Histogram = std::map<std::uint64_t, std::size_t>;
-
-QString whole(std::uint64_t number) {
-    return QLocale().toString(qulonglong{number});
-}
-
-QString span(const QString& least, const QString& most) {
-    return least == most ? least : least + u'–' + most;
-}
 
 QString effortText(double tries, bool estimated) {
     return (estimated ? QStringLiteral("≈ ") : QString()) + QLocale().toString(tries, 'f', 1);
 }
 
 Json jsonOf(const Tier& tier, const TierStatistics& statistics) {
-    Json histogram = Json::object();
-    for (const auto& [solutions, tasks] : statistics.histogram)
-        histogram[std::to_string(solutions)] = tasks;
     Json effort;
     if (const auto& spread = statistics.effort)
         effort = {{"least", spread->least}, {"median", spread->median}, {"most", spread->most}};
     return {{"id", tier.id},
             {"cards", statistics.cards},
             {"tasks", statistics.tasks},
-            {"histogram", histogram},
+            {"histogram", histogramJson(statistics.histogram)},
             {"footprints", statistics.footprints},
             {"effort", effort},
             {"worst_ratio", statistics.worstRatio ? Json(*statistics.worstRatio) : Json()},
@@ -101,31 +87,12 @@ private:
         return table.text();
     }
 
-    /// A long histogram is gathered into doubling classes: 1, 2–3, 4–7 and so on.
-    static std::vector<std::pair<QString, std::size_t>> barsOf(const Histogram& histogram) {
-        constexpr std::size_t mostBars = 10;
-        const bool gathers = histogram.size() > mostBars;
-        std::vector<std::pair<QString, std::size_t>> bars;
-        for (const auto& [solutions, tasks] : histogram) {
-            const std::uint64_t low = std::bit_floor(solutions);
-            const QString label = gathers && low > 0 ? span(whole(low), whole(2 * low - 1)) : whole(solutions);
-            if (bars.empty() || bars.back().first != label)
-                bars.emplace_back(label, 0);
-            bars.back().second += tasks;
-        }
-        return bars;
-    }
-
     static QString histogramsOf(const Deck& deck, const DeckStatistics& statistics) {
-        constexpr std::size_t fullBar = 40;
         Table table({{tr("Tier"), Table::Align::Left}, {tr("Solutions")}, {tr("Tasks")}, {{}, Table::Align::Left}});
         for (std::size_t number = 0; number < deck.tiers.size(); ++number) {
-            const TierStatistics& tier = statistics.tiers[number];
             QString name = textOf(deck.tiers[number].label());
-            for (const auto& [label, tasks] : barsOf(tier.histogram)) {
-                const auto length = static_cast<qsizetype>((tasks * fullBar + tier.tasks - 1) / tier.tasks);
-                table.add({std::exchange(name, {}), label, whole(tasks), QString(length, u'▇')});
-            }
+            for (const QStringList& row : histogramRows(statistics.tiers[number].histogram))
+                table.add(QStringList{std::exchange(name, {})} + row);
         }
         return table.text();
     }

@@ -14,7 +14,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// The seeds decide which shard gets a footprint, so a change here needs a new `dealingVersion` in fingerprint.cpp.
+/// The seeds decide which shard gets a footprint, so a change here needs a new `Shard::dealing`.
 constexpr std::size_t seedsWanted = 4096;
 constexpr std::chrono::milliseconds pulse{25};
 
@@ -55,8 +55,13 @@ public:
 private:
     void work(int threads) try {
         const std::stop_token stop = m_halt.get_token();
+        double shareOfUnit = 0;
+        const auto advance = [&](double share) {
+            if (share > shareOfUnit)
+                m_done += share - std::exchange(shareOfUnit, share);
+        };
         FootprintCounter counter(m_tier, m_choices, m_stage.area, m_stage.room, m_request.bytesForAThread,
-                                 {std::max(threads, 1), stop});
+                                 {std::max(threads, 1), stop, advance});
         Census pending;
         Clock::time_point due = Clock::now();
         for (std::size_t next = m_next++; next < m_order.size() && !stop.stop_requested(); next = m_next++) {
@@ -75,7 +80,8 @@ private:
                 deal(m_stage.listed[m_order[next]]);
             else
                 m_seeds[m_order[next]].grow(deal, stop);
-            ++m_done;
+            advance(1);
+            shareOfUnit = 0;
         }
         handIn(pending);
     } catch (...) {
@@ -93,7 +99,7 @@ private:
     void report() {
         if (m_halt.stop_requested())
             return;
-        m_job.report(static_cast<double>(m_done) / static_cast<double>(std::max<std::size_t>(m_order.size(), 1)));
+        m_job.report(m_done / static_cast<double>(std::max<std::size_t>(m_order.size(), 1)));
         if (m_request.onFigures) {
             std::unique_lock lock(m_totalMutex);
             const Census figures = m_total;
@@ -110,7 +116,7 @@ private:
     std::vector<FootprintSeed> m_seeds;
     std::vector<std::size_t> m_order;
     std::atomic<std::size_t> m_next = 0;
-    std::atomic<std::size_t> m_done = 0;
+    std::atomic<double> m_done = 0; ///< units
     std::stop_source m_halt;
     std::mutex m_totalMutex;
     Census& m_total;

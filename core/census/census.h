@@ -21,6 +21,8 @@ struct Census {
 /// One of `count` independent parts of a census, from 1.
 struct Shard {
     static constexpr int mostShards = 100'000;
+    /// The version of the rule that deals footprints to shards. Shards from two rules overlap, and must not merge.
+    static constexpr int dealing = 1;
 
     int number = 1;
     int count = 1;

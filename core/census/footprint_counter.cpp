@@ -72,7 +72,7 @@ void FootprintCounter::addAllAtOnce(const Cells& target, std::span<const Filling
             isInBand = isSurelyInBand(band, arrangements, largestClass(*table, supply, m_tier.counting));
             if (!isInBand) {
                 const SolveOptions options{.counting = m_tier.counting, .enough = m_tier.decisiveCount()};
-                isInBand = band.contains(solve(*table, supply, options, m_job).counts[m_tier.counting]);
+                isInBand = band.contains(solve(*table, supply, options, m_job.inner()).counts[m_tier.counting]);
             }
         }
         addTask(census, arrangements, isInBand.value_or(false));
@@ -81,8 +81,13 @@ void FootprintCounter::addAllAtOnce(const Cells& target, std::span<const Filling
 
 void FootprintCounter::addOneByOne(const Cells& target, Census& census) const {
     const PlacementTable table(Target{.required = target}, m_choices.shapes());
+    const double each = 1 / m_choices.count(m_cubes);
+    double done = 0;
     m_choices.forEach({m_cubes, m_cubes}, [&](const Supply& supply) {
-        if (const Counts counts = solve(table, supply, {}, m_job).counts; counts.arrangements > 0)
+        const Job part = m_job.part(done, done + each);
+        done += each;
+        part.report(0);
+        if (const Counts counts = solve(table, supply, {}, part).counts; counts.arrangements > 0)
             addTask(census, counts.arrangements, m_tier.solutions.contains(counts[m_tier.counting]));
         return !m_job.stopped();
     });

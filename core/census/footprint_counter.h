@@ -9,7 +9,8 @@ namespace cubewright {
 /// Finds the tasks on one footprint after another, all of one area. Each thread has its own.
 class FootprintCounter {
 public:
-    /// The footprints must be normalised and lie inside `room`, without being turned.
+    /// The footprints must be normalised and lie inside `room`, without being turned. The job gets the share done of a
+    /// footprint that takes long.
     FootprintCounter(const Tier& tier, const PieceChoices& choices, int area, Board room, std::size_t mostBytes,
                      Job job);
 
