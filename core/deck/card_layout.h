@@ -7,6 +7,9 @@
 
 namespace cubewright {
 
+/// Four, two and one to a sheet, on A4 and on Letter alike.
+inline constexpr std::array<SizeMm, 3> standardCardSizes{{{128, 94}, {188, 128}, {256, 188}}};
+
 struct RectMm {
     double x = 0;
     double y = 0;

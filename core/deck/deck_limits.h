@@ -17,5 +17,9 @@ inline constexpr int players = 100;
 inline constexpr int stock = 1'000'000;
 inline constexpr double smallestCellMm = 1;
 inline constexpr double largestCellMm = 100;
+inline constexpr double longestCardMm = 10'000;
+inline constexpr int seconds = 86'400;
+inline constexpr double weight = 1e6;
+inline constexpr double figure = 1e15; ///< a double holds every whole number up to here
 
 } // namespace cubewright::limits

@@ -10,11 +10,6 @@ namespace {
 using Cause = FileError::Cause;
 using Ids = std::unordered_set<std::string>;
 
-constexpr double largestFigure = 1e15; // a double holds every whole number up to here
-constexpr int longestSeconds = 86'400;
-constexpr double largestWeight = 1e6;
-constexpr double longestCardMm = 10'000;
-
 Range rangeFrom(const Value& value, int most) {
     const auto [first, second] = value.pair();
     const Range range{first.integer(1, most), second.integer(1, most)};
@@ -26,8 +21,8 @@ Range rangeFrom(const Value& value, int most) {
 template <typename Number>
 Band<Number> bandFrom(const Value& value) {
     const auto numberFrom = [](const Value& end) {
-        return static_cast<Number>(std::is_integral_v<Number> ? end.wholeNumber(0, largestFigure)
-                                                              : end.number(0, largestFigure));
+        return static_cast<Number>(std::is_integral_v<Number> ? end.wholeNumber(0, limits::figure)
+                                                              : end.number(0, limits::figure));
     };
     const auto [first, second] = value.pair();
     Band<Number> band{.least = numberFrom(first)};
@@ -74,7 +69,7 @@ PrintSettings printSettingsFrom(const Json& json) {
         print.cell = cell->number(limits::smallestCellMm, limits::largestCellMm);
     if (const auto card = fields.optional("card")) {
         const auto [width, height] = card->pair();
-        print.card = SizeMm{width.number(1, longestCardMm), height.number(1, longestCardMm)};
+        print.card = SizeMm{width.number(1, limits::longestCardMm), height.number(1, limits::longestCardMm)};
     }
     print.extras = fields.extras();
     return print;
@@ -176,11 +171,11 @@ private:
             tier.footprints.push_back(Value(footprint, "footprints", fields.place()).footprint());
         if (const auto weights = fields.optional("weights"))
             tier.weights = weightsFrom(*weights, fields);
-        readInteger(fields, "seconds", tier.seconds, 1, longestSeconds);
+        readInteger(fields, "seconds", tier.seconds, 1, limits::seconds);
         readInteger(fields, "rounds", tier.rounds, 1, limits::tasks);
         readInteger(fields, "tasks", tier.tasks, 1, limits::tasks);
         if (const auto fairness = fields.optional("fairness"))
-            tier.fairness = fairness->number(1, largestFigure);
+            tier.fairness = fairness->number(1, limits::figure);
         else if (fields.isNull("fairness"))
             tier.fairness.reset();
         tier.extras = fields.extras();
@@ -192,7 +187,7 @@ private:
             value.fail(Cause::NotAnObject);
         std::map<std::string, double> weights;
         for (const auto& [id, weight] : value.json().items())
-            weights[knownPiece(id, "weights", tier)] = value.part(weight).number(0, largestWeight);
+            weights[knownPiece(id, "weights", tier)] = value.part(weight).number(0, limits::weight);
         return weights;
     }
 
