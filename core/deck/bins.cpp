@@ -12,7 +12,8 @@ std::vector<CountBin> growingBins(std::uint64_t least, std::uint64_t most, const
     std::vector<CountBin> bins;
     while (bins.size() <= mostBins) {
         const double width = static_cast<double>(least) * growth;
-        std::uint64_t end = width >= static_cast<double>(most - least) ? most : least + static_cast<std::uint64_t>(width);
+        std::uint64_t end =
+            width >= static_cast<double>(most - least) ? most : least + static_cast<std::uint64_t>(width);
         if (least < band.least)
             end = std::min(end, band.least - 1);
         else if (band.most && least <= *band.most)

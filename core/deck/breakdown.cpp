@@ -92,7 +92,8 @@ void addRound(TierBreakdown& part, const Round& round, const DeckIndex& index, c
 void gatherRounds(std::vector<FairnessBar>& bars) {
     if (bars.size() <= mostFairnessBars)
         return;
-    const auto together = static_cast<std::size_t>(roundNumberFrom(static_cast<double>(bars.size()) / mostFairnessBars));
+    const auto together =
+        static_cast<std::size_t>(roundNumberFrom(static_cast<double>(bars.size()) / mostFairnessBars));
     std::vector<FairnessBar> gathered;
     for (std::size_t round = 0; round < bars.size(); ++round) {
         if (round % together == 0)

@@ -81,10 +81,8 @@ bool isBeyondLimits(const FootprintRows& rows) {
 } // namespace
 
 Tier suggestedTier(const Deck& deck) {
-    Tier tier{.id = unusedId(deck.tiers, "tier"),
-              .pieces = {usualPieces, usualPieces},
-              .area = {8, 8},
-              .solutions = {3, 6}};
+    Tier tier{
+        .id = unusedId(deck.tiers, "tier"), .pieces = {usualPieces, usualPieces}, .area = {8, 8}, .solutions = {3, 6}};
     int wantedPieces = usualPieces;
     if (!deck.tiers.empty()) {
         const Tier& last = deck.tiers.back();

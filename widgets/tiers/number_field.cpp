@@ -1,0 +1,81 @@
+#include "tiers/number_field.h"
+
+#include "messages/language.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+
+namespace cubewright {
+namespace {
+
+class UndoPasser : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+};
+
+} // namespace
+
+NumberField::NumberField(const QString& objectName, double least, double most, int decimals) {
+    setObjectName(objectName);
+    setDecimals(decimals);
+    setRange(least, most);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    leaveUndoToWindow(this);
+    connect(this, &QDoubleSpinBox::valueChanged, this, &NumberField::edited);
+}
+
+void NumberField::present(double number) {
+    if (number == value())
+        return;
+    const QSignalBlocker quiet(this);
+    setValue(number);
+}
+
+void NumberField::setName(const QString& name) {
+    setAccessibleName(name);
+    setToolTip(tr("%1: from %2 to %3").arg(name.toHtmlEscaped(), figure(minimum()), figure(maximum())));
+}
+
+QString NumberField::textFromValue(double number) const {
+    return figure(number, decimals()).remove(QLocale().groupSeparator());
+}
+
+QSize NumberField::sizeHint() const {
+    // Qt would make room for the largest number, which can have 16 digits.
+    constexpr int arrows = 28;
+    return {fontMetrics().horizontalAdvance(QStringLiteral("00000") + suffix()) + arrows,
+            QDoubleSpinBox::sizeHint().height()};
+}
+
+void NumberField::wheelEvent(QWheelEvent* event) {
+    // Scrolling a form must not change the fields that pass under the pointer.
+    if (hasFocus())
+        QDoubleSpinBox::wheelEvent(event);
+    else
+        event->ignore();
+}
+
+QWidget* rowOf(std::initializer_list<QWidget*> parts) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (QWidget* part : parts)
+        layout->addWidget(part);
+    layout->addStretch();
+    row->setFocusProxy(*parts.begin());
+    return row;
+}
+
+void leaveUndoToWindow(QWidget* field) {
+    field->installEventFilter(new UndoPasser(field));
+}
+
+} // namespace cubewright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QDoubleSpinBox>
+
+namespace cubewright {
+
+/// A number that is committed as it is typed, and that can be refreshed meanwhile without moving the caret.
+class NumberField : public QDoubleSpinBox {
+    Q_OBJECT
+
+public:
+    NumberField(const QString& objectName, double least, double most, int decimals = 0);
+
+    /// Shows the value without `edited`.
+    void present(double number);
+    /// Gives it its accessible name, and a tooltip that says where its limits are.
+    void setName(const QString& name);
+
+    QString textFromValue(double number) const override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    /// `editingFinished` ends the gesture.
+    void edited(double number);
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+/// Controls side by side, as one field of a form.
+QWidget* rowOf(std::initializer_list<QWidget*> parts);
+/// Lets Undo and Redo reach the window. A field that commits as the user types needs no history of its own.
+void leaveUndoToWindow(QWidget* field);
+
+} // namespace cubewright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+class QLineEdit;
+class QTabWidget;
+
+namespace cubewright {
+
+class ChosenTier;
+class Note;
+
+/// Every field of the chosen tier: its name and id, above tabs for its rules, footprints and weights.
+class TierEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TierEditor(ChosenTier& chosen);
+
+    /// Lets the user type over the name.
+    void offerName();
+
+private:
+    void editId(const QString& text);
+    void showTier();
+
+    ChosenTier& m_chosen;
+    QLineEdit* m_name;
+    QLineEdit* m_id;
+    Note* m_idProblem;
+    QTabWidget* m_tabs;
+    std::string m_idBeforeGesture;
+    bool m_isTypingId = false;
+};
+
+} // namespace cubewright
