@@ -1,0 +1,241 @@
+#include "statistics/statistics_page.h"
+
+#include "controls/job_bar.h"
+#include "controls/look.h"
+#include "controls/translated.h"
+#include "messages/file_messages.h"
+#include "messages/language.h"
+#include "statistics/bar_chart.h"
+#include "statistics/chart_panel.h"
+#include "statistics/chart_picture.h"
+#include "statistics/headline.h"
+#include "storage/safe_file.h"
+
+#include <QBuffer>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QStackedLayout>
+
+namespace cubewright {
+namespace {
+
+enum Sheet : std::uint8_t { Charts, Notice };
+
+/// Whether the figures of one deck are those of the other: its title, seed and print settings play no part.
+bool measuresAlike(const Deck& one, const Deck& other) {
+    return one.pieces == other.pieces && one.tiers == other.tiers && one.cards == other.cards;
+}
+
+} // namespace
+
+StatisticsPage::StatisticsPage(Document& document, QWidget* parent)
+    : Page(parent), m_document(document), m_stack(new QStackedLayout(this)), m_tiers(new QComboBox),
+      m_headline(new Headline), m_noticeTitle(plainLabel(TextRole::Title)), m_noticeText(plainLabel()),
+      m_again(primaryButton()) {
+    setObjectName("statisticsPage");
+    fillWithTable(this);
+    m_stack->insertWidget(Charts, makeCharts());
+    m_stack->insertWidget(Notice, makeNotice());
+
+    connect(&document, &Document::replaced, this, [this] { m_chosenTier.reset(); });
+    connect(&document, &Document::deckChanged, this, &StatisticsPage::followDeck);
+    connect(&m_runner, &JobRunner::runningChanged, this, &StatisticsPage::showState);
+    connect(&m_runner, &JobRunner::ranOutOfMemory, this,
+            [this] { emit failed(tr("The statistics could not be worked out."), tr("There is not enough memory.")); });
+    connect(m_again, &QPushButton::clicked, this, &StatisticsPage::measure);
+    connect(m_tiers, &QComboBox::activated, this, [this](int row) {
+        m_chosenTier = m_parts[row].tier.id;
+        showTier();
+    });
+    keepTranslated(this, [this] { showState(); });
+}
+
+ActionGroups StatisticsPage::viewActions() const {
+    QList<QAction*> actions;
+    for (const ChartPanel* panel : m_panels)
+        actions.append(panel->saveAction());
+    return {actions};
+}
+
+void StatisticsPage::cancelJobs() {
+    m_runner.cancel();
+}
+
+void StatisticsPage::showEvent(QShowEvent* /*event*/) {
+    if (!m_measured)
+        measure();
+}
+
+void StatisticsPage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) // A long job goes on while the window is minimised.
+        m_runner.cancel();
+}
+
+QWidget* StatisticsPage::makeCharts() {
+    QLabel* label = plainLabel(TextRole::Muted);
+    QLabel* hint = plainLabel(TextRole::Muted);
+    label->setBuddy(m_tiers);
+    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    hint->setWordWrap(true);
+    m_tiers->setObjectName("statisticsTier");
+    m_tiers->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_tiers->setMinimumContentsLength(16);
+    auto* choice = new QVBoxLayout;
+    choice->setSpacing(2);
+    choice->addWidget(label);
+    choice->addWidget(m_tiers);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(30);
+    top->addLayout(choice);
+    top->addWidget(m_headline);
+    top->addWidget(hint, 1);
+
+    auto* sheet = new QWidget;
+    auto* layout = new QVBoxLayout(sheet);
+    layout->setContentsMargins(14, 10, 14, 14);
+    layout->setSpacing(10);
+    layout->addLayout(top);
+    const std::array rows{new QHBoxLayout, new QHBoxLayout};
+    for (QHBoxLayout* row : rows)
+        layout->addLayout(row, 1);
+    constexpr std::array names{"solutions", "effort", "acrossTiers", "fairness", "pieceUse"};
+    for (const Chart chart : {Solutions, Effort, AcrossTiers, Fairness, Pieces}) {
+        ChartPanel* panel = m_panels[chart] = new ChartPanel(QString::fromLatin1(names[chart]));
+        panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        rows[chart < Fairness ? 0 : 1]->addWidget(panel, chart == Pieces ? 3 : 2);
+        connect(&panel->chart(), &BarChart::chosen, this,
+                [this, panel](int bar) { chooseCards(panel->chart().content().bars[bar].cards); });
+        connect(panel->saveAction(), &QAction::triggered, this, [this, chart] { savePicture(chart); });
+    }
+    keepTranslated(sheet, [label, hint] {
+        label->setText(tr("Tier"));
+        hint->setText(tr("Click a bar to see its cards."));
+    });
+    return sheet;
+}
+
+QWidget* StatisticsPage::makeNotice() {
+    auto* bar = new JobBar(m_runner);
+    connect(bar, &JobBar::cancelRequested, this, &StatisticsPage::cancelJobs);
+    m_noticeTitle->setObjectName("statisticsNotice");
+    m_again->setObjectName("measureAgain");
+    m_noticeText->setWordWrap(true);
+    m_noticeText->setAlignment(Qt::AlignCenter);
+    m_noticeText->setFixedWidth(30 * fontMetrics().height());
+    bar->setFixedWidth(24 * fontMetrics().height());
+    auto* sheet = new QWidget;
+    auto* layout = new QVBoxLayout(sheet);
+    layout->setSpacing(14);
+    layout->addStretch(2);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_noticeTitle, m_noticeText, bar, m_again})
+        layout->addWidget(part, 0, Qt::AlignHCenter);
+    layout->addStretch(3);
+    keepTranslated(sheet, [this] { m_again->setText(tr("Start Again")); });
+    return sheet;
+}
+
+void StatisticsPage::followDeck() {
+    if (m_measured && m_document.isOpen() && measuresAlike(m_measured->deck, m_document.deck()))
+        return;
+    m_measured.reset();
+    m_parts.clear();
+    m_runner.cancel();
+    if (isVisible())
+        measure();
+}
+
+void StatisticsPage::measure() {
+    if (m_runner.isRunning())
+        return;
+    if (!m_document.isOpen() || m_document.deck().cards.empty())
+        return showState();
+    const Snapshot snapshot = m_document.snapshot();
+    m_runner.start(
+        [snapshot](const Job& job) {
+            const DeckStatistics statistics = statisticsOf(snapshot->index, job);
+            return job.stopped() ? std::vector<TierBreakdown>() : breakDown(snapshot->index, statistics);
+        },
+        [this, snapshot](std::vector<TierBreakdown> parts) {
+            m_measured = snapshot;
+            m_parts = std::move(parts);
+        });
+}
+
+void StatisticsPage::showState() {
+    m_stack->setCurrentIndex(m_measured ? Charts : Notice);
+    if (m_measured) {
+        m_tiers->clear();
+        for (const TierBreakdown& part : m_parts)
+            m_tiers->addItem(fontMetrics().elidedText(nameOf(part), Qt::ElideRight, 400));
+        auto chosen = std::ranges::find_if(m_parts, [this](const auto& part) { return part.tier.id == m_chosenTier; });
+        if (chosen == m_parts.end())
+            chosen = std::ranges::find_if(m_parts, [](const auto& part) { return !part.cards.empty(); });
+        m_tiers->setCurrentIndex(static_cast<int>(chosen - m_parts.begin()));
+        m_panels[AcrossTiers]->setContent(tiersChart(m_measured, m_parts));
+        return showTier();
+    }
+
+    for (const ChartPanel* panel : m_panels)
+        panel->saveAction()->setVisible(false);
+    const bool hasCards = m_document.isOpen() && !m_document.deck().cards.empty();
+    m_again->setVisible(hasCards && !m_runner.isRunning());
+    if (!hasCards) {
+        m_noticeTitle->setText(tr("No cards yet"));
+        m_noticeText->setText(tr("Generate cards from the tiers, or draw some on the Cards page. Their solutions, "
+                                 "effort and fairness then show here."));
+    } else if (m_runner.isRunning()) {
+        m_noticeTitle->setText(tr("Solving every task…"));
+        m_noticeText->setText(tr("The charts come from the cards as they are now."));
+    } else {
+        m_noticeTitle->setText(tr("Stopped"));
+        m_noticeText->setText(tr("The charts need every task to be solved."));
+    }
+}
+
+void StatisticsPage::showTier() {
+    const TierBreakdown& part = m_parts[m_tiers->currentIndex()];
+    m_headline->present(part);
+    m_panels[Solutions]->setContent(solutionsChart(m_measured, part));
+    m_panels[Effort]->setContent(effortChart(m_measured, part));
+    m_panels[Fairness]->setContent(fairnessChart(m_measured, part));
+    m_panels[Pieces]->setContent(piecesChart(m_measured, part));
+}
+
+void StatisticsPage::chooseCards(const CardNumbers& numbers) {
+    QStringList ids;
+    for (const std::size_t card : numbers)
+        ids.append(textOf(m_measured->deck.cards[card].id));
+    emit cardsChosen(ids);
+}
+
+void StatisticsPage::savePicture(Chart chart) {
+    // The deck may change while the dialog is open.
+    const ChartContent content = m_panels[chart]->chart().content();
+    const QString tier = nameOf(m_parts[m_tiers->currentIndex()]);
+    const QString subject = chart == AcrossTiers ? m_document.name() : tr("%1, %2").arg(m_document.name(), tier);
+    static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N}]+)"));
+    const QString name = (content.title + u' ' + subject).toLower().replace(unsafe, QStringLiteral("-")).left(60);
+
+    QFileDialog dialog(this, tr("Save Chart as a Picture"), {}, tr("PNG pictures (*.png)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QStringLiteral("png"));
+    dialog.setDirectory(m_pictureFolder.isEmpty() ? QFileInfo(m_document.path()).path() : m_pictureFolder);
+    dialog.selectFile(name + QStringLiteral(".png"));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().constFirst();
+    m_pictureFolder = QFileInfo(path).path();
+    QBuffer png;
+    if (!pictureOf(content, subject).save(&png, "PNG"))
+        emit failed(tr("The picture was not saved."), tr("There is not enough memory."));
+    else if (const auto error = writeExport(path, png.data(), m_document.path()))
+        emit failed(tr("The picture was not saved."), sentence(*error));
+    else
+        emit told(tr("Saved the picture as %1.").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace cubewright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "statistics/chart_content.h"
+
+namespace cubewright {
+
+/// A chart's upright axis: round numbers that span its values.
+struct ValueScale {
+    std::vector<double> ticks;
+    bool isLogarithmic = false;
+
+    /// Where a value lies, from 0 at the first tick to 1 at the last.
+    double shareOf(double value) const;
+};
+
+ValueScale scaleFor(const ChartContent& content);
+
+} // namespace cubewright
