@@ -17,7 +17,7 @@ constexpr double padding = 1.6;
 struct Line {
     std::vector<std::pair<double, Tile>> tiles; ///< each with its left edge
     double width = 0;
-    double height = 0;
+    double height = 7; ///< at least that of a task's number
 };
 
 std::vector<Line> linesOf(std::vector<Tile> tiles, double room) {

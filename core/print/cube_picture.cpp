@@ -90,6 +90,10 @@ std::vector<double> visibleShares(const Cells& sortedCells) {
 }
 
 void paintCubes(QPainter& painter, std::vector<PictureCube> cubes) {
+    // On black, neither the shading nor the edges would show.
+    constexpr int darkest = 105;
+    for (PictureCube& cube : cubes)
+        cube.colour.setHsv(cube.colour.hsvHue(), cube.colour.hsvSaturation(), std::max(cube.colour.value(), darkest));
     Cells all;
     Cells solid;
     for (const PictureCube& cube : cubes) {
