@@ -3,6 +3,7 @@
 #include "deck/deck_limits.h"
 #include "deck/piece_colours.h"
 #include "editing/unused_id.h"
+#include "geometry/polycubes.h"
 
 #include <algorithm>
 
@@ -100,6 +101,11 @@ bool setPieceCells(Piece& piece, const Cells& cells) {
     if (next != sorted(piece.cells))
         piece.cells = std::move(next);
     return true;
+}
+
+void removeLooseCubes(Piece& piece) {
+    if (!piece.cells.empty())
+        setPieceCells(piece, connectedParts(piece.cells).front());
 }
 
 void transformPiece(Piece& piece, const Isometry& isometry) {

@@ -24,6 +24,8 @@ void deletePiece(Deck& deck, std::size_t piece, OrphanedTasks orphans);
 /// A piece without cubes or in parts becomes a draft, and a whole one stops being one. False, and no change, if a
 /// cube is repeated or a limit is passed.
 bool setPieceCells(Piece& piece, const Cells& cells);
+/// Keeps the largest part.
+void removeLooseCubes(Piece& piece);
 /// Turns or reflects it, and leaves its lowest corner where it was if the limits allow.
 void transformPiece(Piece& piece, const Isometry& isometry);
 

@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -40,7 +41,8 @@ QIcon swatch(const QColor& colour) {
 
 PieceForm::PieceForm(QWidget* parent)
     : QWidget(parent), m_name(new QLineEdit), m_colourButton(new QToolButton), m_colours(new QMenu(this)),
-      m_stock(new QSpinBox), m_figures(plainLabel()), m_statusIcon(plainLabel()), m_status(plainLabel()) {
+      m_stock(new QSpinBox), m_figures(plainLabel()), m_statusIcon(plainLabel()), m_status(plainLabel()),
+      m_removeLoose(new QPushButton) {
     m_name->setObjectName("pieceName");
     m_name->setMaximumWidth(260);
     m_colourButton->setObjectName("pieceColour");
@@ -56,7 +58,9 @@ PieceForm::PieceForm(QWidget* parent)
     m_status->setWordWrap(true);
     m_status->setMinimumWidth(1);
     // A longer sentence must not move the editor under the pointer.
-    m_status->setFixedHeight(2 * m_status->fontMetrics().lineSpacing() + 2);
+    m_status->setFixedHeight(
+        std::max(2 * m_status->fontMetrics().lineSpacing() + 2, m_removeLoose->sizeHint().height()));
+    m_removeLoose->setObjectName("removeLoose");
     m_statusIcon->setFixedSize(iconSize);
 
     auto* fields = new QHBoxLayout;
@@ -74,6 +78,7 @@ PieceForm::PieceForm(QWidget* parent)
     auto* status = new QHBoxLayout;
     status->addWidget(m_statusIcon);
     status->addWidget(m_status, 1);
+    status->addWidget(m_removeLoose);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(fields);
@@ -83,12 +88,14 @@ PieceForm::PieceForm(QWidget* parent)
     connect(m_name, &QLineEdit::editingFinished, this, &PieceForm::fieldLeft);
     connect(m_stock, &QSpinBox::valueChanged, this, &PieceForm::stockTyped);
     connect(m_stock, &QSpinBox::editingFinished, this, &PieceForm::fieldLeft);
+    connect(m_removeLoose, &QPushButton::clicked, this, &PieceForm::looseCubesUnwanted);
     keepTranslated(this, [this, captions] {
         captions[0]->setText(tr("&Name"));
         captions[1]->setText(tr("&Colour"));
         captions[2]->setText(tr("Stoc&k"));
         m_colourButton->setAccessibleName(tr("Colour"));
         m_stock->setToolTip(tr("How many copies of this piece the box holds"));
+        m_removeLoose->setText(tr("Remove the Red Cubes"));
         fillColourMenu();
     });
 }
@@ -96,8 +103,11 @@ PieceForm::PieceForm(QWidget* parent)
 void PieceForm::showPiece(const IndexedDeck& deck, std::size_t piece, const PieceFacts& facts) {
     const Piece& shown = deck.deck.pieces[piece];
     m_name->setPlaceholderText(textOf(shown.id));
-    if (m_name->text() != textOf(shown.name))
+    if (m_name->text() != textOf(shown.name)) {
         m_name->setText(textOf(shown.name));
+        if (!m_name->hasFocus())
+            m_name->home(false);
+    }
     m_colour = pieceColour(deck.index, shown.id);
     m_colourButton->setIcon(swatch(m_colour));
     if (const QSignalBlocker notAnEdit(m_stock); m_stock->value() != shown.stock)
@@ -112,6 +122,7 @@ void PieceForm::showPiece(const IndexedDeck& deck, std::size_t piece, const Piec
     const PieceStatus status = PieceWords::statusOf(deck.deck, piece, facts);
     m_statusIcon->setPixmap(status.icon().pixmap(iconSize, devicePixelRatio()));
     m_status->setText(status.sentence);
+    m_removeLoose->setVisible(!facts.loose.empty());
 }
 
 void PieceForm::focusName() {

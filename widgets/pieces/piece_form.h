@@ -8,6 +8,7 @@
 class QLabel;
 class QLineEdit;
 class QMenu;
+class QPushButton;
 class QSpinBox;
 class QToolButton;
 
@@ -28,6 +29,7 @@ signals:
     void colourChosen(const QColor& colour);
     void stockTyped(int stock);
     void fieldLeft();
+    void looseCubesUnwanted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -42,6 +44,7 @@ private:
     QLabel* m_figures;
     QLabel* m_statusIcon;
     QLabel* m_status;
+    QPushButton* m_removeLoose;
     QColor m_colour;
 };
 

@@ -178,6 +178,10 @@ void PiecesPage::connectEditors() {
     });
     connect(m_form, &PieceForm::stockTyped, this,
             [this](int stock) { editChosen(tr("Change Stock"), [&](Piece& piece) { piece.stock = stock; }, "stock"); });
+    connect(m_form, &PieceForm::looseCubesUnwanted, this, [this] {
+        editChosen(tr("Remove Loose Cubes"), removeLooseCubes);
+        m_editor->frame();
+    });
     connect(m_form, &PieceForm::fieldLeft, &m_document, &Document::endGesture);
 }
 

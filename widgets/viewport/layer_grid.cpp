@@ -130,6 +130,11 @@ void LayerGrid::mousePressEvent(QMouseEvent* event) {
 }
 
 void LayerGrid::mouseMoveEvent(QMouseEvent* event) {
+    // A dialog that opens during a drag takes the release away.
+    if (m_stroke && event->buttons() == Qt::NoButton) {
+        m_stroke.reset();
+        emit strokeEnded();
+    }
     m_isPointedAt = true;
     if (event->buttons().testFlag(Qt::MiddleButton))
         m_middle -= (event->position() - m_pointer) / side();

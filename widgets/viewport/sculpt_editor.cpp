@@ -97,9 +97,14 @@ void SculptEditor::frame() {
 
 void SculptEditor::addTools(const QList<QAction*>& actions) {
     constexpr int gap = 12;
+    QWidget* last = m_toolRow->itemAt(m_toolRow->count() - 1)->widget();
     m_toolRow->addSpacing(gap);
-    for (QAction* action : actions)
-        m_toolRow->addWidget(buttonFor(action));
+    for (QAction* action : actions) {
+        QToolButton* button = buttonFor(action);
+        m_toolRow->addWidget(button);
+        setTabOrder(last, button);
+        last = button;
+    }
 }
 
 QList<QAction*> SculptEditor::viewActions() const {
@@ -110,6 +115,7 @@ void SculptEditor::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int leastWidthForTwo = 460;
     const bool isWide = width() >= leastWidthForTwo && width() > height();
     m_panes->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    layout()->activate(); // Now, or the panes would first show the other way round.
 }
 
 QAction* SculptEditor::makeTool(const char* icon, const char* name, Qt::Key key, Fill fill) {
