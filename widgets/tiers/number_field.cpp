@@ -39,12 +39,22 @@ void NumberField::present(double number) {
     setValue(number);
 }
 
+void NumberField::setUnlimited(bool isUnlimited) {
+    if (std::exchange(m_isUnlimited, isUnlimited) == isUnlimited)
+        return;
+    const QSignalBlocker quiet(this);
+    setEnabled(!isUnlimited);
+    setValue(value()); // Writes the text again.
+}
+
 void NumberField::setName(const QString& name) {
     setAccessibleName(name);
     setToolTip(tr("%1: from %2 to %3").arg(name.toHtmlEscaped(), figure(minimum()), figure(maximum())));
 }
 
 QString NumberField::textFromValue(double number) const {
+    if (m_isUnlimited)
+        return QStringLiteral("∞");
     return figure(number, decimals()).remove(QLocale().groupSeparator());
 }
 

@@ -13,6 +13,8 @@ public:
 
     /// Shows the value without `edited`.
     void present(double number);
+    /// Disables it, and shows that there is no limit in place of the number, which it keeps.
+    void setUnlimited(bool isUnlimited);
     /// Gives it its accessible name, and a tooltip that says where its limits are.
     void setName(const QString& name);
 
@@ -26,6 +28,9 @@ signals:
 
 protected:
     void wheelEvent(QWheelEvent* event) override;
+
+private:
+    bool m_isUnlimited = false;
 };
 
 /// Controls side by side, as one field of a form.

@@ -49,7 +49,7 @@ void RangeField::setNames(const QString& least, const QString& most, const QStri
     m_least->setName(least);
     m_most->setName(most);
     m_to->setText(tr("to", "between the two ends of a range"));
-    m_open->setText(tr("No top"));
+    m_open->setText(tr("No limit"));
     nameControl(m_open, open);
 }
 
@@ -70,7 +70,7 @@ void RangeField::showBand() {
     const double ready = m_most->value() > m_band.least ? m_most->value() : m_band.least + usualSpan;
     m_least->present(m_band.least);
     m_most->present(m_band.most.value_or(ready));
-    m_most->setEnabled(m_band.most.has_value());
+    m_most->setUnlimited(!m_band.most);
     m_open->setChecked(!m_band.most);
 }
 

@@ -32,9 +32,9 @@ Band<To> converted(const Band<From>& band) {
 } // namespace
 
 RulesForm::RulesForm(ChosenTier& chosen) : m_chosen(chosen), m_grid(new QGridLayout(this)) {
-    m_grid->setContentsMargins(14, 8, 12, 12);
+    m_grid->setContentsMargins(14, 6, 12, 8);
     m_grid->setHorizontalSpacing(12);
-    m_grid->setVerticalSpacing(6);
+    m_grid->setVerticalSpacing(5);
     m_grid->setColumnStretch(2, 1);
     addTargetRows();
     addDifficultyRows();
@@ -88,7 +88,7 @@ void RulesForm::addDifficultyRows() {
     auto* effort = new RangeField(QStringLiteral("tierEffort"), 0, limits::figure, 2, RangeField::Top::MayBeOpen);
     bind(
         effort,
-        {QT_TR_NOOP("Effort"), QT_TR_NOOP("Placements that a player can expect to try. From 0 with no top is any."),
+        {QT_TR_NOOP("Effort"), QT_TR_NOOP("Placements that a player can expect to try. From 0 with no limit is any."),
          QT_TR_NOOP("Change Effort")},
         [](const Tier& tier) { return tier.effort.value_or(Band<double>()); },
         [](Tier& tier, const Band<double>& band) {
@@ -152,7 +152,7 @@ void RulesForm::addFairness() {
     connect(&m_chosen, &ChosenTier::changed, this, [this, ratio, any] {
         const std::optional<double> fairness = m_chosen.tier().fairness;
         ratio->present(fairness.value_or(ratio->value()));
-        ratio->setEnabled(fairness.has_value());
+        ratio->setUnlimited(!fairness);
         any->setChecked(!fairness);
     });
     keepTranslated(this, [=] {
