@@ -2,6 +2,7 @@
 #include "messages/language.h"
 #include "viewport/opengl.h"
 #include "window/main_window.h"
+#include "window/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -40,6 +41,7 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     chooseRenderer();
     const QApplication application(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("Cubewright"));
     QApplication::setApplicationName(QStringLiteral("Cubewright"));
     QApplication::setApplicationVersion(QStringLiteral(CUBEWRIGHT_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("cubewright"));
@@ -47,9 +49,11 @@ int main(int argc, char** argv) {
     installLanguage();
     const QString deck = readCommandLine();
 
+    chooseTheme(chosenTheme());
     MainWindow window;
     if (!deck.isEmpty())
         window.files().openFileOrSet(deck);
     window.show();
+    QMetaObject::invokeMethod(&window, &MainWindow::offerRecoveredWork, Qt::QueuedConnection);
     return QApplication::exec();
 }

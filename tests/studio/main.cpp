@@ -6,10 +6,11 @@
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
-    // Qt's file dialog keeps its state among the user's settings.
-    const QTemporaryDir settings;
-    qputenv("XDG_CONFIG_HOME", settings.path().toLocal8Bit());
-    qputenv("XDG_CACHE_HOME", settings.path().toLocal8Bit());
+    // The window keeps its layout and its recovery copies among the user's files.
+    const QTemporaryDir home;
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"})
+        qputenv(folder, home.path().toLocal8Bit());
+    QApplication::setOrganizationName(QStringLiteral("Cubewright"));
     // The tests' own X server, even on a Wayland desktop.
     qputenv("QT_QPA_PLATFORM", "xcb");
     QApplication::setDesktopSettingsAware(false);

@@ -1,1 +1,1 @@
-cubewright_folder_library(cubewright_cards cubewright_solutions)
+cubewright_folder_library(cubewright_cards cubewright_pieces cubewright_problems cubewright_statistics cubewright_tiers)

@@ -2,6 +2,7 @@
 
 #include "controls/icons.h"
 #include "controls/translated.h"
+#include "document/page.h"
 #include "window/built_in_sets.h"
 
 #include <QActionGroup>
@@ -18,6 +19,14 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey command, QKeyCombination u
     return keys;
 }
 
+void addGroups(QMenu* menu, const ActionGroups& groups) {
+    for (const QList<QAction*>& group : groups) {
+        if (!menu->isEmpty())
+            menu->addSeparator();
+        menu->addActions(group);
+    }
+}
+
 } // namespace
 
 Actions::Actions(QWidget* window) {
@@ -27,6 +36,7 @@ Actions::Actions(QWidget* window) {
         action->setShortcuts(keys);
         return action;
     };
+    newDeck = make("newDeck", "new-deck", QKeySequence::keyBindings(QKeySequence::New));
     open = make("open", "open", QKeySequence::keyBindings(QKeySequence::Open));
     for (const SetIntroduction& set : setIntroductions()) {
         openSet.append(new QAction(colourIcon(QStringLiteral("set-") + set.name), {}, window));
@@ -49,44 +59,61 @@ Actions::Actions(QWidget* window) {
 
     quit->setMenuRole(QAction::QuitRole);
     about->setMenuRole(QAction::AboutRole);
+    auto* looks = new QActionGroup(window);
+    for (const char* name : {"desktopTheme", "lightTheme", "darkTheme"}) {
+        themes.append(looks->addAction(make(name)));
+        themes.back()->setCheckable(true);
+    }
     auto* papers = new QActionGroup(window);
     for (QAction* paper : {paperA4, paperLetter})
         papers->addAction(paper)->setCheckable(true);
     keepTranslated(window, [this] { setTexts(); });
 }
 
-void Actions::fillMenus(QMenuBar* bar, const QList<QList<QAction*>>& pageGroups) const {
-    const auto menuOf = [bar](const QList<QList<QAction*>>& groups) {
+void Actions::fillMenus(QMenuBar* bar, const QList<QAction*>& navigation) {
+    const auto menuOf = [bar](const ActionGroups& groups) {
         auto* menu = new QMenu(bar);
-        for (const QList<QAction*>& group : groups) {
-            if (!menu->isEmpty())
-                menu->addSeparator();
-            menu->addActions(group);
-        }
+        addGroups(menu, groups);
         return menu;
     };
+    m_navigation = navigation;
+    m_themes = menuOf({themes})->menuAction();
+    recent = menuOf({});
     QMenu* sets = menuOf({openSet});
     QMenu* paper = menuOf({{paperA4, paperLetter}});
-    QMenu* file = menuOf({{open, sets->menuAction()},
+    QMenu* file = menuOf({{newDeck, open, recent->menuAction(), sets->menuAction()},
                           {save, saveAs},
                           {exportCards, exportAnswers, paper->menuAction()},
                           {closeDeck, quit}});
-    QMenu* edit = menuOf({{undo, redo}});
+    m_edit = menuOf({});
     QMenu* deck = menuOf({{generate, generateAfresh}, {cancel}});
-    QMenu* view = menuOf(pageGroups);
+    m_view = menuOf({});
     QMenu* help = menuOf({{about}});
-    for (QMenu* menu : {file, edit, deck, view, help})
+    for (QMenu* menu : {file, m_edit, deck, m_view, help})
         bar->addMenu(menu);
 
-    keepTranslated(bar, [=] {
+    keepTranslated(bar, [=, this] {
         file->setTitle(tr("&File"));
         sets->setTitle(tr("Open a &Built-in Set"));
         paper->setTitle(tr("&Paper"));
-        edit->setTitle(tr("&Edit"));
+        recent->setTitle(tr("Open a &Recent Deck"));
+        m_themes->setText(tr("C&olours"));
+        m_edit->setTitle(tr("&Edit"));
         deck->setTitle(tr("&Deck"));
-        view->setTitle(tr("&View"));
+        m_view->setTitle(tr("&View"));
         help->setTitle(tr("&Help"));
     });
+}
+
+void Actions::showActionsOf(const Page* page) const {
+    m_edit->clear();
+    m_view->clear();
+    addGroups(m_edit, {{undo, redo}});
+    if (page != nullptr) {
+        addGroups(m_edit, page->editActions());
+        addGroups(m_view, ActionGroups{m_navigation} + page->viewActions());
+    }
+    addGroups(m_view, {{m_themes}});
 }
 
 void Actions::setTexts() const {
@@ -95,6 +122,7 @@ void Actions::setTexts() const {
         action->setIconText(onButton);
         action->setToolTip(tip);
     };
+    name(newDeck, tr("&New Deck…"), tr("New"), tr("Start a deck with pieces of your own"));
     name(open, tr("&Open…"), tr("Open"), tr("Open a deck"));
     name(save, tr("&Save"), tr("Save"), tr("Save the deck"));
     name(exportCards, tr("&Export the Cards…"), tr("Export Cards"), tr("Export the cards as a PDF, at true scale"));
@@ -106,6 +134,9 @@ void Actions::setTexts() const {
          tr("Generate other cards, from a fresh seed"));
     for (qsizetype place = 0; const SetIntroduction& set : setIntroductions())
         openSet[place++]->setText(set.title);
+    themes[0]->setText(tr("As the Desk&top"));
+    themes[1]->setText(tr("&Light"));
+    themes[2]->setText(tr("&Dark"));
     saveAs->setText(tr("Save &As…"));
     paperA4->setText(tr("&A4"));
     paperLetter->setText(tr("US &Letter"));

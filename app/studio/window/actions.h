@@ -3,9 +3,12 @@
 #include <QCoreApplication>
 
 class QAction;
+class QMenu;
 class QMenuBar;
 
 namespace cubewright {
+
+class Page;
 
 /// The window's commands with their names, icons and shortcuts, and the menus that hold them. What they do and
 /// when they are enabled is up to the window.
@@ -15,9 +18,12 @@ class Actions {
 public:
     explicit Actions(QWidget* window);
 
-    /// `pageGroups` are the pages' own actions, for the View menu.
-    void fillMenus(QMenuBar* bar, const QList<QList<QAction*>>& pageGroups) const;
+    /// `navigation` leads from page to page, and heads the View menu.
+    void fillMenus(QMenuBar* bar, const QList<QAction*>& navigation);
+    /// Gives the menus the actions of the page that is shown, or of none.
+    void showActionsOf(const Page* page) const;
 
+    QAction* newDeck;
     QAction* open;
     QList<QAction*> openSet; ///< each has its set's name as data
     QAction* save;
@@ -33,10 +39,17 @@ public:
     QAction* generate;
     QAction* generateAfresh;
     QAction* cancel;
+    QList<QAction*> themes; ///< in the order of `Theme`
     QAction* about;
+    QMenu* recent = nullptr; ///< filled by the window
 
 private:
     void setTexts() const;
+
+    QMenu* m_edit = nullptr;
+    QMenu* m_view = nullptr;
+    QList<QAction*> m_navigation;
+    QAction* m_themes = nullptr;
 };
 
 } // namespace cubewright

@@ -4,14 +4,28 @@
 #include "messages/file_messages.h"
 #include "storage/deck_file.h"
 #include "window/file_names.h"
+#include "window/new_deck_dialog.h"
+#include "window/recent_decks.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QMessageBox>
 
 namespace cubewright {
 
 DeckFiles::DeckFiles(Document& document, QWidget* window)
-    : m_document(document), m_window(window), m_lastFolder(QDir::currentPath()) {}
+    : m_document(document), m_window(window), m_lastFolder(QDir::currentPath()), m_watch(document) {
+    connect(&m_watch, &FileWatch::changed, this, &DeckFiles::changedOnDisk);
+    connect(&m_watch, &FileWatch::removed, this, [this] {
+        emit failed(tr("The deck's file is gone"), tr("%1 was removed or renamed. Save the deck to keep it.")
+                                                       .arg(QDir::toNativeSeparators(m_document.path())));
+    });
+}
+
+void DeckFiles::startNew() {
+    if (const std::optional<Deck> deck = askForNewDeck(m_window); deck && mayLeaveDeck())
+        m_document.open(*deck);
+}
 
 void DeckFiles::chooseAndOpen() {
     const QString filters = tr("Cubewright decks (*.cubedeck)") + QStringLiteral(";;") + tr("All files (*)");
@@ -33,7 +47,26 @@ bool DeckFiles::openFileOrSet(const QString& name) {
 }
 
 bool DeckFiles::save() {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+    return m_document.path().isEmpty() ? saveAs() : mayReplaceOtherWork() && saveTo(m_document.path());
+}
+
+bool DeckFiles::mayReplaceOtherWork() {
+    if (!m_watch.holdsOtherWork())
+        return true;
+    QMessageBox question(QMessageBox::Warning, tr("The File Has Changed"),
+                         tr("Another program has changed the deck's file. Replace it?"),
+                         QMessageBox::Save | QMessageBox::Cancel, m_window);
+    question.setInformativeText(tr("To keep both, cancel and use Save As."));
+    question.button(QMessageBox::Save)->setText(tr("&Replace"));
+    question.setDefaultButton(QMessageBox::Cancel);
+    return question.exec() == QMessageBox::Save;
+}
+
+void DeckFiles::reload() {
+    if (const std::optional<FileError> error = m_document.reload())
+        emit failed(tr("The deck could not be reloaded"), sentence(*error));
+    else
+        emit succeeded(tr("Reloaded the deck. Undo brings back what you had."));
 }
 
 bool DeckFiles::saveAs() {
@@ -83,9 +116,14 @@ bool DeckFiles::open(const std::function<Result<Deck, FileError>()>& load, const
         return false;
     }
     if (!path.isEmpty())
-        m_lastFolder = QFileInfo(path).absolutePath();
+        remember(path);
     m_document.open(std::move(*deck), path);
     return true;
+}
+
+void DeckFiles::remember(const QString& path) {
+    m_lastFolder = QFileInfo(path).absolutePath();
+    rememberDeck(path);
 }
 
 bool DeckFiles::saveTo(const QString& path) {
@@ -93,7 +131,7 @@ bool DeckFiles::saveTo(const QString& path) {
         emit failed(tr("The deck was not saved"), sentence(*error));
         return false;
     }
-    m_lastFolder = QFileInfo(path).absolutePath();
+    remember(path);
     emit succeeded(tr("Saved the deck as %1.").arg(QDir::toNativeSeparators(path)));
     return true;
 }

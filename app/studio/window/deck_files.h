@@ -1,14 +1,13 @@
 #pragma once
 
 #include "deck/deck.h"
+#include "document/file_watch.h"
 #include "storage/file_error.h"
 #include "support/result.h"
 
 #include <QObject>
 
 namespace cubewright {
-
-class Document;
 
 /// Opens, saves and closes the document, with the questions that go with that. Each function that returns a bool
 /// says whether it went through.
@@ -19,6 +18,8 @@ public:
     /// Dialogs appear over `window`.
     DeckFiles(Document& document, QWidget* window);
 
+    /// Asks for the settings that are needed early, and opens an empty deck with them.
+    void startNew();
     void chooseAndOpen();
     bool openFile(const QString& path);
     bool openSet(const QString& name);
@@ -26,6 +27,7 @@ public:
     bool openFileOrSet(const QString& name);
     bool save();
     bool saveAs();
+    void reload();
     bool closeDeck();
     /// Whether the open deck may go. If it has unsaved work, the user decides.
     bool mayLeaveDeck();
@@ -34,16 +36,20 @@ public:
     QString suggestedStem() const;
 
 signals:
+    void changedOnDisk();
     void failed(const QString& heading, const QString& reason);
     void succeeded(const QString& news);
 
 private:
     bool open(const std::function<Result<Deck, FileError>()>& load, const QString& path);
     bool saveTo(const QString& path);
+    bool mayReplaceOtherWork();
+    void remember(const QString& path);
 
     Document& m_document;
     QWidget* m_window;
     QString m_lastFolder;
+    FileWatch m_watch;
 };
 
 } // namespace cubewright

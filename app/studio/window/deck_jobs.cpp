@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "generator/generator.h"
+#include "generator/reroll.h"
 #include "messages/file_messages.h"
 #include "messages/language.h"
 #include "messages/print_messages.h"
@@ -24,8 +25,10 @@ Paper usualPaper(const QLocale& locale) {
 DeckJobs::DeckJobs(Document& document) : m_document(document) {
     // Cards made for the deck as it was would wipe out the change, or land in another deck.
     connect(&document, &Document::deckChanged, this, [this] {
-        if (m_generating)
+        if (m_generating && m_runner.isRunning()) {
             m_runner.cancel();
+            emit succeeded(tr("Generating was cancelled, because the deck has changed."));
+        }
     });
     connect(&m_runner, &JobRunner::ranOutOfMemory, this, [this] {
         emit failed(tr("There is not enough memory"), tr("Close other programs, or try with fewer cards."));
@@ -37,17 +40,40 @@ void DeckJobs::generate(const QString& seed) {
         return generateDeck(snapshot->deck, {.seed = seed}, job);
     };
     m_generating = true;
-    m_runner.start(compute, [this](Result<Deck, Refusal> deck) {
+    m_runner.start(compute, [this](const Result<Deck, Refusal>& deck) {
         if (!deck) {
             emit failed(tr("No cards were generated"), sentence(deck.error()));
         } else if (*deck == m_document.deck()) {
             emit succeeded(tr("This seed gives the cards that the deck already has. Try a fresh seed."));
         } else {
-            m_document.change(std::move(*deck), tr("Generate Cards"));
+            m_document.change(*deck, tr("Generate Cards"));
+            emit generated();
             emit succeeded(tr("Generated the cards from the seed “%1”.").arg(textOf(m_document.deck().seed)));
         }
     });
     emit started(tr("Generating cards…"));
+}
+
+void DeckJobs::reroll(const QStringList& cards) {
+    if (m_runner.isRunning())
+        return emit succeeded(tr("Wait for the running job, or cancel it."));
+    std::set<std::string> ids;
+    for (const QString& card : cards)
+        ids.insert(card.toStdString());
+    const auto compute = [snapshot = m_document.snapshot(), ids](const Job& job) {
+        return rerollCards(snapshot->deck, ids, freshSeed(), job);
+    };
+    m_generating = true;
+    m_runner.start(compute, [this](const Result<Deck, Refusal>& deck) {
+        if (!deck)
+            return emit failed(tr("No cards were re-rolled"), sentence(deck.error()));
+        const int changed = std::transform_reduce(deck->cards.begin(), deck->cards.end(),
+                                                  m_document.deck().cards.begin(), 0, std::plus(), std::not_equal_to());
+        m_document.change(*deck, tr("Re-roll Cards"));
+        emit succeeded(changed > 0 ? tr("Re-rolled %Ln card(s).", nullptr, changed)
+                                   : tr("Only cards that have a tier and are not locked can be re-rolled."));
+    });
+    emit started(tr("Re-rolling cards…"));
 }
 
 void DeckJobs::exportPdf(Export what, Paper paper, const QString& path) {

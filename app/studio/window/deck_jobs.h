@@ -24,11 +24,14 @@ public:
 
     /// An empty seed means the deck's own or, if it has none, a fresh one.
     void generate(const QString& seed);
+    /// Other tasks for those of the cards that are unlocked and have a tier.
+    void reroll(const QStringList& cards);
     /// Of the deck as it is now, whatever happens to the document meanwhile.
     void exportPdf(Export what, Paper paper, const QString& path);
     void cancel();
 
 signals:
+    void generated();
     void started(const QString& activity);
     void failed(const QString& heading, const QString& reason);
     void succeeded(const QString& news);

@@ -1,23 +1,27 @@
 #include "window/main_window.h"
 
-#include "cards/card_browser.h"
-#include "cards/no_cards_page.h"
 #include "controls/banner.h"
 #include "controls/job_bar.h"
 #include "controls/look.h"
 #include "controls/translated.h"
 #include "generator/generator.h"
+#include "messages/file_messages.h"
 #include "messages/language.h"
-#include "solutions/solution_panel.h"
 #include "window/about.h"
 #include "window/file_names.h"
+#include "window/recent_decks.h"
+#include "window/recovery_offer.h"
+#include "window/theme.h"
 #include "window/tool_bar.h"
 #include "window/welcome_page.h"
+#include "window/workspace.h"
 
 #include <QDropEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QVBoxLayout>
@@ -33,7 +37,8 @@ QString draggedFile(const QDropEvent& event) {
 
 void focusFirstControl(const QWidget* page) {
     for (QWidget* control = page->nextInFocusChain(); control != page; control = control->nextInFocusChain()) {
-        if (page->isAncestorOf(control) && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0)
+        if (page->isAncestorOf(control) && control->isVisibleTo(page) && control->isEnabled() &&
+            (control->focusPolicy() & Qt::TabFocus) != 0)
             return control->setFocus();
     }
 }
@@ -41,43 +46,50 @@ void focusFirstControl(const QWidget* page) {
 } // namespace
 
 MainWindow::MainWindow()
-    : m_files(m_document, this), m_jobs(m_document), m_actions(this), m_toolBar(new ToolBar(m_actions, m_document)),
-      m_banner(new Banner), m_pages(new QStackedWidget), m_cards(new CardBrowser(m_document)),
-      m_solutions(new SolutionPanel), m_summary(plainLabel(TextRole::Muted)) {
+    : m_files(m_document, this), m_jobs(m_document), m_recovery(m_document, Recovery::usualFolder()), m_actions(this),
+      m_toolBar(new ToolBar(m_actions, m_document)), m_banner(new Banner), m_pages(new QStackedWidget),
+      m_workspace(new Workspace(m_document)), m_summary(plainLabel(TextRole::Muted)) {
     setAcceptDrops(true);
     addToolBar(m_toolBar);
-    m_actions.fillMenus(menuBar(), {m_cards->navigation(), m_solutions->navigation(), m_solutions->viewActions()});
-    (usualPaper(locale()) == Paper::A4 ? m_actions.paperA4 : m_actions.paperLetter)->setChecked(true);
+    m_actions.fillMenus(menuBar(), m_workspace->navigation());
     makePages();
     makeStatusBar();
     connectActions();
-
-    connect(&m_files, &DeckFiles::failed, m_banner, &Banner::report);
-    connect(&m_jobs, &DeckJobs::failed, m_banner, &Banner::report);
-    connect(&m_jobs, &DeckJobs::started, m_banner, &QWidget::hide);
-    connect(&m_document, &Document::replaced, m_banner, &QWidget::hide);
-    connect(&m_document, &Document::saved, m_banner, &QWidget::hide);
-    connect(&m_document, &Document::deckChanged, this, &MainWindow::showPage);
-    connect(&m_document, &Document::saved, this, &MainWindow::showState);
-    connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &MainWindow::showState);
-    for (const JobRunner* runner : {&m_jobs.runner(), &m_solutions->search().counting()})
-        connect(runner, &JobRunner::runningChanged, this, &MainWindow::showState);
-
+    connectReports();
+    connect(&m_document, &Document::stateChanged, this, &MainWindow::showState);
+    connect(&m_jobs.runner(), &JobRunner::runningChanged, this, &MainWindow::showState);
     keepTranslated(this, [this] { showState(); });
     showPage();
-    resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+
+    const QSettings settings;
+    const bool usesLetter = settings.value("letterPaper", usualPaper(locale()) == Paper::Letter).toBool();
+    (usesLetter ? m_actions.paperLetter : m_actions.paperA4)->setChecked(true);
+    m_actions.themes[static_cast<int>(chosenTheme())]->setChecked(true);
+    if (!restoreGeometry(settings.value("layout/window").toByteArray()))
+        resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+    m_workspace->restoreLayout();
 }
 
 MainWindow::~MainWindow() {
-    // The stack signals while it is destroyed, and the pages refer to the document.
-    m_document.undoStack().disconnect(this);
+    // The pages refer to the document.
+    m_document.disconnect(this);
     delete takeCentralWidget();
+}
+
+void MainWindow::offerRecoveredWork() {
+    if (const std::optional<FileError> error = offerRecovery(m_recovery, this))
+        m_banner->report(tr("The unsaved work could not be recovered"), sentence(*error));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files.mayLeaveDeck());
-    if (event->isAccepted())
-        cancelJobs();
+    if (!event->isAccepted())
+        return;
+    cancelJobs();
+    QSettings settings;
+    settings.setValue("letterPaper", m_actions.paperLetter->isChecked());
+    settings.setValue("layout/window", saveGeometry());
+    m_workspace->saveLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -100,20 +112,18 @@ void MainWindow::makePages() {
     connect(welcome, &WelcomePage::setChosen, &m_files, &DeckFiles::openSet);
     connect(welcome, &WelcomePage::fileWanted, &m_files, &DeckFiles::chooseAndOpen);
 
-    auto* cards = new QSplitter;
-    cards->addWidget(m_cards);
-    cards->addWidget(m_solutions);
-    cards->setChildrenCollapsible(false);
-    cards->setHandleWidth(1);
-    cards->setSizes({770, 510});
-    connect(m_cards, &CardBrowser::choiceChanged, this,
-            [this] { m_solutions->showTask(m_document.snapshot(), m_cards->chosenTask()); });
-
+    connect(welcome, &WelcomePage::fileChosen, &m_files, &DeckFiles::openFile);
+    connect(welcome, &WelcomePage::newDeckWanted, &m_files, &DeckFiles::startNew);
     m_welcomePage = welcome;
-    m_noCardsPage = new NoCardsPage(m_document, m_actions.generate);
-    m_cardsPage = cards;
-    for (QWidget* page : {m_welcomePage, m_noCardsPage, m_cardsPage})
-        m_pages->addWidget(page);
+    m_pages->addWidget(welcome);
+    m_pages->addWidget(m_workspace);
+
+    connect(m_workspace, &Workspace::generateWanted, m_actions.generate, &QAction::trigger);
+    connect(m_workspace, &Workspace::rerollWanted, &m_jobs, &DeckJobs::reroll);
+    connect(m_workspace, &Workspace::pageChanged, this, &MainWindow::showPage);
+    connect(&m_jobs, &DeckJobs::generated, m_workspace, &Workspace::showCards);
+    // Queued, so that no page is shown before it has heard of the new deck.
+    connect(&m_document, &Document::replaced, this, &MainWindow::showPage, Qt::QueuedConnection);
 
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
@@ -121,6 +131,35 @@ void MainWindow::makePages() {
     layout->setSpacing(0);
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
+}
+
+void MainWindow::connectReports() {
+    connect(&m_files, &DeckFiles::failed, m_banner, &Banner::report);
+    connect(&m_jobs, &DeckJobs::failed, m_banner, &Banner::report);
+    connect(m_workspace, &Workspace::failed, m_banner, &Banner::report);
+    connect(&m_jobs, &DeckJobs::started, m_banner, &QWidget::hide);
+    connect(&m_document, &Document::replaced, m_banner, &QWidget::hide);
+    connect(&m_document, &Document::saved, m_banner, &QWidget::hide);
+    connect(&m_files, &DeckFiles::changedOnDisk, this, [this] {
+        m_banner->offer(tr("The deck's file has changed"),
+                        tr("Another program has changed %1. You can reload it, and undo that again.")
+                            .arg(QDir::toNativeSeparators(m_document.path())),
+                        tr("Reload"), [this] { m_files.reload(); });
+    });
+    connect(&m_recovery, &Recovery::failed, this, [this](const FileError& error) {
+        m_banner->report(tr("Unsaved work would not survive a crash, so save it soon"), sentence(error));
+    });
+}
+
+void MainWindow::fillRecentMenu() {
+    m_actions.recent->clear();
+    for (const QString& path : recentDecks()) {
+        QAction* action =
+            m_actions.recent->addAction(captionOfDeck(path), this, [this, path] { m_files.openFile(path); });
+        action->setStatusTip(QDir::toNativeSeparators(path));
+    }
+    if (m_actions.recent->isEmpty())
+        m_actions.recent->addAction(tr("No recent decks"))->setEnabled(false);
 }
 
 void MainWindow::makeStatusBar() {
@@ -136,14 +175,20 @@ void MainWindow::makeStatusBar() {
     const auto tell = [this](const QString& news) { statusBar()->showMessage(news, 12'000); };
     connect(&m_files, &DeckFiles::succeeded, this, tell);
     connect(&m_jobs, &DeckJobs::succeeded, this, tell);
+    connect(m_workspace, &Workspace::told, this, tell);
     connect(&m_jobs, &DeckJobs::started, progress, &JobBar::setCaption);
     connect(&m_jobs, &DeckJobs::started, statusBar(), &QStatusBar::clearMessage);
-    connect(&m_document, &Document::deckChanged, statusBar(), &QStatusBar::clearMessage);
+    connect(&m_document, &Document::replaced, statusBar(), &QStatusBar::clearMessage);
+    connect(m_actions.undo, &QAction::triggered, statusBar(), &QStatusBar::clearMessage);
     connect(progress, &JobBar::cancelRequested, &m_jobs, &DeckJobs::cancel);
 }
 
 void MainWindow::connectActions() {
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
+    on(m_actions.newDeck, [this] { m_files.startNew(); });
+    connect(m_actions.recent, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
+    for (int theme = 0; theme < m_actions.themes.size(); ++theme)
+        on(m_actions.themes[theme], [theme] { chooseTheme(static_cast<Theme>(theme)); });
     on(m_actions.open, [this] { m_files.chooseAndOpen(); });
     for (QAction* action : std::as_const(m_actions.openSet))
         on(action, [this, action] { m_files.openSet(action->data().toString()); });
@@ -173,19 +218,15 @@ void MainWindow::askAndExport(Export what) {
 
 void MainWindow::cancelJobs() {
     m_jobs.cancel();
-    m_solutions->search().stop();
+    m_workspace->cancelJobs();
 }
 
 void MainWindow::showPage() {
-    QWidget* page = m_welcomePage;
-    if (m_document.isOpen())
-        page = m_document.deck().cards.empty() ? m_noCardsPage : m_cardsPage;
-    const bool keepsFocus = page == m_pages->currentWidget() && page->isAncestorOf(focusWidget());
-    m_pages->setCurrentWidget(page);
-    m_toolBar->setVisible(m_document.isOpen());
-    showState();
-    if (!keepsFocus)
-        focusFirstControl(page);
+    const bool isOpen = m_document.isOpen();
+    m_pages->setCurrentWidget(isOpen ? m_workspace : m_welcomePage);
+    m_toolBar->setVisible(isOpen);
+    m_actions.showActionsOf(isOpen ? &m_workspace->page() : nullptr);
+    focusFirstControl(isOpen ? &m_workspace->page() : m_welcomePage);
 }
 
 void MainWindow::showState() {
@@ -197,7 +238,7 @@ void MainWindow::showState() {
         action->setEnabled(isOpen && !busy && !m_document.deck().tiers.empty());
     for (QAction* action : {m_actions.exportCards, m_actions.exportAnswers})
         action->setEnabled(isOpen && !busy && !m_document.deck().cards.empty());
-    m_actions.cancel->setEnabled(busy || m_solutions->search().counting().isRunning());
+    m_actions.cancel->setEnabled(isOpen);
 
     const QUndoStack& history = m_document.undoStack();
     m_actions.undo->setEnabled(history.canUndo());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/recovery.h"
 #include "window/actions.h"
 #include "window/deck_files.h"
 #include "window/deck_jobs.h"
@@ -13,9 +14,8 @@ class QStackedWidget;
 namespace cubewright {
 
 class Banner;
-class CardBrowser;
-class SolutionPanel;
 class ToolBar;
+class Workspace;
 
 /// Holds the document, and joins the pages and the commands to it.
 class MainWindow : public QMainWindow {
@@ -29,6 +29,9 @@ public:
     DeckFiles& files() { return m_files; }
     DeckJobs& jobs() { return m_jobs; }
 
+    /// Offers the unsaved work that a crash has left.
+    void offerRecoveredWork();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -36,6 +39,8 @@ protected:
 
 private:
     void makePages();
+    void connectReports();
+    void fillRecentMenu();
     void makeStatusBar();
     void connectActions();
     void askAndExport(Export what);
@@ -46,16 +51,14 @@ private:
     Document m_document;
     DeckFiles m_files;
     DeckJobs m_jobs;
+    Recovery m_recovery;
     Actions m_actions;
 
     ToolBar* m_toolBar;
     Banner* m_banner;
     QStackedWidget* m_pages;
     QWidget* m_welcomePage = nullptr;
-    QWidget* m_noCardsPage = nullptr;
-    QWidget* m_cardsPage = nullptr;
-    CardBrowser* m_cards;
-    SolutionPanel* m_solutions;
+    Workspace* m_workspace;
     QLabel* m_summary;
 };
 

@@ -24,7 +24,7 @@ ToolBar::ToolBar(const Actions& actions, const Document& document) : m_seed(new 
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
-    addActions({actions.open, actions.save});
+    addActions({actions.newDeck, actions.open, actions.save});
     addSeparator();
     addIconOnly(actions.undo);
     addIconOnly(actions.redo);
@@ -36,8 +36,12 @@ ToolBar::ToolBar(const Actions& actions, const Document& document) : m_seed(new 
     addActions({actions.exportCards, actions.exportAnswers});
 
     connect(m_seed, &QLineEdit::returnPressed, actions.generate, &QAction::trigger);
-    connect(&document, &Document::deckChanged, this,
-            [this, &document] { m_seed->setText(document.isOpen() ? textOf(document.deck().seed) : QString()); });
+    // Other edits leave alone a seed that is typed and not used yet.
+    connect(&document, &Document::deckChanged, this, [this, &document, shown = QString()]() mutable {
+        const QString seed = document.isOpen() ? textOf(document.deck().seed) : QString();
+        if (std::exchange(shown, seed) != seed)
+            m_seed->setText(seed);
+    });
     keepTranslated(this, [this, seedLabel] {
         setWindowTitle(tr("Main commands"));
         seedLabel->setText(tr("&Seed"));

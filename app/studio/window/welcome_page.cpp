@@ -4,15 +4,18 @@
 #include "controls/look.h"
 #include "controls/translated.h"
 #include "window/built_in_sets.h"
+#include "window/recent_decks.h"
 #include "window/set_button.h"
 
+#include <QDir>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTextDocument>
 
 namespace cubewright {
 
-WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
+WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent), m_recent(new QWidget) {
     fillWithTable(this);
     auto* logo = new QLabel;
     logo->setPixmap(colourIcon(QStringLiteral("cubewright")).pixmap(72));
@@ -20,6 +23,9 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
     QLabel* purpose = plainLabel(TextRole::Muted);
     QLabel* dropHint = plainLabel(TextRole::Muted);
     QLayout* sets = makeSetButtons();
+    QPushButton* start = primaryButton();
+    start->setObjectName("startNewDeck");
+    connect(start, &QPushButton::clicked, this, &WelcomePage::newDeckWanted);
     QPushButton* open = primaryButton();
     connect(open, &QPushButton::clicked, this, &WelcomePage::fileWanted);
 
@@ -30,8 +36,17 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
     column->addSpacing(20);
     column->addLayout(sets);
     column->addSpacing(20);
-    column->addWidget(open, 0, Qt::AlignHCenter);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(start);
+    buttons->addWidget(open);
+    buttons->addStretch();
+    column->addLayout(buttons);
     column->addWidget(dropHint, 0, Qt::AlignHCenter);
+    column->addSpacing(10);
+    column->addWidget(m_recent, 0, Qt::AlignHCenter);
+    QLabel* recentHeading = plainLabel(TextRole::Muted);
+    (new QHBoxLayout(m_recent))->addWidget(recentHeading);
     column->addStretch(3);
     auto* row = new QHBoxLayout(this);
     row->addStretch();
@@ -40,10 +55,28 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
 
     keepTranslated(this, [=] {
         title->setText(tr("Welcome to Cubewright"));
-        purpose->setText(tr("Choose a set of pieces to make puzzle cards for, or open a deck of your own."));
+        purpose->setText(tr("Make puzzle cards for one of these sets, or for pieces of your own."));
+        start->setText(tr("New Deck…"));
+        recentHeading->setText(tr("Recent decks:"));
         open->setText(tr("Open a Deck…"));
         dropHint->setText(tr("You can also drop a deck file on this window."));
     });
+}
+
+void WelcomePage::showEvent(QShowEvent* /*event*/) {
+    constexpr int mostShown = 4;
+    const QStringList paths = recentDecks().mid(0, mostShown);
+    qDeleteAll(m_recent->findChildren<QPushButton*>());
+    for (const QString& path : paths) {
+        auto* button =
+            new QPushButton(studioIcon("open"), fontMetrics().elidedText(captionOfDeck(path), Qt::ElideRight, 130));
+        button->setObjectName("recentDeck");
+        button->setAutoDefault(true);
+        button->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(path)));
+        connect(button, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
+        m_recent->layout()->addWidget(button);
+    }
+    m_recent->setVisible(!paths.isEmpty());
 }
 
 QLayout* WelcomePage::makeSetButtons() {

@@ -13,10 +13,17 @@ public:
 
 signals:
     void setChosen(const QString& name);
+    void newDeckWanted();
     void fileWanted();
+    void fileChosen(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     QLayout* makeSetButtons();
+
+    QWidget* m_recent;
 };
 
 } // namespace cubewright

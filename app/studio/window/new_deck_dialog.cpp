@@ -1,0 +1,54 @@
+#include "window/new_deck_dialog.h"
+
+#include "controls/look.h"
+#include "tiers/deck_settings_form.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace cubewright {
+namespace {
+
+class NewDeckDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(cubewright::NewDeckDialog)
+
+public:
+    explicit NewDeckDialog(QWidget* window) : QDialog(window), m_form(new DeckSettingsForm) {
+        setObjectName("newDeckDialog");
+        setWindowTitle(tr("New Deck"));
+        m_form->setDeck({});
+        QLabel* hint = plainLabel(TextRole::Muted);
+        hint->setWordWrap(true);
+        hint->setText(tr("Cards are printed at true scale, so the size of your cubes decides what fits on one. You can "
+                         "change all of this later, on the Tiers page."));
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(18, 16, 18, 14);
+        column->setSpacing(14);
+        column->addWidget(hint);
+        column->addWidget(m_form);
+        column->addWidget(buttons);
+        setMinimumWidth(460);
+    }
+
+    const Deck& deck() const { return m_form->deck(); }
+
+private:
+    DeckSettingsForm* m_form;
+};
+
+} // namespace
+
+std::optional<Deck> askForNewDeck(QWidget* window) {
+    NewDeckDialog dialog(window);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.deck()) : std::nullopt;
+}
+
+} // namespace cubewright
