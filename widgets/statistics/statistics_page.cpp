@@ -36,7 +36,6 @@ StatisticsPage::StatisticsPage(Document& document, QWidget* parent)
     : Page(parent), m_document(document), m_stack(new QStackedLayout(this)), m_tiers(new QComboBox),
       m_headline(new Headline), m_noticeTitle(plainLabel(TextRole::Title)), m_noticeText(plainLabel()),
       m_again(primaryButton()) {
-    setObjectName("statisticsPage");
     fillWithTable(this);
     m_stack->insertWidget(Charts, makeCharts());
     m_stack->insertWidget(Notice, makeNotice());
@@ -125,14 +124,15 @@ QWidget* StatisticsPage::makeNotice() {
     m_again->setObjectName("measureAgain");
     m_noticeText->setWordWrap(true);
     m_noticeText->setAlignment(Qt::AlignCenter);
-    m_noticeText->setFixedWidth(30 * fontMetrics().height());
     bar->setFixedWidth(24 * fontMetrics().height());
     auto* sheet = new QWidget;
     auto* layout = new QVBoxLayout(sheet);
     layout->setSpacing(14);
     layout->addStretch(2);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_noticeTitle, m_noticeText, bar, m_again})
-        layout->addWidget(part, 0, Qt::AlignHCenter);
+    layout->addWidget(m_noticeTitle, 0, Qt::AlignHCenter);
+    layout->addWidget(m_noticeText);
+    layout->addWidget(bar, 0, Qt::AlignHCenter);
+    layout->addWidget(m_again, 0, Qt::AlignHCenter);
     layout->addStretch(3);
     keepTranslated(sheet, [this] { m_again->setText(tr("Start Again")); });
     return sheet;

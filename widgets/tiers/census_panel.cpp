@@ -103,8 +103,8 @@ void CensusPanel::showCount() {
     const Snapshot& snapshot = m_chosen.document().snapshot();
     const Tier& tier = m_chosen.tier();
     const TierCount& count = m_counts.of(m_chosen.row().value());
-    const CountWords words = wordsFor(snapshot->deck, tier, count);
-    m_verdict->say(words.tone, words.advice);
+    const CountWords words = wordsOnCount(snapshot->deck, tier, count);
+    m_verdict->say(words.mood, words.advice);
     m_figures[Footprints]->setText(countedFigure(count.figures.footprints, count));
     m_figures[Solvable]->setText(countedFigure(count.figures.tasks, count));
     m_figures[InBand]->setText(countedFigure(count.figures.inBand, count));

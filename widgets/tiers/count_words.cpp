@@ -16,7 +16,7 @@ class CensusWords {
 public:
     static CountWords of(const Deck& deck, const Tier& tier, const TierCount& count) {
         CountWords words = count.state == State::Refused
-                               ? CountWords{Tone::Warning, tr("Too large"), sentence(count.error)}
+                               ? CountWords{Mood::Warning, tr("Too large"), sentence(count.error)}
                                : judged(deck, tier, count);
         const QString held = figure(count.figures.inBand);
         if (count.state == State::Refused)
@@ -34,33 +34,33 @@ private:
         switch (verdictOn(deck, tier, count.figures, count.state == State::Whole)) {
         case TierVerdict::Undecided:
             if (count.state == State::Paused)
-                return {Tone::Warning, tr("Undecided"), tr("Too few tasks so far. Count to the end to be sure.")};
-            return {Tone::Neutral, tr("Counting…"), tr("Looking for the tasks that this tier can hold…")};
+                return {Mood::Warning, tr("Undecided"), tr("Too few tasks so far. Count to the end to be sure.")};
+            return {Mood::Neutral, tr("Counting…"), tr("Looking for the tasks that this tier can hold…")};
         case TierVerdict::Plenty:
             if (tier.effort)
-                return {Tone::Good, tr("Enough"),
+                return {Mood::Good, tr("Enough"),
                         tr("Enough tasks to choose from. The band of effort is not counted here, and leaves fewer.")};
-            return {Tone::Good, tr("Enough"), tr("Enough tasks to choose from.")};
+            return {Mood::Good, tr("Enough"), tr("Enough tasks to choose from.")};
         case TierVerdict::Tight:
-            return {Tone::Warning, tr("Tight"),
+            return {Mood::Warning, tr("Tight"),
                     tr("Enough tasks, but few to spare for fair rounds. If generating fails, loosen a rule.")};
         case TierVerdict::NoPieces:
-            return {Tone::Bad, tr("No pieces"),
+            return {Mood::Bad, tr("No pieces"),
                     tr("There is no piece to deal. Add pieces to the deck, each with a stock and a weight above 0.")};
         case TierVerdict::NoFootprints:
-            return {Tone::Bad, tr("No footprint"),
+            return {Mood::Bad, tr("No footprint"),
                     tier.footprints.empty()
                         ? tr("No footprint of this area fits the board. Choose a smaller area or a larger board.")
                         : tr("No listed footprint has the tier's area and fits its board.")};
         case TierVerdict::NothingFills:
-            return {Tone::Bad, tr("No task"),
+            return {Mood::Bad, tr("No task"),
                     tr("No choice of pieces fills a footprint. Change the area, the height or the number of pieces, "
                        "or allow more copies.")};
         case TierVerdict::OutsideBand:
-            return {Tone::Bad, tr("Too few"),
+            return {Mood::Bad, tr("Too few"),
                     tr("Too few tasks have that many solutions. Widen the band of solutions.")};
         case TierVerdict::TooFew:
-            return {Tone::Bad, tr("Too few"),
+            return {Mood::Bad, tr("Too few"),
                     tr("Too few tasks. Allow more areas, pieces or copies, or ask for fewer rounds or tasks.")};
         }
         Q_UNREACHABLE();
@@ -69,7 +69,7 @@ private:
 
 } // namespace
 
-CountWords wordsFor(const Deck& deck, const Tier& tier, const TierCount& count) {
+CountWords wordsOnCount(const Deck& deck, const Tier& tier, const TierCount& count) {
     return CensusWords::of(deck, tier, count);
 }
 

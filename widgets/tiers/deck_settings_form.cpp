@@ -88,6 +88,7 @@ void DeckSettingsForm::layOut(Qt::Orientation orientation) {
     layout->setContentsMargins({});
     layout->addLayout(grid);
     layout->addWidget(m_warning);
+    layout->addStretch();
 }
 
 void DeckSettingsForm::connectFields() {
@@ -123,13 +124,13 @@ void DeckSettingsForm::setTexts() {
     m_labels[Players]->setText(tr("Players"));
     m_labels[Cube]->setText(tr("Cube size"));
     m_labels[CardSize]->setText(tr("Card size"));
-    m_labels[LargestBoard]->setText(tr("Largest board that fits"));
     m_title->setPlaceholderText(tr("Untitled"));
     m_players->setName(tr("Players, and so cards in a round"));
     m_cube->setSuffix(tr(" mm"));
     m_cube->setName(tr("The edge of one cube of your pieces, in millimetres"));
     m_cardWidth->setName(tr("Card width in millimetres"));
     m_cardHeight->setName(tr("Card height in millimetres"));
+    m_cardSize->setAccessibleName(tr("Card size"));
     m_cardSize->setToolTip(tr("Automatic takes the smallest of the three standard sizes that holds all cards."));
     m_cardSize->setItemText(automaticRow, tr("Automatic"));
     for (int row = 1; const ListedSize& listed : listedSizes)
@@ -188,6 +189,10 @@ void DeckSettingsForm::showBoard() {
     const std::optional<Board> board = largest();
     const std::vector<std::size_t> tooLarge = tiersTooLarge();
     m_board->setText(board ? tr("%L1 × %L2 squares").arg(board->width).arg(board->depth) : tr("None"));
+    const SizeMm size = largestCardSize(m_deck);
+    m_labels[LargestBoard]->setText(
+        m_deck.print.card ? tr("Largest board that fits")
+                          : tr("Largest board, on %1 × %2 mm").arg(figure(size.width), figure(size.height)));
     m_useBoard->setText(m_tier ? tr("Use for This Tier") : tr("Use It"));
     m_useBoard->setVisible(m_tier || !tooLarge.empty());
     m_useBoard->setEnabled(board && (!m_tier || m_deck.tiers[*m_tier].board != *board));
@@ -202,7 +207,7 @@ void DeckSettingsForm::showBoard() {
                      "smaller cubes.")
                       .arg(figure(tier.board.width), figure(tier.board.depth), name);
     }
-    m_warning->say(Tone::Warning, warning);
+    m_warning->say(Mood::Warning, warning);
 }
 
 std::optional<Board> DeckSettingsForm::largest() const {

@@ -6,9 +6,9 @@
 
 namespace cubewright {
 
-QColor toneColour(Tone tone, const QPalette& palette) {
+QColor moodColour(Mood mood, const QPalette& palette) {
     constexpr std::array<QRgb, 4> hues{0x7a8494, 0x1f9d55, 0xd98500, 0xe03a3a};
-    return mixed(QColor(hues[static_cast<std::size_t>(tone)]), palette.color(QPalette::Text), 0.2);
+    return mixed(QColor(hues[static_cast<std::size_t>(mood)]), palette.color(QPalette::Text), 0.2);
 }
 
 Note::Note(const char* objectName) {
@@ -20,8 +20,8 @@ Note::Note(const char* objectName) {
     hide();
 }
 
-void Note::say(Tone tone, const QString& text) {
-    m_tone = tone;
+void Note::say(Mood mood, const QString& text) {
+    m_mood = mood;
     setText(text);
     setVisible(!text.isEmpty());
     update();
@@ -32,7 +32,7 @@ void Note::paintEvent(QPaintEvent* event) {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(mixed(palette().color(QPalette::Base), toneColour(m_tone, palette()), 0.17));
+        painter.setBrush(mixed(palette().color(QPalette::Base), moodColour(m_mood, palette()), 0.17));
         painter.drawRoundedRect(rect(), 6, 6);
     }
     QLabel::paintEvent(event);

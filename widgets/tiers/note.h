@@ -4,10 +4,10 @@
 
 namespace cubewright {
 
-enum class Tone : std::uint8_t { Neutral, Good, Warning, Bad };
+enum class Mood : std::uint8_t { Neutral, Good, Warning, Bad };
 
 /// Strong enough for text, on light and on dark.
-QColor toneColour(Tone tone, const QPalette& palette);
+QColor moodColour(Mood mood, const QPalette& palette);
 
 /// A remark on a tinted ground.
 class Note : public QLabel {
@@ -17,13 +17,13 @@ public:
     explicit Note(const char* objectName);
 
     /// Without a text it hides.
-    void say(Tone tone, const QString& text);
+    void say(Mood mood, const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Tone m_tone = Tone::Neutral;
+    Mood m_mood = Mood::Neutral;
 };
 
 /// Wrapped text of second rank, which explains a control.

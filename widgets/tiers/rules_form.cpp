@@ -165,7 +165,7 @@ void RulesForm::addFairness() {
 void RulesForm::addHeading(const char* text) {
     QLabel* heading = plainLabel();
     heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
-    heading->setContentsMargins(0, m_grid->isEmpty() ? 0 : 8, 0, 0);
+    heading->setContentsMargins(0, m_grid->isEmpty() ? 0 : 6, 0, 0);
     m_grid->addWidget(heading, m_grid->rowCount(), 0, 1, 3);
     keepTranslated(this, [heading, text] { heading->setText(tr(text)); });
 }

@@ -103,7 +103,7 @@ void TierEditor::editId(const QString& text) {
         tr("Change Id of Tier"), [&](Deck& deck) { setTierId(deck, row, id); },
         m_chosen.gestureFor(m_id->objectName()));
     m_isTypingId = false;
-    m_idProblem->say(Tone::Bad, !problem                          ? QString()
+    m_idProblem->say(Mood::Bad, !problem                          ? QString()
                                 : problem == TierIdProblem::Empty ? tr("A tier needs an id.")
                                                                   : tr("Another tier has this id."));
 }

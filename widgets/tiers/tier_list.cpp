@@ -10,6 +10,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QLabel>
 #include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
@@ -83,7 +84,6 @@ TierList::TierList(ChosenTier& chosen)
     setFocusProxy(m_view);
 
     QLabel* heading = plainLabel(TextRole::Heading);
-    heading->setBuddy(m_view);
     auto* top = new QHBoxLayout;
     top->setSpacing(0);
     top->addWidget(heading, 1);
@@ -107,6 +107,7 @@ TierList::TierList(ChosenTier& chosen)
     });
     keepTranslated(this, [this, heading] {
         heading->setText(tr("Tiers"));
+        m_view->setAccessibleName(heading->text());
         m_add->setText(tr("Add Tier"));
         m_duplicate->setText(tr("Duplicate Tier"));
         m_remove->setText(tr("Remove Tier"));

@@ -32,11 +32,11 @@ void drawElided(QPainter& painter, const QRect& line, const QString& text, const
 int drawVerdict(QPainter& painter, const QRect& line, const CountWords& words, const QPalette& palette) {
     QRect pill = line;
     pill.setLeft(line.right() - painter.fontMetrics().horizontalAdvance(words.verdict) - 2 * padding);
-    const QColor tone = toneColour(words.tone, palette);
+    const QColor mood = moodColour(words.mood, palette);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(mixed(palette.color(QPalette::Base), tone, 0.2));
+    painter.setBrush(mixed(palette.color(QPalette::Base), mood, 0.2));
     painter.drawRoundedRect(pill, pill.height() / 2.0, pill.height() / 2.0);
-    painter.setPen(mixed(tone, palette.color(QPalette::Text), 0.25));
+    painter.setPen(mixed(mood, palette.color(QPalette::Text), 0.25));
     painter.drawText(pill, Qt::AlignCenter, words.verdict);
     return pill.width();
 }
@@ -64,7 +64,7 @@ void TierListModel::present(const IndexedDeck& deck, const TierCounts& counts) {
 
 void TierListModel::presentCounts(const Deck& deck, const TierCounts& counts) {
     for (std::size_t number = 0; number < m_rows.size(); ++number)
-        m_rows[number].count = wordsFor(deck, deck.tiers[number], counts.of(number));
+        m_rows[number].count = wordsOnCount(deck, deck.tiers[number], counts.of(number));
     if (!m_rows.empty())
         emit dataChanged(index(0), index(rowCount() - 1));
 }
@@ -126,7 +126,7 @@ void TierDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (row.fitsCard)
         drawElided(*painter, line, row.rules, mutedColour(palette));
     else
-        drawElided(*painter, line, TierListModel::tr("Board too large for a card"), toneColour(Tone::Warning, palette));
+        drawElided(*painter, line, TierListModel::tr("Board too large for a card"), moodColour(Mood::Warning, palette));
     line.translate(0, line.height());
     drawElided(*painter, line, TierListModel::tr("%1, %2").arg(row.count.holds, row.count.needs),
                palette.color(QPalette::Text));

@@ -24,7 +24,6 @@ TiersPage::TiersPage(Document& document, QWidget* parent)
     : Page(parent), m_document(document), m_chosen(document), m_settings(new DeckSettingsForm(Qt::Horizontal)),
       m_list(new TierList(m_chosen)), m_census(new CensusPanel(m_chosen, m_counts)), m_stack(new QStackedLayout),
       m_advice(plainLabel()) {
-    setObjectName("tiersPage");
     m_settings->setContentsMargins(14, 10, 14, 12);
     fillWithTable(m_settings);
     auto* editor = new TierEditor(m_chosen);
@@ -87,12 +86,13 @@ QWidget* TiersPage::makeInvitation() {
     add->setObjectName("addFirstTier");
     m_advice->setWordWrap(true);
     m_advice->setAlignment(Qt::AlignCenter);
-    m_advice->setFixedWidth(34 * fontMetrics().height());
+    m_advice->setContentsMargins(12 * fontMetrics().height(), 0, 12 * fontMetrics().height(), 0);
     auto* layout = new QVBoxLayout(invitation);
     layout->setSpacing(14);
     layout->addStretch(2);
-    for (QWidget* part : std::initializer_list<QWidget*>{title, m_advice, add})
-        layout->addWidget(part, 0, Qt::AlignHCenter);
+    layout->addWidget(title, 0, Qt::AlignHCenter);
+    layout->addWidget(m_advice);
+    layout->addWidget(add, 0, Qt::AlignHCenter);
     layout->addStretch(3);
     connect(add, &QPushButton::clicked, m_list->adder(), &QAction::trigger);
     keepTranslated(invitation, [title, add] {

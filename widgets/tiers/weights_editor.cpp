@@ -115,9 +115,10 @@ void WeightsEditor::showWeights() {
     for (WeightTile* tile : m_tiles)
         tile->present(pictures, m_chosen.tier());
     m_reset->setEnabled(!m_chosen.tier().weights.empty());
-    m_hint->setText(count == 0 ? tr("The deck has no pieces yet. Add some on the Pieces page.")
-                               : tr("A piece with the weight 2 is dealt about twice as often as one with 1. The weight "
-                                    "0 keeps a piece out of this tier."));
+    m_hint->setText(
+        count == 0
+            ? tr("The deck has no pieces yet. Add some on the Pieces page.")
+            : tr("A piece with a higher weight is dealt more often. The weight 0 keeps a piece out of this tier."));
 }
 
 void WeightsEditor::addTile() {
