@@ -5,8 +5,9 @@
 namespace cubewright {
 
 BoxGrid::BoxGrid(Cell size, std::vector<Shape> shapes) : m_size(size), m_shapes(std::move(shapes)) {
-    std::array axes{1, 2, 0};
-    std::ranges::stable_sort(axes, {}, [size](int axis) { return size[axis]; });
+    std::array axes{0, 1, 2};
+    // In a tie x counts as the longest, since footprints lie along it.
+    std::ranges::sort(axes, {}, [size](int axis) { return std::pair(size[axis], -axis); });
     std::size_t bits = 1;
     for (const int axis : axes) {
         m_strides[axis] = m_sliceBits = bits;

@@ -4,6 +4,7 @@
 #include "census/footprint_counter.h"
 #include "census/footprint_seed.h"
 
+#include <algorithm>
 #include <atomic>
 #include <future>
 #include <numeric>
@@ -14,9 +15,20 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// The seeds decide which shard gets a footprint, so a change here needs a new `Shard::dealing`.
-constexpr std::size_t seedsWanted = 4096;
 constexpr std::chrono::milliseconds pulse{25};
+
+// The next two, and the seeds' order and estimates, decide which shard gets a footprint. A change to any of them needs
+// a new `Shard::dealing`.
+
+constexpr std::size_t seedsWanted = 4096;
+
+/// Every shard walks past all that is dealt, so seeds are dealt as soon as they are enough to even out their sizes.
+int squaresMissingWhenDealt(const CensusStage& stage, int shards) {
+    constexpr double enoughForAShard = 8000;
+    const auto dealt =
+        std::ranges::find_if(stage.seeds, [shards](double seeds) { return seeds > enoughForAShard * shards; });
+    return std::max(static_cast<int>(stage.seeds.end() - dealt) - 1, 0);
+}
 
 /// Counts one stage. A *unit* of its work is a listed footprint or a seed. The calling thread only reports, so the
 /// figures keep coming however long a unit takes.
@@ -64,22 +76,15 @@ private:
                                  {std::max(threads, 1), stop, advance});
         Census pending;
         Clock::time_point due = Clock::now();
+        const FootprintSeed::Visit count = [&](const Footprint& footprint) {
+            counter.add(footprint, pending);
+            if (Clock::now() >= due) {
+                handIn(pending);
+                due = Clock::now() + pulse;
+            }
+        };
         for (std::size_t next = m_next++; next < m_order.size() && !stop.stop_requested(); next = m_next++) {
-            // Footprints are dealt to the shards in turn, and each unit begins with another shard.
-            std::size_t turn = m_stage.area + next;
-            const auto deal = [&](const Footprint& footprint) {
-                if (std::cmp_not_equal(turn++ % m_request.shard.count + 1, m_request.shard.number))
-                    return;
-                counter.add(footprint, pending);
-                if (Clock::now() >= due) {
-                    handIn(pending);
-                    due = Clock::now() + pulse;
-                }
-            };
-            if (m_seeds.empty())
-                deal(m_stage.listed[m_order[next]]);
-            else
-                m_seeds[m_order[next]].grow(deal, stop);
+            visitOwnFootprints(next, count, stop);
             advance(1);
             shareOfUnit = 0;
         }
@@ -87,6 +92,22 @@ private:
     } catch (...) {
         m_halt.request_stop();
         throw;
+    }
+
+    /// A unit's footprints go to the shards in turn, and each unit begins with another shard.
+    void visitOwnFootprints(std::size_t position, const FootprintSeed::Visit& visit, const std::stop_token& stop) {
+        const Shard shard = m_request.shard;
+        std::size_t turn = m_stage.area + position;
+        const auto isOwnTurn = [&] { return std::cmp_equal(turn++ % shard.count + 1, shard.number); };
+        const auto growIfOwn = [&](FootprintSeed& seed) {
+            if (isOwnTurn())
+                seed.grow(visit, stop);
+        };
+        const std::size_t unit = m_order[position];
+        if (!m_seeds.empty())
+            m_seeds[unit].sprout(squaresMissingWhenDealt(m_stage, shard.count), growIfOwn, stop);
+        else if (isOwnTurn())
+            visit(m_stage.listed[unit]);
     }
 
     void handIn(Census& pending) {

@@ -54,8 +54,9 @@ Result<CensusPlan, CensusError> planCensus(const DeckIndex& index, const Tier& t
     for (CensusStage& stage : stages) {
         if (stop.stop_requested())
             return CensusError{Cause::Stopped};
-        const double footprints = stage.listed.empty() ? FootprintSeed::estimate(stage.area, tier.board, mostFootprints)
-                                                       : static_cast<double>(stage.listed.size());
+        if (stage.listed.empty())
+            stage.seeds = FootprintSeed::estimate(stage.area, tier.board, mostFootprints);
+        const double footprints = stage.listed.empty() ? stage.seeds.back() : static_cast<double>(stage.listed.size());
         const double choicesForEach = choices.count(stage.area * tier.height);
         allFootprints += footprints;
         if (allFootprints > mostFootprints)

@@ -10,6 +10,7 @@ struct CensusStage {
     int area = 0;
     Board room;                    ///< holds each of them as it lies
     std::vector<Footprint> listed; ///< in canonical form; empty if the tier takes any
+    std::vector<double> seeds;     ///< about how many there are of each size, unless the footprints are listed
     double work = 0;               ///< a guess, good for comparing stages
 };
 

@@ -96,11 +96,17 @@ bool FootprintSeed::standsForItsClass() const {
     return true;
 }
 
+void FootprintSeed::sprout(int missing, const std::function<void(FootprintSeed&)>& visit, const std::stop_token& stop) {
+    if (stop.stop_requested())
+        return;
+    if (m_missing > missing)
+        forEachNextSquare([&] { sprout(missing, visit, stop); });
+    else if (m_missing > 0 || standsForItsClass())
+        visit(*this);
+}
+
 void FootprintSeed::grow(const Visit& visit, const std::stop_token& stop) {
-    if (m_missing == 0 && standsForItsClass())
-        visit(sorted(m_taken));
-    else if (m_missing > 0 && !stop.stop_requested())
-        forEachNextSquare([&] { grow(visit, stop); });
+    sprout(0, [&visit](const FootprintSeed& grown) { visit(sorted(grown.m_taken)); }, stop);
 }
 
 std::vector<FootprintSeed> FootprintSeed::oneSquareLarger(std::vector<FootprintSeed> seeds) {
@@ -122,25 +128,24 @@ std::vector<FootprintSeed> FootprintSeed::split(int area, Board board, std::size
     return seeds;
 }
 
-double FootprintSeed::estimate(int area, Board board, double most) {
+std::vector<double> FootprintSeed::estimate(int area, Board board, double most) {
     constexpr std::size_t sampleSize = 200;
     // Seeds outnumber footprints, since each footprint is met in up to eight positions, and in several rows.
     constexpr double mostSeedsForAFootprint = 100;
     Random random("footprints");
     std::vector<FootprintSeed> sample = firstSquares(area, board);
+    std::vector<double> seeds{static_cast<double>(sample.size())};
     double seedsForOneSampled = 1;
-    for (int squares = 1; squares < area; ++squares) {
-        const double seeds = seedsForOneSampled * static_cast<double>(sample.size());
-        if (seeds > most * mostSeedsForAFootprint)
-            return seeds / mostSeedsForAFootprint;
+    while (std::ssize(seeds) < area && seeds.back() <= most * mostSeedsForAFootprint) {
         if (sample.size() > sampleSize) {
             random.shuffle(sample);
             sample.erase(sample.begin() + sampleSize, sample.end());
-            seedsForOneSampled = seeds / sampleSize;
+            seedsForOneSampled = seeds.back() / sampleSize;
         }
         sample = oneSquareLarger(std::move(sample));
+        seeds.push_back(seedsForOneSampled * static_cast<double>(sample.size()));
     }
-    return seedsForOneSampled * static_cast<double>(sample.size());
+    return seeds;
 }
 
 } // namespace cubewright

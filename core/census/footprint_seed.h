@@ -16,11 +16,14 @@ public:
     static Board roomFor(int area, Board board);
     /// Seeds for all footprints: at least `wanted`, or else one for each. Always the same, and in the same order.
     static std::vector<FootprintSeed> split(int area, Board board, std::size_t wanted, const std::stop_token& stop);
-    /// About how many footprints there are, from a seeded sample. It ends early once that is sure to be over `most`.
-    static double estimate(int area, Board board, double most);
+    /// About how many seeds there are of one square, of two and so on, from a seeded sample. The last figure is that
+    /// of the footprints. The list ends early, with a figure over `most`, once they are sure to be more.
+    static std::vector<double> estimate(int area, Board board, double most);
 
     /// The footprints are normalised.
     void grow(const Visit& visit, const std::stop_token& stop);
+    /// Grows only until at most `missing` squares are missing. `visit` may grow those seeds further.
+    void sprout(int missing, const std::function<void(FootprintSeed&)>& visit, const std::stop_token& stop);
 
 private:
     enum class Square : std::uint8_t { Unseen, Offered, Taken };

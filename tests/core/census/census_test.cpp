@@ -97,7 +97,7 @@ private slots:
         Census sum;
         for (int number = 1; number <= count; ++number) {
             const Census shard = *censusOf(deck, {.shard = {number, count}}, {.threads = 2});
-            QVERIFY(std::abs(static_cast<double>(shard.footprints) * count / 32486 - 1) < 0.03);
+            QVERIFY(std::abs(static_cast<double>(shard.footprints) * count / 32486 - 1) < 0.1);
             sum += shard;
         }
         QCOMPARE(sum.footprints, 32486U);
@@ -118,7 +118,7 @@ private slots:
 
     void footprintsAreThePublishedPolyominoes() {
         QCOMPARE(censusOf(withTier({}, {.area = {12, 12}, .board = {12, 12}}))->footprints, 63600U);
-        const double estimate = FootprintSeed::estimate(16, {16, 16}, 1e9);
+        const double estimate = FootprintSeed::estimate(16, {16, 16}, 1e9).back();
         QVERIFY(13'079'255 / 3.0 < estimate && estimate < 13'079'255 * 3.0);
     }
 
