@@ -27,6 +27,10 @@ Assembly assemble(Solution solution, const std::vector<std::vector<std::string>>
 
 } // namespace
 
+Assembly assemblyOf(const DeckIndex& index, const Task& task, Solution solution) {
+    return assemble(std::move(solution), idsByShape(index, task));
+}
+
 TaskAnswer solveTask(const DeckIndex& index, TaskRef ref, const TaskRequest& request, const Job& job) {
     if (const Piece* draft = index.draftIn(index.task(ref)))
         return {.noSolution = NoSolution{.piece = draft->id, .hasDraft = true}};
@@ -42,11 +46,8 @@ TaskAnswer solveTask(const DeckIndex& index, TaskRef ref, const TaskRequest& req
             Assembly assembly = assemble(std::move(solution), ids);
             if (request.wantsBuildable && !answer.buildable && assembly.buildable)
                 answer.buildable = assembly;
-            if (answer.assemblies.size() < request.listed) {
-                if (request.onAssembly)
-                    request.onAssembly(assembly);
+            if (answer.assemblies.size() < request.listed)
                 answer.assemblies.push_back(std::move(assembly));
-            }
             return wantsMore();
         };
     }

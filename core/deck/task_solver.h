@@ -25,11 +25,9 @@ struct NoSolution {
 };
 
 struct TaskRequest {
-    /// `onSolution` is not used: solutions go to the answer, and to `onAssembly`.
+    /// Its `onSolution` is used only if no arrangement is listed, and no buildable one is wanted.
     SolveOptions search;
     std::size_t listed = 0; ///< how many arrangements to keep
-    /// Gets each kept arrangement when it is found, on any of the job's threads.
-    std::function<void(const Assembly&)> onAssembly;
     /// Also look for a buildable solution, even when the search has counted enough.
     bool wantsBuildable = false;
 };
@@ -44,6 +42,8 @@ struct TaskAnswer {
     bool complete() const { return end == SolveResult::End::Complete; }
 };
 
+/// For a solution of the task's puzzle.
+Assembly assemblyOf(const DeckIndex& index, const Task& task, Solution solution);
 TaskAnswer solveTask(const DeckIndex& index, TaskRef ref, const TaskRequest& request, const Job& job);
 std::vector<TaskAnswer> solveTasks(const DeckIndex& index, const std::vector<TaskRef>& refs, const TaskRequest& request,
                                    const Job& job);
