@@ -6,6 +6,8 @@ add_test(NAME view_test_without_opengl COMMAND ${display} $<TARGET_FILE:studio_t
 set_tests_properties(view_test_without_opengl PROPERTIES TIMEOUT 300 ENVIRONMENT QT_XCB_GL_INTEGRATION=none)
 add_test(NAME pieces_page_test_without_opengl COMMAND ${display} $<TARGET_FILE:studio_tests> pieces_page_test)
 set_tests_properties(pieces_page_test_without_opengl PROPERTIES TIMEOUT 300 ENVIRONMENT QT_XCB_GL_INTEGRATION=none)
+add_test(NAME cards_page_test_without_opengl COMMAND ${display} $<TARGET_FILE:studio_tests> cards_page_test)
+set_tests_properties(cards_page_test_without_opengl PROPERTIES TIMEOUT 300 ENVIRONMENT QT_XCB_GL_INTEGRATION=none)
 
 add_test(NAME studio_version COMMAND cubewright --version)
 set_tests_properties(studio_version PROPERTIES PASS_REGULAR_EXPRESSION "Cubewright ${PROJECT_VERSION}")

@@ -98,13 +98,13 @@ private slots:
         deck.cards = {{.id = "a", .tier = "easy", .round = "x", .footprint = FootprintRows{"##", "#."}},
                       {.id = "b", .tier = "easy", .round = "y", .footprint = FootprintRows{"#"}},
                       {.id = "c", .sculpted = {.required = {{5, 5, 5}, {5, 6, 5}}}}};
-        model.setSnapshot(snapshotOf(deck));
+        model.show(snapshotOf(deck), {});
         QCOMPARE(model.rowCount(), 3);
         QCOMPARE(model.index(1).data().toString(), QStringLiteral("b"));
         QCOMPARE(model.index(1).data(CardListModel::GroupRole).toString(), QStringLiteral("Easy, round 2"));
         QCOMPARE(model.index(2).data(CardListModel::GroupRole).toString(), QStringLiteral("No tier"));
         QCOMPARE(model.index(2).data(CardListModel::SquaresRole).value<QList<QPoint>>(), QList{QPoint(0, 0)});
-        model.setSnapshot(nullptr);
+        model.show(nullptr, {});
         QCOMPARE(model.rowCount(), 0);
     }
 

@@ -1,6 +1,7 @@
-#include "cards/card_browser.h"
 #include "cards/card_preview.h"
+#include "cards/cards_page.h"
 #include "controls/stepper.h"
+#include "decks.h"
 #include "solutions/solution_panel.h"
 #include "studio_driver.h"
 #include "suites.h"
@@ -10,6 +11,7 @@
 
 #include <QAccessible>
 #include <QAction>
+#include <QLineEdit>
 #include <QListView>
 #include <QScreen>
 #include <QTest>
@@ -24,6 +26,12 @@ Deck dominoes() {
             .cards = {{.id = "small", .footprint = FootprintRows{"##", "##"}, .tasks = {taskOf(4), taskOf(3)}},
                       {.id = "vast", .footprint = FootprintRows(6, "######"), .height = 4, .tasks = {taskOf(72)}},
                       {.id = "bare", .footprint = FootprintRows{"#"}}}};
+}
+
+void openCards(StudioDriver& studio, const Deck& deck) {
+    studio.window.document().open(deck);
+    QVERIFY(eventually([&] { return studio.part<CardsPage>().isVisible(); }));
+    studio.settle();
 }
 
 /// From the screen, since a widget's own picture leaves the 3D view out.
@@ -48,20 +56,17 @@ class ViewTest : public QObject {
 private slots:
     void somaHasItsPublishedCounts() {
         StudioDriver studio;
-        studio.openSet("soma");
-        studio.settle();
+        openCards(studio, builtInDeck("soma"));
         QCOMPARE(studio.textOf("arrangements"), QStringLiteral("11,520"));
         QCOMPARE(studio.textOf("distinct"), QStringLiteral("480"));
         QCOMPARE(studio.textOf("distinctMirror"), QStringLiteral("240"));
         QVERIFY(studio.textOf("effort").front().isDigit());
-        QCOMPARE(studio.part<SolutionPanel>().search().findings().solutions.size(), TaskSearch::mostKept);
     }
 
     void keysStepThroughSolutionsAndTheBuildOrder() {
         StudioDriver studio;
-        studio.window.document().open(dominoes());
-        studio.settle();
-        const Scene& scene = studio.part<VoxelView>().scene();
+        openCards(studio, dominoes());
+        const Scene& scene = studio.part<VoxelView>("solutionView").scene();
         const std::vector<Body> first = scene.bodies;
         QCOMPARE(first.size(), 4U);
         studio.press(Qt::CTRL | Qt::Key_Right);
@@ -79,18 +84,18 @@ private slots:
     void theSolutionReachesTheScreen() {
         QCOMPARE(hasOpenGl(), qgetenv("QT_XCB_GL_INTEGRATION") != "none");
         StudioDriver studio;
-        studio.window.document().open(dominoes());
-        auto& view = studio.part<VoxelView>();
-        QCOMPARE(studio.part<LayerView>().isVisible(), !hasOpenGl());
+        openCards(studio, dominoes());
+        auto& view = studio.part<VoxelView>("solutionView");
+        QCOMPARE(view.findChild<LayerView*>()->isVisible(), !hasOpenGl());
         QVERIFY(eventually([&] { return greenIn(pictureOf(view)) > 500; }));
         if (hasOpenGl()) {
             const int before = greenIn(pictureOf(view));
             for (int notch = 0; notch < 5; ++notch)
                 QTest::keyClick(&view, Qt::Key_Minus);
             QVERIFY(eventually([&] { return greenIn(pictureOf(view)) < before / 2; }));
-            studio.trigger("layers");
-            QVERIFY(studio.part<LayerView>().isVisible());
-            studio.trigger("layers");
+            view.layersAction()->trigger();
+            QVERIFY(view.findChild<LayerView*>()->isVisible());
+            view.layersAction()->trigger();
             QVERIFY(eventually([&] { return greenIn(pictureOf(view)) > 0; }));
         }
         for (int piece = 0; piece < 4; ++piece)
@@ -100,33 +105,35 @@ private slots:
 
     void aClickedTaskWithoutSolutionSaysWhy() {
         StudioDriver studio;
-        studio.window.document().open(dominoes());
+        openCards(studio, dominoes());
         auto& preview = studio.part<CardPreview>();
         QVERIFY(eventually([&] { return !preview.placeOfTask(1).isEmpty(); }));
         QTest::mouseClick(&preview, Qt::LeftButton, {}, preview.placeOfTask(1).center().toPoint());
         studio.settle();
         QCOMPARE(studio.part<Stepper>("tasks").caption(), QStringLiteral("Task 2 of 2"));
         QCOMPARE(studio.textOf("arrangements"), QStringLiteral("0"));
-        QVERIFY(studio.textOf("note").contains(u'6') && studio.textOf("note").contains(u'8'));
+        QVERIFY(studio.textOf("reasons").contains(u'6') && studio.textOf("reasons").contains(u'8'));
     }
 
     void anEndlessCountCanBeStoppedOrLeft() {
         StudioDriver studio;
-        studio.window.document().open(dominoes());
+        openCards(studio, dominoes());
         TaskSearch& search = studio.part<SolutionPanel>().search();
-        QTest::keyClick(&studio.part<QListView>(), Qt::Key_Down);
-        QVERIFY(eventually([&] { return search.findings().counts.arrangements > TaskSearch::mostKept; }));
+        QTest::keyClick(&studio.part<QListView>("cardList"), Qt::Key_Down);
+        const std::size_t mostKept = TaskSearch::mostKept(studio.deck().cards[1].target());
+        QVERIFY(eventually([&] { return search.findings().counts.arrangements > 2 * mostKept; }));
+        QCOMPARE(search.findings().kept(Counting::Arrangements).size(), mostKept);
         studio.trigger("cancel");
         QVERIFY(!search.isRunning() && studio.textOf("arrangements").startsWith(u'≥'));
-        QVERIFY(!studio.part<VoxelView>().scene().bodies.empty());
+        QCOMPARE(studio.part<VoxelView>("solutionView").scene().bodies.size(), 72U);
 
-        studio.part<CardBrowser>().choose(2, 0);
-        QVERIFY(studio.part<VoxelView>().scene().bodies.empty() && !studio.textOf("note").isEmpty());
-        studio.part<CardBrowser>().choose(1, 0);
-        studio.part<CardBrowser>().choose(0, 0);
+        studio.part<CardsPage>().showTask(QStringLiteral("bare"), 0);
+        QVERIFY(studio.part<VoxelView>("solutionView").scene().bodies.empty() && !search.isRunning());
+        studio.part<CardsPage>().showTask(QStringLiteral("vast"), 0);
+        studio.part<CardsPage>().showTask(QStringLiteral("small"), 0);
         QVERIFY(eventually([&] { return search.counting().children().isEmpty(); }));
         QCOMPARE(studio.textOf("arrangements"), QStringLiteral("9"));
-        QCOMPARE(search.findings().solutions.size(), 9U);
+        QCOMPARE(search.findings().kept(Counting::Arrangements).size(), 9U);
     }
 
     void tenThousandCardsCanBeBrowsed() {
@@ -135,25 +142,25 @@ private slots:
         deck.cards.assign(10'000, Card(deck.cards.front()));
         for (int number = 0; Card & card : deck.cards)
             card.id = std::to_string(++number);
-        studio.window.document().open(deck);
-        QTest::keyClick(&studio.part<QListView>(), Qt::Key_End);
+        openCards(studio, deck);
+        QTest::keyClick(&studio.part<QListView>("cardList"), Qt::Key_End);
         studio.settle();
-        QCOMPARE(studio.part<CardBrowser>().chosenTask()->card, 9'999U);
+        QCOMPARE(studio.part<QLineEdit>("cardId").text(), QStringLiteral("10000"));
         QCOMPARE(studio.textOf("arrangements"), QStringLiteral("9"));
     }
 
     void tabGoesRoundNamedControls() {
         StudioDriver studio;
-        studio.openSet("soma");
-        studio.settle();
+        openCards(studio, builtInDeck("soma"));
+        studio.part<QListView>("cardList").setFocus();
         QStringList names;
         do {
             studio.press(Qt::Key_Tab);
             names.append(QAccessible::queryAccessibleInterface(studio.window.focusWidget())->text(QAccessible::Name));
-        } while (!studio.part<QListView>().hasFocus() && names.size() < 50);
-        QVERIFY(!names.contains(QString()));
-        QCOMPARE(names.front(), QStringLiteral("Card preview"));
-        QVERIFY(names.contains(u"Solution") && names.contains(u"Seed"));
+        } while (!studio.part<QListView>("cardList").hasFocus() && names.size() < 80);
+        QVERIFY2(!names.contains(QString()), qPrintable(names.join(u'|')));
+        QCOMPARE(names.front(), QStringLiteral("New Card"));
+        QVERIFY(names.indexOf(u"Card preview") < names.indexOf(u"Solution") && names.contains(u"Seed"));
         QCOMPARE(names.back(), QStringLiteral("Cards"));
     }
 

@@ -1,1 +1,1 @@
-cubewright_folder_library(cubewright_editing cubewright_solutions)
+cubewright_folder_library(cubewright_census cubewright_solutions)

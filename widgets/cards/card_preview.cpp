@@ -19,56 +19,45 @@ void paintShadow(QPainter& painter, const QRectF& card) {
 
 } // namespace
 
-/// A card's size depends on all the others, so the whole deck is laid out, in a job.
-struct CardPreview::Artwork {
-    explicit Artwork(Snapshot source)
-        : snapshot(std::move(source)), painter(snapshot->index, snapshot->deck.print.cell),
-          layouts(layOutCards(snapshot->deck, snapshot->deck.print.cell)) {}
-
-    Snapshot snapshot;
-    CardPainter painter;
-    std::vector<CardLayout> layouts;
-};
-
 CardPreview::CardPreview(QWidget* parent) : QWidget(parent) {
     setFocusPolicy(Qt::StrongFocus);
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &CardPreview::measureDeck);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Card preview"));
         setAccessibleDescription(tr("The arrow keys choose a task."));
-        layOut();
+        update();
     });
 }
 
-void CardPreview::setSnapshot(Snapshot snapshot) {
+void CardPreview::showTask(Snapshot snapshot, TaskRef task) {
+    if (!snapshot || snapshot->deck.cards.size() != m_sizes.size())
+        m_sizes.clear();
     m_snapshot = std::move(snapshot);
+    m_task = task;
     layOut();
 }
 
-void CardPreview::setTask(TaskRef task) {
-    m_task = task;
-    update();
-}
-
 QRectF CardPreview::placeOfTask(std::size_t task) const {
-    if (!hasCard() || task >= m_artwork->layouts[m_task.card].tasks.size())
+    if (!m_layout || task >= m_layout->tasks.size())
         return {};
-    const RectMm place = m_artwork->layouts[m_task.card].tasks[task];
+    const RectMm place = m_layout->tasks[task];
     return millimetresToPixels().mapRect(QRectF(place.x, place.y, place.width, place.height));
 }
 
 void CardPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), tableColour(palette()));
-    if (!hasCard())
+    if (!m_layout)
         return;
-    const CardLayout& layout = m_artwork->layouts[m_task.card];
+    const CardLayout& layout = *m_layout;
     const QRectF card = millimetresToPixels().mapRect(QRectF(0, 0, layout.size.width, layout.size.height));
     painter.setRenderHint(QPainter::Antialiasing);
     paintShadow(painter, card);
     painter.fillRect(card, Qt::white);
     painter.save();
     painter.setTransform(millimetresToPixels());
-    m_artwork->painter.paint(painter, m_task.card, layout);
+    CardPainter(m_snapshot->index, m_snapshot->deck.print.cell).paint(painter, m_task.card, layout);
     painter.restore();
 
     if (layout.tasks.size() > 1 || (hasFocus() && !layout.tasks.empty())) {
@@ -95,26 +84,46 @@ void CardPreview::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
 }
 
-void CardPreview::layOut() {
-    m_artwork = nullptr;
-    update();
-    if (!m_snapshot)
-        return m_runner.cancel();
-    m_runner.start([snapshot = m_snapshot](const Job&) { return std::make_shared<const Artwork>(snapshot); },
-                   [this](std::shared_ptr<const Artwork> artwork) {
-                       m_artwork = std::move(artwork);
-                       update();
-                   });
+void CardPreview::showEvent(QShowEvent* /*event*/) {
+    layOut();
 }
 
-bool CardPreview::hasCard() const {
-    return m_artwork && m_task.card < m_artwork->layouts.size();
+void CardPreview::layOut() {
+    m_layout.reset();
+    update();
+    if (!isVisible() || !m_snapshot || m_task.card >= m_snapshot->deck.cards.size())
+        return;
+    const Card& card = m_snapshot->index.card(m_task);
+    const PrintSettings& print = m_snapshot->deck.print;
+    if (m_task.card < m_sizes.size())
+        m_layout = layOutCard(card, print.cell, m_sizes[m_task.card]);
+    if (!m_layout)
+        m_layout = layOutCards({.print = print, .cards = {card}}, print.cell).front();
+    if (m_measured.lock() != m_snapshot)
+        m_pause.start(m_sizes.empty() ? 0 : 300);
+}
+
+void CardPreview::measureDeck() {
+    if (!isVisible() || !m_snapshot)
+        return;
+    m_measured = m_snapshot;
+    m_runner.start(
+        [snapshot = m_snapshot](const Job&) {
+            std::vector<SizeMm> sizes;
+            for (const CardLayout& layout : layOutCards(snapshot->deck, snapshot->deck.print.cell))
+                sizes.push_back(layout.size);
+            return sizes;
+        },
+        [this](std::vector<SizeMm> sizes) {
+            m_sizes = std::move(sizes);
+            layOut();
+        });
 }
 
 QTransform CardPreview::millimetresToPixels() const {
-    constexpr double margin = 22;
+    constexpr double margin = 16;
     constexpr double mostPixelsPerMm = 6;
-    const SizeMm card = m_artwork->layouts[m_task.card].size;
+    const SizeMm card = m_layout->size;
     const double scale =
         std::min({(width() - 2 * margin) / card.width, (height() - 2 * margin) / card.height, mostPixelsPerMm});
     return QTransform::fromTranslate(std::round((width() - scale * card.width) / 2),

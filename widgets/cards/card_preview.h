@@ -1,8 +1,10 @@
 #pragma once
 
+#include "deck/card_layout.h"
 #include "document/job_runner.h"
 #include "document/snapshot.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace cubewright {
@@ -14,31 +16,34 @@ class CardPreview : public QWidget {
 public:
     explicit CardPreview(QWidget* parent = nullptr);
 
-    void setSnapshot(Snapshot snapshot);
-    void setTask(TaskRef task);
-    /// Where a task of the card is drawn. Empty until the deck is laid out.
+    void showTask(Snapshot snapshot, TaskRef task);
+    /// Where a task of the card is drawn. Empty while the preview is hidden.
     QRectF placeOfTask(std::size_t task) const;
 
-    QSize minimumSizeHint() const override { return {220, 220}; }
+    QSize minimumSizeHint() const override { return {220, 140}; }
 
 signals:
     void taskRequested(int task);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Artwork;
-
     void layOut();
-    bool hasCard() const;
+    void measureDeck();
     QTransform millimetresToPixels() const;
 
     Snapshot m_snapshot;
-    std::shared_ptr<const Artwork> m_artwork; ///< of that snapshot, or null
     TaskRef m_task;
+    std::optional<CardLayout> m_layout;
+    // A card's size depends on all the others. So an edited card is drawn at once at the size that it had, and the
+    // deck is measured again when the edits pause.
+    std::vector<SizeMm> m_sizes;
+    std::weak_ptr<const IndexedDeck> m_measured;
+    QTimer m_pause;
     JobRunner m_runner;
 };
 

@@ -2,10 +2,16 @@
 
 #include "document/page.h"
 
+class QStackedLayout;
+
 namespace cubewright {
 
-class CardBrowser;
+class CardCommands;
+class CardEditor;
+class CardList;
+class ChosenCard;
 class Document;
+class NoCardsPage;
 class SolutionPanel;
 
 /// A deck's cards: their list, the editor of the chosen one, and the solutions of its chosen task.
@@ -14,12 +20,14 @@ class CardsPage : public Page {
 
 public:
     explicit CardsPage(Document& document, QWidget* parent = nullptr);
+    ~CardsPage() override;
 
     /// `task` counts from 1, and 0 stands for the card.
     void showTask(const QString& card, int task);
     /// Shows the first of them.
     void selectCards(const QStringList& ids);
 
+    ActionGroups editActions() const override;
     ActionGroups viewActions() const override;
     void cancelJobs() override;
 
@@ -30,9 +38,17 @@ signals:
     void tiersWanted();
 
 private:
-    Document& m_document;
-    CardBrowser* m_cards;
+    QWidget* makeColumns();
+    void showChoice();
+    void markObstacle();
+
+    ChosenCard* m_chosen;
+    CardList* m_list;
+    CardCommands* m_commands;
+    CardEditor* m_editor;
     SolutionPanel* m_solutions;
+    NoCardsPage* m_noCards;
+    QStackedLayout* m_states;
 };
 
 } // namespace cubewright

@@ -3,26 +3,41 @@
 #include "cards/piece_gallery.h"
 #include "controls/look.h"
 #include "controls/translated.h"
-#include "document/document.h"
 #include "messages/language.h"
 
-#include <QAction>
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace cubewright {
 
-NoCardsPage::NoCardsPage(Document& document, QAction* generate, QWidget* parent)
-    : QWidget(parent), m_document(document), m_title(plainLabel(TextRole::Title)), m_advice(plainLabel()),
-      m_gallery(new PieceGallery), m_tiers(plainLabel(TextRole::Muted)), m_generate(primaryButton()) {
+NoCardsPage::NoCardsPage(QWidget* parent)
+    : QWidget(parent), m_title(plainLabel(TextRole::Title)), m_advice(plainLabel()), m_gallery(new PieceGallery),
+      m_tiers(plainLabel(TextRole::Muted)), m_drawPieces(primaryButton()), m_addTier(primaryButton()),
+      m_generate(primaryButton()), m_addCard(new QPushButton) {
     fillWithTable(this);
     for (QLabel* label : {m_title, m_advice, m_tiers}) {
         label->setAlignment(Qt::AlignCenter);
-        label->setMinimumWidth(1); // A long title must not widen the window.
+        label->setMinimumWidth(1); // A long list of tiers must not widen the window.
     }
+    m_advice->setObjectName("noCardsAdvice");
     m_advice->setWordWrap(true);
-    m_generate->setObjectName("generateButton");
+    m_addCard->setAutoDefault(true);
+    m_addCard->setMinimumHeight(m_generate->sizeHint().height());
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(12);
+    const auto offer = [&](QPushButton* button, const char* name, void (NoCardsPage::*wanted)()) {
+        button->setObjectName(name);
+        buttons->addWidget(button);
+        connect(button, &QPushButton::clicked, this, wanted);
+    };
+    buttons->addStretch();
+    offer(m_drawPieces, "drawPiecesButton", &NoCardsPage::piecesWanted);
+    offer(m_addTier, "addTierButton", &NoCardsPage::tiersWanted);
+    offer(m_generate, "generateButton", &NoCardsPage::generateWanted);
+    offer(m_addCard, "addCardButton", &NoCardsPage::cardWanted);
+    buttons->addStretch();
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(32, 16, 32, 16);
@@ -35,34 +50,48 @@ NoCardsPage::NoCardsPage(Document& document, QAction* generate, QWidget* parent)
     layout->addSpacing(16);
     layout->addWidget(m_advice);
     layout->addSpacing(6);
-    layout->addWidget(m_generate, 0, Qt::AlignHCenter);
+    layout->addLayout(buttons);
     layout->addStretch(3);
 
-    connect(m_generate, &QPushButton::clicked, generate, &QAction::trigger);
-    connect(generate, &QAction::enabledChanged, m_generate, &QWidget::setEnabled);
-    connect(&document, &Document::deckChanged, this, &NoCardsPage::showDeck);
     keepTranslated(this, [this] {
+        m_title->setText(tr("No cards yet"));
         m_gallery->setAccessibleName(tr("The deck's pieces"));
+        m_drawPieces->setText(tr("Draw Pieces"));
+        m_addTier->setText(tr("Add a Tier"));
         m_generate->setText(tr("Generate Cards"));
+        m_addCard->setText(tr("Add a Card by Hand"));
+        m_addCard->setMinimumWidth(m_addCard->sizeHint().width() + 32);
         showDeck();
     });
 }
 
+void NoCardsPage::setSnapshot(Snapshot snapshot) {
+    if (std::exchange(m_snapshot, snapshot) == snapshot)
+        return;
+    m_gallery->setSnapshot(std::move(snapshot));
+    showDeck();
+}
+
 void NoCardsPage::showDeck() {
-    if (!m_document.isOpen() || !m_document.deck().cards.empty())
-        return m_gallery->setSnapshot(nullptr);
+    if (!m_snapshot)
+        return;
     QStringList tiers;
-    for (const Tier& tier : m_document.deck().tiers)
+    for (const Tier& tier : m_snapshot->deck.tiers)
         tiers.append(textOf(tier.label()).simplified());
-    m_gallery->setSnapshot(m_document.snapshot());
-    m_title->setText(m_document.name());
     m_tiers->setText(tiers.join(QStringLiteral("  ·  ")));
-    m_generate->setVisible(!tiers.isEmpty());
-    m_advice->setText(tiers.isEmpty()
-                          ? tr("This deck has no cards, and no tiers to generate them from. Add a tier to its file, "
-                               "or open a built-in set.")
-                          : tr("This deck has no cards yet. Generate them: each task is solved before it goes on a "
-                               "card."));
+    const bool hasPieces = !m_snapshot->index.shapes().empty();
+    m_gallery->setVisible(hasPieces);
+    m_tiers->setVisible(hasPieces && !tiers.isEmpty());
+    m_drawPieces->setVisible(!hasPieces);
+    m_addTier->setVisible(hasPieces && tiers.isEmpty());
+    m_generate->setVisible(hasPieces && !tiers.isEmpty());
+    if (!hasPieces)
+        m_advice->setText(tr("A card asks the player to fill a target with pieces, so draw some pieces first."));
+    else if (tiers.isEmpty())
+        m_advice->setText(tr("Add a tier to generate cards from its rules, or draw a card yourself."));
+    else
+        m_advice->setText(
+            tr("Generate cards from the tiers, or draw one yourself. Each task is solved before it goes on a card."));
 }
 
 } // namespace cubewright

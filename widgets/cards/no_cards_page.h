@@ -1,5 +1,7 @@
 #pragma once
 
+#include "document/snapshot.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -7,7 +9,6 @@ class QPushButton;
 
 namespace cubewright {
 
-class Document;
 class PieceGallery;
 
 /// Stands in for the cards of a deck that has none: it shows what they would be made of, and how to get them.
@@ -15,17 +16,29 @@ class NoCardsPage : public QWidget {
     Q_OBJECT
 
 public:
-    NoCardsPage(Document& document, QAction* generate, QWidget* parent = nullptr);
+    explicit NoCardsPage(QWidget* parent = nullptr);
+
+    /// Null while it is not needed.
+    void setSnapshot(Snapshot snapshot);
+
+signals:
+    void piecesWanted();
+    void tiersWanted();
+    void generateWanted();
+    void cardWanted();
 
 private:
     void showDeck();
 
-    Document& m_document;
+    Snapshot m_snapshot;
     QLabel* m_title;
     QLabel* m_advice;
     PieceGallery* m_gallery;
     QLabel* m_tiers;
+    QPushButton* m_drawPieces;
+    QPushButton* m_addTier;
     QPushButton* m_generate;
+    QPushButton* m_addCard;
 };
 
 } // namespace cubewright

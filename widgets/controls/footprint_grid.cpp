@@ -230,6 +230,10 @@ void FootprintGrid::leaveEvent(QEvent* /*event*/) {
     update();
 }
 
+void FootprintGrid::hideEvent(QHideEvent* /*event*/) {
+    m_dragFills.reset();
+}
+
 void FootprintGrid::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const Cell step{(key == Qt::Key_Right) - (key == Qt::Key_Left), 0, (key == Qt::Key_Down) - (key == Qt::Key_Up)};

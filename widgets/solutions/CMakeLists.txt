@@ -1,1 +1,1 @@
-cubewright_folder_library(cubewright_viewport cubewright_messages cubewright_print)
+cubewright_folder_library(cubewright_editing cubewright_viewport cubewright_messages cubewright_print)

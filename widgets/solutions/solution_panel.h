@@ -2,53 +2,58 @@
 
 #include "solutions/task_search.h"
 
+#include <QTimer>
 #include <QWidget>
-
-class QLabel;
-class QSlider;
 
 namespace cubewright {
 
-class JobBar;
-class Stepper;
-class VoxelView;
+class SolutionViewer;
+class TaskVerdict;
 
-/// A task's figures above its solutions, one at a time and piece by piece.
+/// A task's figures and its verdict, above its solutions. It searches only while it is shown.
 class SolutionPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit SolutionPanel(QWidget* parent = nullptr);
+    ~SolutionPanel() override;
 
-    /// Without a task the panel is empty.
+    /// Without a task the panel is empty. What has been found stays if the task's target and pieces are the same.
     void showTask(Snapshot snapshot, std::optional<TaskRef> task);
     TaskSearch& search() { return m_search; }
     /// For a menu: the ways to move about, and to look.
     QList<QAction*> navigation() const;
     QList<QAction*> viewActions() const;
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
-    QLayout* makeControls();
-    void setTexts();
-    void takeFindings();
-    void showSolution(int number);
-    void showScene();
-    void showCaptions();
-    const Assembly* solution() const;
-    QString note() const;
-    QString buildNote() const;
+    /// All that a search's findings depend on.
+    struct Question {
+        Target target;
+        std::size_t spare = 0;
+        std::vector<std::tuple<std::string, bool, Cells>> pieces; ///< id, draft and cubes
+
+        bool operator==(const Question&) const = default;
+    };
+
+    std::optional<Question> question() const;
+    void ask();
+    void showFindings();
+    void showVerdict();
 
     TaskSearch m_search;
     Snapshot m_snapshot;
     std::optional<TaskRef> m_task;
-    int m_solution = -1; ///< until the first is found
+    std::optional<Question> m_asked;
+    /// Most answers come within a frame or two. Painting waits that long for them, or each edit would blink.
+    QTimer m_patience;
 
-    VoxelView* m_view;
-    QLabel* m_note;
-    JobBar* m_progress;
-    Stepper* m_solutions;
-    Stepper* m_pieces;
-    QSlider* m_placed; ///< how many pieces are shown
+    QWidget* m_summary;
+    TaskVerdict* m_verdict;
+    SolutionViewer* m_viewer;
 };
 
 } // namespace cubewright

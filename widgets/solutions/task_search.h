@@ -3,6 +3,7 @@
 #include "deck/task_solver.h"
 #include "document/job_runner.h"
 #include "document/snapshot.h"
+#include "packing/solution_class.h"
 
 namespace cubewright {
 
@@ -11,16 +12,22 @@ class TaskSearch : public QObject {
     Q_OBJECT
 
 public:
-    /// The rest are only counted, so that millions do not fill the memory.
-    static constexpr std::size_t mostKept = 1000;
+    /// Of each counting. The rest are only counted, so that millions do not fill the memory.
+    static std::size_t mostKept(const Target& target);
 
     struct Findings {
-        std::vector<Assembly> solutions;
+        SolutionSieve::Picks solutions;
         Counts counts;
-        bool countedAll = false; ///< else the counts are lower bounds
+        bool countedAll = false;  ///< else the counts are lower bounds
+        bool unbuildable = false; ///< every solution was looked at, and none can be built
         std::optional<NoSolution> noSolution;
         std::optional<Effort> effort;
         bool effortSettled = false; ///< even if the task has none
+
+        /// One solution of each class, in the order in which they were found.
+        const std::vector<Division>& kept(Counting counting) const {
+            return solutions[static_cast<std::size_t>(counting)];
+        }
     };
 
     explicit TaskSearch(QObject* parent = nullptr);
@@ -39,7 +46,8 @@ signals:
     void changed();
 
 private:
-    JobRunner::Work countingOf(const Snapshot& snapshot, TaskRef task);
+    JobRunner::Delivery count(const DeckIndex& index, TaskRef task, const Job& job, const JobRunner::Send& send);
+    void take(SolutionSieve::Picks picks, const Counts& counts);
 
     Findings m_findings;
     // Two jobs, so that the effort does not wait for a count that takes hours.

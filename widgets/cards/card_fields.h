@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace cubewright {
+
+class ChosenCard;
+
+/// The chosen card's id, tier, round and lock, in one row.
+class CardFields : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CardFields(ChosenCard& chosen, QWidget* parent = nullptr);
+
+private:
+    void connectFields();
+    void showCard();
+
+    ChosenCard& m_chosen;
+    QLineEdit* m_id;
+    QAction* m_idWarning;
+    QComboBox* m_tier;
+    QLineEdit* m_round;
+    QCheckBox* m_locked;
+};
+
+} // namespace cubewright
