@@ -63,10 +63,15 @@ QAbstractSeries* boxSeries(std::span<const ChartBar> bars, const ValueScale& sca
 void plotBars(QChart& chart, std::span<const ChartBar> bars, const ValueScale& scale, double width,
               const QPalette& palette) {
     chart.removeAllSeries();
-    for (QAbstractAxis* axis : chart.axes()) {
-        chart.removeAxis(axis);
-        delete axis;
+    // The axes stay, since the lines of a removed one linger until the event loop runs again.
+    if (chart.axes().isEmpty()) {
+        chart.addAxis(new QValueAxis, Qt::AlignBottom);
+        chart.addAxis(new QValueAxis, Qt::AlignLeft);
     }
+    QAbstractAxis* across = chart.axes(Qt::Horizontal).constFirst();
+    auto* up = static_cast<QValueAxis*>(chart.axes(Qt::Vertical).constFirst());
+    across->hide();
+    up->setVisible(!bars.empty());
     if (bars.empty())
         return;
     const auto count = static_cast<double>(bars.size());
@@ -74,15 +79,9 @@ void plotBars(QChart& chart, std::span<const ChartBar> bars, const ValueScale& s
     QAbstractSeries* series =
         bars.front().box ? boxSeries(bars, scale, share, palette) : barSeries(bars, scale, share, palette);
     chart.addSeries(series);
-
-    auto* across = new QValueAxis;
-    auto* up = new QValueAxis;
-    chart.addAxis(across, Qt::AlignBottom);
-    chart.addAxis(up, Qt::AlignLeft);
     series->attachAxis(across);
     series->attachAxis(up);
     across->setRange(-0.5, count - 0.5);
-    across->hide();
     up->setRange(0, 1);
     up->setTickCount(static_cast<int>(scale.ticks.size()));
     up->setLabelsVisible(false);

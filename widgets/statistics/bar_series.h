@@ -9,7 +9,7 @@ class QPalette;
 
 namespace cubewright {
 
-/// Replaces the chart's series and axes with these bars or boxes, and a grid line for each tick.
+/// Replaces the chart's series with these bars or boxes, and a grid line for each tick.
 void plotBars(QChart& chart, std::span<const ChartBar> bars, const ValueScale& scale, double width,
               const QPalette& palette);
 

@@ -128,8 +128,12 @@ void TierDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     else
         drawElided(*painter, line, TierListModel::tr("Board too large for a card"), moodColour(Mood::Warning, palette));
     line.translate(0, line.height());
-    drawElided(*painter, line, TierListModel::tr("%1, %2").arg(row.count.holds, row.count.needs),
-               palette.color(QPalette::Text));
+    const QString figures = TierListModel::tr("%1, %2").arg(row.count.holds, row.count.needs);
+    // Millions are set smaller rather than cut off.
+    const double room =
+        (line.width() - padding) / static_cast<double>(painter->fontMetrics().horizontalAdvance(figures));
+    painter->setFont(scaledFont(painter->font(), std::clamp(room, 0.75, 1.0)));
+    drawElided(*painter, line, figures, palette.color(QPalette::Text));
     painter->restore();
 }
 
