@@ -36,8 +36,9 @@ std::vector<Shape> polycubesUpTo(int mostCubes) {
         shapes = cubes == 1 ? std::set{Shape(Cells(1))} : grownByOneCube(shapes);
         all.insert(all.end(), shapes.begin(), shapes.end());
     }
-    std::ranges::stable_sort(all, {}, [](const Shape& shape) {
-        return std::tuple(shape.volume(), !isFlat(shape.cells()), std::min(shape.cells(), shape.mirrorCells()));
+    std::ranges::sort(all, {}, [](const Shape& shape) {
+        return std::tuple(shape.volume(), !isFlat(shape.cells()), std::min(shape.cells(), shape.mirrorCells()),
+                          shape.cells());
     });
     return all;
 }
@@ -59,7 +60,7 @@ std::vector<Cells> connectedParts(const Cells& cells) {
         }
         parts.push_back(sorted(std::move(part)));
     }
-    std::ranges::stable_sort(parts, std::greater(), &Cells::size);
+    std::ranges::sort(parts, {}, [](const Cells& part) { return std::pair(-std::ssize(part), part.front()); });
     return parts;
 }
 
