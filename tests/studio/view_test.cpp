@@ -159,7 +159,7 @@ private slots:
             names.append(QAccessible::queryAccessibleInterface(studio.window.focusWidget())->text(QAccessible::Name));
         } while (!studio.part<QListView>("cardList").hasFocus() && names.size() < 80);
         QVERIFY2(!names.contains(QString()), qPrintable(names.join(u'|')));
-        QCOMPARE(names.front(), QStringLiteral("New Card"));
+        QVERIFY2(names.front().startsWith(u"Filter"), qPrintable(names.join(u'|')));
         QVERIFY(names.indexOf(u"Card preview") < names.indexOf(u"Solution") && names.contains(u"Seed"));
         QCOMPARE(names.back(), QStringLiteral("Cards"));
     }

@@ -43,9 +43,10 @@ CardList::CardList(ChosenCard& chosen, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(filterRow);
     layout->addWidget(m_view, 1);
     layout->addWidget(m_count);
+    // After the list in the order of the focus, which would else start in a field that keeps the stepping keys.
+    layout->insertLayout(0, filterRow);
 
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
         if (m_follows || !current.isValid())
