@@ -118,11 +118,11 @@ bool BarChart::viewportEvent(QEvent* event) {
     }
     case QEvent::ToolTip: {
         const auto* help = static_cast<QHelpEvent*>(event);
-        if (const int bar = barAt(help->pos()); bar >= 0)
-            QToolTip::showText(help->globalPos(),
-                               QStringLiteral("<p>") + m_content.bars[bar].figures.toHtmlEscaped() +
-                                   QStringLiteral("</p>"),
+        if (const int bar = barAt(help->pos()); bar >= 0) {
+            const QString line = fontMetrics().elidedText(m_content.bars[bar].figures, Qt::ElideMiddle, 700);
+            QToolTip::showText(help->globalPos(), QStringLiteral("<nobr>%1</nobr>").arg(line.toHtmlEscaped()),
                                viewport(), columnOf(bar).toRect());
+        }
         return true;
     }
     default:
