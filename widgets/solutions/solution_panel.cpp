@@ -107,8 +107,10 @@ void SolutionPanel::showFindings() {
         m_patience.stop();
     m_summary->setUpdatesEnabled(!m_patience.isActive());
     showVerdict();
-    if (!m_patience.isActive())
-        m_viewer->showFindings();
+    if (m_patience.isActive())
+        return;
+    m_summary->repaint(); // The figures must not wait for a 3D frame, which is slow without a graphics card.
+    m_viewer->showFindings();
 }
 
 void SolutionPanel::showVerdict() {

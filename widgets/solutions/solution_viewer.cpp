@@ -57,6 +57,7 @@ SolutionViewer::SolutionViewer(const TaskSearch& search, QWidget* parent)
     connect(m_steps, &Stepper::stepped, m_number, &QSlider::setValue);
     connect(m_number, &QSlider::valueChanged, this, &SolutionViewer::showSolution);
     connect(m_build, &BuildPlayer::moved, this, &SolutionViewer::showScene);
+    connect(m_view->layersAction(), &QAction::toggled, this, &SolutionViewer::showScene);
     for (QSlider* slider : {m_explosion, m_slice})
         connect(slider, &QSlider::valueChanged, this, &SolutionViewer::showScene);
     keepTranslated(this, [this] { setTexts(); });
@@ -161,7 +162,7 @@ void SolutionViewer::showScene() {
     m_slice->setEnabled(m_slice->maximum() > 0);
     if (m_slice->value() > 0)
         scene.topLayer = room.high.y - m_slice->value();
-    m_explosion->setEnabled(m_solution.has_value());
+    m_explosion->setEnabled(m_solution && !m_view->layersAction()->isChecked());
     if (m_solution)
         scene.explosion = static_cast<float>(m_explosion->value()) / explosionSteps;
 
