@@ -45,10 +45,11 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         painter->drawRoundedRect(QRectF(option.rect).adjusted(4.5, 3.5, -4.5, -2.5), 6, 6);
     }
 
+    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
     QRect rest = option.rect.adjusted(padding, padding, -padding, -padding);
     paintFootprint(*painter, index.data(CardListModel::SquaresRole).value<QList<QPoint>>(),
                    {rest.left(), rest.top() - 2, thumbnailWidth, rest.height() + 4},
-                   index.data(CardListModel::ColourRole).value<QColor>());
+                   mixed(index.data(CardListModel::ColourRole).value<QColor>(), Qt::white, isDark ? 0.3 : 0));
     rest.setLeft(rest.left() + thumbnailWidth + padding);
     if (index.data(CardListModel::LockedRole).toBool()) {
         rest.setRight(rest.right() - lockSide - padding / 2);
