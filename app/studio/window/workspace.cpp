@@ -31,10 +31,10 @@ Workspace::Workspace(Document& document)
       m_toProblems(new QAction(this)), m_problems(new ProblemsPanel(document)) {
     auto* cards = new CardsPage(document);
     auto* statistics = new StatisticsPage(document);
-    m_toPieces = addPage(new PiecesPage(document), "piecesPage", "page-pieces");
-    m_toTiers = addPage(new TiersPage(document), "tiersPage", "page-tiers");
-    m_toCards = addPage(cards, "cardsPage", "cards");
-    m_toStatistics = addPage(statistics, "statisticsPage", "page-statistics");
+    m_toPieces = addPage(new PiecesPage(document), "toPieces", "page-pieces");
+    m_toTiers = addPage(new TiersPage(document), "toTiers", "page-tiers");
+    m_toCards = addPage(cards, "toCards", "cards");
+    m_toStatistics = addPage(statistics, "toStatistics", "page-statistics");
     m_toProblems->setObjectName("problems");
     m_toProblems->setCheckable(true);
     m_toProblems->setShortcut(Qt::CTRL | Qt::Key_K);
