@@ -1,9 +1,9 @@
 #include "deck/deck_limits.h"
 #include "decks.h"
 #include "document/document.h"
+#include "hands.h"
 #include "pieces/catalogue_dialog.h"
 #include "pieces/pieces_page.h"
-#include "studio_driver.h"
 #include "suites.h"
 #include "viewport/layer_grid.h"
 #include "viewport/opengl.h"
@@ -27,37 +27,12 @@ namespace cubewright::testing {
 namespace {
 
 /// Works a widget that holds a sculpt editor.
-class Hands {
+class Sculptor : public Hands {
 public:
-    explicit Hands(QWidget& window) : m_window(window) {}
+    using Hands::Hands;
 
-    void show() {
-        m_window.resize(1200, 600);
-        m_window.show();
-        QVERIFY(QTest::qWaitForWindowExposed(&m_window, 120'000));
-    }
-    template <typename Part>
-    Part& part(const char* name = nullptr) {
-        auto* found = m_window.findChild<Part*>(QString::fromUtf8(name));
-        if (found == nullptr)
-            qFatal("There is no %s called '%s'.", Part::staticMetaObject.className(), name);
-        return *found;
-    }
     LayerGrid& grid() { return part<LayerGrid>(); }
-    QString textOf(const char* label) { return part<QLabel>(label).text(); }
-    void click(const char* button) { QTest::mouseClick(&part<QPushButton>(button), Qt::LeftButton); }
-    void press(QKeyCombination keys) {
-        m_window.activateWindow();
-        QVERIFY(eventually([this] { return QApplication::activeWindow() == &m_window; }));
-        QTest::keyClick(m_window.windowHandle(), keys.key(), keys.keyboardModifiers());
-    }
-    /// Through the squares of the grid's present layer.
-    void drag(const Cells& squares, Qt::MouseButton button = Qt::LeftButton) {
-        QTest::mousePress(&grid(), button, {}, grid().squareOf(squares.front()).center());
-        for (const Cell square : squares)
-            QTest::mouseMove(&grid(), grid().squareOf(square).center());
-        QTest::mouseRelease(&grid(), button, {}, grid().squareOf(squares.back()).center());
-    }
+    void drag(const Cells& squares, Qt::MouseButton button = Qt::LeftButton) { Hands::drag(grid(), squares, button); }
     SceneWindow* view() {
         eventually([this] { return part<VoxelView>().sceneWindow()->isExposed(); });
         return part<VoxelView>().sceneWindow();
@@ -65,18 +40,15 @@ public:
     void clickIn3d(const QVector3D& point, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers keys = {}) {
         QTest::mouseClick(view(), button, keys, view()->pixelOf(point));
     }
-
-private:
-    QWidget& m_window;
 };
 
-struct Bench : Hands {
-    explicit Bench(Deck start) : Hands(page), page(document), tester(part<QListView>("pieceList").model()) {
+struct Bench : Sculptor {
+    explicit Bench(Deck start) : Sculptor(&page), page(document), tester(part<QListView>("pieceList").model()) {
         QAction* undo = document.undoStack().createUndoAction(&page);
         undo->setShortcut(QKeySequence::Undo);
         page.addAction(undo);
         document.open(std::move(start));
-        show();
+        showAsPage();
     }
     const Piece& piece(std::size_t number = 0) const { return document.deck().pieces.at(number); }
     int steps() { return document.undoStack().index(); }
@@ -251,8 +223,8 @@ private slots:
         Target cubes;
         connect(&editor, &SculptEditor::edited, &editor,
                 [&](const Target& next) { editor.setCubes(cubes = next, Qt::blue); });
-        Hands hands(editor);
-        hands.show();
+        Sculptor hands(&editor);
+        hands.showAsPage();
         hands.drag({{0, 0, 0}, {1, 0, 0}});
         hands.press(Qt::Key_O);
         hands.drag({{1, 0, 0}, {2, 0, 0}});

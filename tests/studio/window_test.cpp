@@ -36,10 +36,10 @@ private slots:
         StudioDriver studio;
         QCOMPARE(std::ssize(setIntroductions()), builtInSetNames().size());
         for (const QString& name : builtInSetNames()) {
-            QVERIFY(studio.part<WelcomePage>().isVisible());
-            QTest::mouseClick(&studio.part<QAbstractButton>(qPrintable(name)), Qt::LeftButton);
+            QVERIFY(eventually([&] { return studio.part<WelcomePage>().isVisible(); }));
+            studio.click(qPrintable(name));
             QVERIFY(studio.deck() == builtInDeck(qPrintable(name)));
-            QVERIFY(!studio.part<WelcomePage>().isVisible());
+            QVERIFY(eventually([&] { return !studio.part<WelcomePage>().isVisible(); }));
             studio.trigger("closeDeck");
         }
     }
@@ -49,7 +49,7 @@ private slots:
         studio.generateStarter();
         const Deck expected = *generateDeck(builtInDeck("starter"), {.seed = "one"}, {});
         QVERIFY(studio.deck() == expected && studio.window.isWindowModified());
-        QCOMPARE(studio.part<QListView>().model()->rowCount(), std::ssize(expected.cards));
+        QCOMPARE(studio.part<QListView>("cardList").model()->rowCount(), std::ssize(expected.cards));
 
         studio.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(studio.deck() == builtInDeck("starter") && !studio.window.isWindowModified());
