@@ -8,6 +8,7 @@ namespace cubewright {
 /// of small edits to a large deck stays small.
 class DeckChange {
 public:
+    DeckChange() = default;
     DeckChange(const Deck& from, const Deck& to);
 
     Deck appliedTo(const Deck& from) const;

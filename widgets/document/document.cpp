@@ -11,8 +11,8 @@ namespace cubewright {
 class Document::Change : public QUndoCommand {
 public:
     /// With `beforeGesture` it goes on with the step before it, which began there.
-    Change(Document& document, const Deck& next, const QString& description, Snapshot beforeGesture)
-        : QUndoCommand(description), m_document(document), m_change(document.deck(), next),
+    Change(Document& document, Snapshot next, const QString& description, Snapshot beforeGesture)
+        : QUndoCommand(description), m_document(document), m_next(std::move(next)),
           m_beforeGesture(std::move(beforeGesture)) {}
 
     int id() const override { return 0; }
@@ -20,7 +20,7 @@ public:
 
     void redo() override {
         const Snapshot left = m_document.m_snapshot;
-        m_document.m_snapshot = snapshotOf(m_change.appliedTo(left->deck));
+        m_document.m_snapshot = m_next ? std::move(m_next) : snapshotOf(m_change.appliedTo(left->deck));
         m_change = {m_document.deck(), left->deck};
         m_document.endGesture();
         emit m_document.deckChanged();
@@ -37,6 +37,7 @@ public:
 
 private:
     Document& m_document;
+    Snapshot m_next; ///< only until it is first done
     DeckChange m_change;
     Snapshot m_beforeGesture;
 };
@@ -65,14 +66,15 @@ void Document::close() {
     replace(nullptr, {});
 }
 
-void Document::change(const Deck& deck, const QString& description, const QString& gesture) {
+void Document::change(Deck deck, const QString& description, const QString& gesture) {
     if (deck == m_snapshot->deck)
         return;
     const bool goesOn = !gesture.isEmpty() && gesture == m_gesture;
     const Snapshot start = goesOn ? m_beforeGesture : m_snapshot;
-    m_undoStack.push(new Change(*this, deck, description, goesOn ? start : nullptr));
+    const Snapshot next = snapshotOf(std::move(deck));
+    m_undoStack.push(new Change(*this, next, description, goesOn ? start : nullptr));
     // A gesture that has come back to its start has left no step to go on with.
-    if (!gesture.isEmpty() && deck != start->deck) {
+    if (!gesture.isEmpty() && next->deck != start->deck) {
         m_gesture = gesture;
         m_beforeGesture = start;
     }
@@ -81,7 +83,7 @@ void Document::change(const Deck& deck, const QString& description, const QStrin
 void Document::edit(const QString& description, const std::function<void(Deck&)>& apply, const QString& gesture) {
     Deck edited = deck();
     apply(edited);
-    change(edited, description, gesture);
+    change(std::move(edited), description, gesture);
 }
 
 void Document::endGesture() {

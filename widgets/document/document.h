@@ -30,7 +30,7 @@ public:
     void close();
     /// One step that can be undone. A deck that equals the present one makes no step.
     /// Changes in a row that name the same `gesture`, such as a drag or typing in one field, make one step together.
-    void change(const Deck& deck, const QString& description, const QString& gesture = {});
+    void change(Deck deck, const QString& description, const QString& gesture = {});
     /// The same, with `apply` changing a copy of the deck.
     void edit(const QString& description, const std::function<void(Deck&)>& apply, const QString& gesture = {});
     /// The next change is a new step, whatever gesture it names.

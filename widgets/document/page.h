@@ -1,5 +1,7 @@
 #pragma once
 
+#include "document/undo_keys.h"
+
 #include <QWidget>
 
 namespace cubewright {
@@ -11,7 +13,7 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    explicit Page(QWidget* parent = nullptr) : QWidget(parent) { leaveUndoToWindow(this); }
 
     /// The window puts these into its menus while the page is shown, so their shortcuts work only then.
     virtual ActionGroups editActions() const { return {}; }

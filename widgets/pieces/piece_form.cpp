@@ -10,7 +10,6 @@
 
 #include <QBoxLayout>
 #include <QColorDialog>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -66,12 +65,11 @@ PieceForm::PieceForm(QWidget* parent)
     auto* fields = new QHBoxLayout;
     QList<QLabel*> captions;
     for (QWidget* field : QList<QWidget*>{m_name, m_colourButton, m_stock}) {
-        captions.append(new QLabel);
+        captions.append(plainLabel());
         captions.back()->setBuddy(field);
         fields->addWidget(captions.back());
         fields->addWidget(field, field == m_name ? 1 : 0);
         fields->addSpacing(10);
-        field->installEventFilter(this);
     }
     fields->addStretch();
     fields->addWidget(m_figures);
@@ -128,14 +126,6 @@ void PieceForm::showPiece(const IndexedDeck& deck, std::size_t piece, const Piec
 void PieceForm::focusName() {
     m_name->setFocus();
     m_name->selectAll();
-}
-
-/// The fields have committed what was typed, so undoing is the document's business and not theirs.
-bool PieceForm::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride)
-        return false;
-    const auto* keys = static_cast<QKeyEvent*>(event);
-    return keys->matches(QKeySequence::Undo) || keys->matches(QKeySequence::Redo);
 }
 
 void PieceForm::fillColourMenu() {

@@ -31,9 +31,6 @@ signals:
     void fieldLeft();
     void looseCubesUnwanted();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void fillColourMenu();
 

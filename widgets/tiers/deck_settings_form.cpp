@@ -55,7 +55,6 @@ DeckSettingsForm::DeckSettingsForm(Qt::Orientation orientation, QWidget* parent)
     for (int row = 0; row <= customRow; ++row)
         m_cardSize->addItem({});
     m_custom = rowOf({m_cardWidth, new QLabel(QStringLiteral("×")), m_cardHeight});
-    leaveUndoToWindow(m_title);
     setFocusProxy(m_title);
 
     layOut(orientation);

@@ -3,24 +3,9 @@
 #include "messages/language.h"
 
 #include <QHBoxLayout>
-#include <QKeyEvent>
+#include <QWheelEvent>
 
 namespace cubewright {
-namespace {
-
-class UndoPasser : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride)
-            return false;
-        const auto* key = static_cast<QKeyEvent*>(event);
-        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
-    }
-};
-
-} // namespace
 
 NumberField::NumberField(const QString& objectName, double least, double most, int decimals) {
     setObjectName(objectName);
@@ -28,7 +13,6 @@ NumberField::NumberField(const QString& objectName, double least, double most, i
     setRange(least, most);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    leaveUndoToWindow(this);
     connect(this, &QDoubleSpinBox::valueChanged, this, &NumberField::edited);
 }
 
@@ -82,10 +66,6 @@ QWidget* rowOf(std::initializer_list<QWidget*> parts) {
     layout->addStretch();
     row->setFocusProxy(*parts.begin());
     return row;
-}
-
-void leaveUndoToWindow(QWidget* field) {
-    field->installEventFilter(new UndoPasser(field));
 }
 
 } // namespace cubewright

@@ -35,7 +35,4 @@ private:
 
 /// Controls side by side, as one field of a form.
 QWidget* rowOf(std::initializer_list<QWidget*> parts);
-/// Lets Undo and Redo reach the window. A field that commits as the user types needs no history of its own.
-void leaveUndoToWindow(QWidget* field);
-
 } // namespace cubewright

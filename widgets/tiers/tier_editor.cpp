@@ -73,10 +73,8 @@ TierEditor::TierEditor(ChosenTier& chosen)
     });
     connect(m_id, &QLineEdit::textEdited, this, &TierEditor::editId);
     connect(m_id, &QLineEdit::editingFinished, this, &TierEditor::showTier);
-    for (QLineEdit* field : {m_name, m_id}) {
-        leaveUndoToWindow(field);
+    for (QLineEdit* field : {m_name, m_id})
         connect(field, &QLineEdit::editingFinished, &chosen.document(), &Document::endGesture);
-    }
     keepTranslated(this, [=, this] {
         nameLabel->setText(tr("Name"));
         idLabel->setText(tr("Id"));

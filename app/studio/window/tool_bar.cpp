@@ -3,6 +3,7 @@
 #include "controls/look.h"
 #include "controls/translated.h"
 #include "document/document.h"
+#include "document/undo_keys.h"
 #include "messages/language.h"
 #include "window/actions.h"
 
@@ -12,6 +13,7 @@
 namespace cubewright {
 
 ToolBar::ToolBar(const Actions& actions, const Document& document) : m_seed(new QLineEdit) {
+    leaveUndoToWindow(this);
     setMovable(false);
     setIconSize({22, 22});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
