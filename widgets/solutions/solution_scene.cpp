@@ -81,7 +81,7 @@ Scene unsolvableScene(const DeckIndex& index, const Target& target, const NoSolu
         addOutside(heapOn(scene.room, obstacle.pieceCubes - obstacle.targetCubes));
         break;
     case Obstacle::Kind::TooFewCubes:
-        std::ranges::stable_sort(cubes, {}, &Cell::y);
+        std::ranges::sort(cubes, {}, [](Cell cell) { return std::pair(cell.y, cell); });
         standOut({cubes.begin() + obstacle.pieceCubes, cubes.end()}, red, true);
         break;
     case Obstacle::Kind::PieceFitsNowhere:
