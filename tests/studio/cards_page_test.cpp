@@ -10,6 +10,7 @@
 #include "studio_driver.h"
 #include "suites.h"
 #include "viewport/layer_grid.h"
+#include "viewport/opengl.h"
 #include "viewport/voxel_view.h"
 
 #include <QAbstractItemModelTester>
@@ -281,7 +282,7 @@ private slots:
         const std::vector<Body> whole = desk.scene().bodies;
         QTest::keyClick(&desk.part<QSlider>("explode"), Qt::Key_End);
         QTest::keyClick(&desk.part<QSlider>("slice"), Qt::Key_End);
-        QVERIFY(desk.scene().explosion == 1 && desk.scene().topLayer == 0);
+        QVERIFY(desk.scene().explosion == (hasOpenGl() ? 1 : 0) && desk.scene().topLayer == 0);
         desk.press(Qt::CTRL | Qt::Key_B);
         QVERIFY(desk.scene().bodies.size() < whole.size());
         QVERIFY(eventually([&] { return !desk.part<QAction>("playBuild").isChecked(); }));
