@@ -79,6 +79,14 @@ private slots:
         QCOMPARE(document.deck().title, "ab");
     }
 
+    void theModifiedMarkDoesNotPassToTheNextDeck() {
+        Document document;
+        document.open(titled("Recovered"));
+        document.markModified();
+        document.open(titled("Next"));
+        QVERIFY(!document.isModified());
+    }
+
     void aGestureEndsAtASave() {
         const QTemporaryDir folder;
         Document document;

@@ -124,6 +124,7 @@ void Document::replace(Snapshot snapshot, const QString& path) {
     m_path = path;
     endGesture();
     m_undoStack.clear();
+    m_undoStack.setClean(); // Clearing an empty stack leaves its mark as it was.
     emit replaced();
     emit deckChanged();
     emit stateChanged();

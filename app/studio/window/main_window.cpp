@@ -29,6 +29,8 @@
 namespace cubewright {
 namespace {
 
+constexpr int titleBarHeight = 30; // a guess, as the frame is not known before the window is shown
+
 /// Empty unless it is one file on this computer.
 QString draggedFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
@@ -66,7 +68,7 @@ MainWindow::MainWindow()
     (usesLetter ? m_actions.paperLetter : m_actions.paperA4)->setChecked(true);
     m_actions.themes[static_cast<int>(chosenTheme())]->setChecked(true);
     if (!restoreGeometry(settings.value("layout/window").toByteArray()))
-        resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 760).boundedTo(screen()->availableSize() - QSize(0, titleBarHeight)));
     m_workspace->restoreLayout();
 }
 
