@@ -5,9 +5,9 @@
 #include "controls/stepper.h"
 #include "decks.h"
 #include "document/document.h"
+#include "page_driver.h"
 #include "solutions/solution_panel.h"
 #include "storage/deck_file.h"
-#include "studio_driver.h"
 #include "suites.h"
 #include "viewport/layer_grid.h"
 #include "viewport/opengl.h"
@@ -50,28 +50,14 @@ Deck smallDeck() {
     return deck;
 }
 
-/// The page in a window of its own, with its actions as the studio's menus would hold them.
-struct Desk {
-    explicit Desk(Deck deck) : page(document) {
-        for (const QList<QAction*>& group : page.editActions() + page.viewActions())
-            page.addActions(group);
+struct Desk : PageDriver<CardsPage> {
+    explicit Desk(Deck deck) : PageDriver(std::move(deck)) {
         for (QAbstractItemModel* model : {list().model(), part<QTreeView>("suggestions").model(),
                                           &static_cast<QAbstractItemModel&>(part<SuggestionModel>())})
             new QAbstractItemModelTester(model, &page);
-        document.open(std::move(deck));
-        page.resize(1200, 600);
-        page.show();
-        QVERIFY(QTest::qWaitForWindowExposed(&page, 120'000));
         settle();
     }
 
-    template <typename Part>
-    Part& part(const char* name = nullptr) {
-        auto* found = page.findChild<Part*>(QString::fromUtf8(name));
-        if (found == nullptr)
-            qFatal("The page has no %s called '%s'.", Part::staticMetaObject.className(), name);
-        return *found;
-    }
     QListView& list() { return part<QListView>("cardList"); }
     const Card& card(std::size_t number = 0) const { return document.deck().cards.at(number); }
     QByteArray text(const char* label) { return part<QLabel>(label).text().toUtf8(); }
@@ -82,27 +68,6 @@ struct Desk {
             [this] { return !part<SolutionPanel>().search().isRunning() && !part<SuggestionPanel>().isRunning(); }));
     }
     void showTarget() { part<QTabWidget>("cardTabs").setCurrentIndex(1); }
-    void click(const char* button) { QTest::mouseClick(&part<QAbstractButton>(button), Qt::LeftButton, {}, {8, 8}); }
-    void clickRow(const char* name, int row, int column = 0, Qt::KeyboardModifiers modifiers = {}) {
-        auto& view = part<QAbstractItemView>(name);
-        QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers,
-                          view.visualRect(view.model()->index(row, column)).center());
-    }
-    void type(const char* name, const char* text) {
-        QTest::keyClick(&part<QWidget>(name), Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(&part<QWidget>(name), QString::fromUtf8(text));
-    }
-    void press(QKeyCombination keys) {
-        page.activateWindow();
-        QVERIFY(eventually([this] { return page.isActiveWindow(); }));
-        QTest::keyClick(page.windowHandle(), keys.key(), keys.keyboardModifiers());
-    }
-    void willAnswer(QMessageBox::StandardButton button) {
-        QTimer::singleShot(0, &page, [this, button] { part<QMessageBox>().button(button)->click(); });
-    }
-
-    Document document;
-    CardsPage page;
 };
 
 class CardsPageTest : public QObject {

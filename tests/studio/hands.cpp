@@ -22,7 +22,7 @@ void Hands::show() {
     m_window->show();
     // No window manager does this here, and the focus and shortcuts need it.
     m_window->activateWindow();
-    QVERIFY(QTest::qWaitForWindowExposed(m_window, 120'000));
+    QVERIFY(QTest::qWaitForWindowExposed(m_window, patience));
     QVERIFY(eventually([this] { return QApplication::activeWindow() == m_window; }));
 }
 
@@ -116,7 +116,7 @@ void Hands::whenAsked(std::function<bool(QWidget*)> answer) {
 }
 
 bool eventually(const std::function<bool()>& holds) {
-    return QTest::qWaitFor(holds, 120'000);
+    return QTest::qWaitFor(holds, patience);
 }
 
 } // namespace cubewright::testing

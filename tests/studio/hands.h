@@ -52,7 +52,8 @@ private:
     QWidget* m_window;
 };
 
-/// Waits as long as a busy machine may need.
+/// As many milliseconds as a busy machine may need.
+inline constexpr int patience = 120'000;
 bool eventually(const std::function<bool()>& holds);
 
 } // namespace cubewright::testing

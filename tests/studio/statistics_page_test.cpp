@@ -5,10 +5,13 @@
 #include "statistics/statistics_page.h"
 #include "suites.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QTest>
 #include <QTimer>
 
 namespace cubewright::testing {
@@ -65,13 +68,13 @@ private slots:
 
         auto& pieces = driver.part<BarChart>("pieceUseChart");
         pieces.setFocus(Qt::TabFocusReason);
-        QVERIFY(driver.textOf("pieceUseFigures").starts_with("<b>V</b>: used 4 time"));
+        QVERIFY(driver.text("pieceUseFigures").starts_with("<b>V</b>: used 4 time"));
         QTest::keyClick(&pieces, Qt::Key_Right);
         QTest::keyClick(&pieces, Qt::Key_Return);
         QCOMPARE(idsIn(chosen).join(u' '), u"one");
 
         QTest::keyClick(&driver.part("statisticsTier"), Qt::Key_Down);
-        QCOMPARE(driver.textOf("headlineTasks"), "1");
+        QCOMPARE(driver.text("headlineTasks"), "1");
         QTest::mouseClick(pieces.viewport(), Qt::LeftButton, {}, pieces.columnOf(0).center().toPoint());
         QVERIFY(chosen.isEmpty());
     }
@@ -84,7 +87,7 @@ private slots:
         driver.document.edit({}, [](Deck& deck) { deck.tiers[0].fairness = 1.1; });
         QVERIFY(!driver.part("headlineTasks").isVisible());
         driver.page.cancelJobs();
-        QCOMPARE(driver.textOf("statisticsNotice"), "Stopped");
+        QCOMPARE(driver.text("statisticsNotice"), "Stopped");
         driver.click("measureAgain");
         QVERIFY(driver.comesToShow("headlineFairRounds", "0 of 1"));
 

@@ -7,12 +7,15 @@
 
 #include <QAbstractItemModelTester>
 #include <QAccessible>
+#include <QApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTabWidget>
+#include <QTest>
 
 namespace cubewright::testing {
 namespace {
@@ -203,15 +206,15 @@ private slots:
         const std::string before = inBandOf(driver.deck(), 0);
         QVERIFY(driver.comesToShow("censusInBand", before));
         driver.type("tierRounds", "5000");
-        QCOMPARE(driver.textOf("censusInBand"), before);
-        QCOMPARE(driver.textOf("censusNeeded"), "20,000");
-        QVERIFY(driver.textOf("censusVerdict").starts_with("Too few"));
+        QCOMPARE(driver.text("censusInBand"), before);
+        QCOMPARE(driver.text("censusNeeded"), "20,000");
+        QVERIFY(driver.text("censusVerdict").starts_with("Too few"));
 
         driver.type("tierSolutionsLeast", "2");
-        QCOMPARE(driver.textOf("censusInBand"), "at least 0");
+        QCOMPARE(driver.text("censusInBand"), "at least 0");
         QVERIFY(driver.comesToShow("censusInBand", inBandOf(driver.deck(), 0)));
         driver.document.undoStack().undo();
-        QCOMPARE(driver.textOf("censusInBand"), before);
+        QCOMPARE(driver.text("censusInBand"), before);
     }
 
     void aLongCountStopsByItselfAndGoesOnWhenAsked() {
@@ -220,18 +223,18 @@ private slots:
         Driver driver(deck);
         TierCounts& counts = driver.page.counts();
         counts.setTimeLimit(1ms);
-        QTRY_COMPARE_WITH_TIMEOUT(counts.of(0).state, State::Paused, Driver::patience);
+        QTRY_COMPARE_WITH_TIMEOUT(counts.of(0).state, State::Paused, patience);
         driver.click("censusButton");
-        QTRY_VERIFY_WITH_TIMEOUT(counts.of(0).figures.tasks > 0, Driver::patience);
+        QTRY_VERIFY_WITH_TIMEOUT(counts.of(0).figures.tasks > 0, patience);
         QCOMPARE(counts.of(0).state, State::Counting);
-        QVERIFY(driver.textOf("censusTasks").starts_with("at least"));
+        QVERIFY(driver.text("censusTasks").starts_with("at least"));
         driver.click("censusButton");
         QCOMPARE(counts.of(0).state, State::Paused);
         QVERIFY(counts.of(0).figures.tasks > 0);
 
         counts.setTimeLimit(1h);
         driver.type("tierPiecesLeast", "6");
-        QTRY_COMPARE_WITH_TIMEOUT(counts.of(0).state, State::Counting, Driver::patience);
+        QTRY_COMPARE_WITH_TIMEOUT(counts.of(0).state, State::Counting, patience);
         driver.page.hide();
         QCOMPARE(counts.of(0).state, State::Waiting);
     }

@@ -25,6 +25,14 @@ QColor tableColour(const QPalette& palette) {
     return mixed(palette.color(QPalette::Base), QColor(0x50, 0x68, 0x90), 0.13);
 }
 
+QColor standingColour(Standing standing, const QPalette& palette) {
+    constexpr std::array<QRgb, 3> onLight{0x1e7f45, 0xa86400, 0xc62f2f};
+    constexpr std::array<QRgb, 3> onDark{0x5fcf8c, 0xf0b44c, 0xff8078};
+    if (standing == Standing::Neutral)
+        return mutedColour(palette);
+    return (palette.color(QPalette::Base).lightness() < 128 ? onDark : onLight)[static_cast<int>(standing) - 1];
+}
+
 void keepColoured(QWidget* widget, QPalette::ColorRole role, QColor (*colourIn)(const QPalette&)) {
     nowAndUpon(QEvent::PaletteChange, widget, [=] {
         QPalette own;

@@ -20,6 +20,11 @@ QColor mutedColour(const QPalette& palette);
 QColor ruleColour(const QPalette& palette);
 /// Behind cards and solutions.
 QColor tableColour(const QPalette& palette);
+enum class Standing : std::uint8_t { Neutral, Good, Doubtful, Bad };
+
+/// Readable as text on the palette's base colour.
+QColor standingColour(Standing standing, const QPalette& palette);
+
 /// Gives one role of the widget's palette a colour that follows the application's palette.
 void keepColoured(QWidget* widget, QPalette::ColorRole role, QColor (*colourIn)(const QPalette&));
 

@@ -1,6 +1,5 @@
 #include "solutions/task_verdict.h"
 
-#include "controls/look.h"
 #include "controls/translated.h"
 #include "editing/card_verdict.h"
 #include "messages/deck_messages.h"
@@ -12,14 +11,6 @@
 #include <QVBoxLayout>
 
 namespace cubewright {
-
-QColor standingColour(Standing standing, const QPalette& palette) {
-    constexpr std::array<QRgb, 3> onLight{0x1e7f45, 0xa86400, 0xc62f2f};
-    constexpr std::array<QRgb, 3> onDark{0x5fcf8c, 0xf0b44c, 0xff8078};
-    if (standing == Standing::Neutral)
-        return mutedColour(palette);
-    return (palette.color(QPalette::Base).lightness() < 128 ? onDark : onLight)[static_cast<int>(standing) - 1];
-}
 
 TaskVerdict::TaskVerdict(QWidget* parent) : QWidget(parent), m_heading(plainLabel()), m_reasons(plainLabel()) {
     m_heading->setObjectName("verdict");

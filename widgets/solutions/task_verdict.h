@@ -1,5 +1,7 @@
 #pragma once
 
+#include "controls/look.h"
+
 #include "solutions/task_search.h"
 
 #include <QWidget>
@@ -7,11 +9,6 @@
 class QLabel;
 
 namespace cubewright {
-
-enum class Standing : std::uint8_t { Neutral, Good, Doubtful, Bad };
-
-/// Readable as text on the palette's base colour.
-QColor standingColour(Standing standing, const QPalette& palette);
 
 /// Says whether a task can be solved and is inside its tier, or why not. Its height never changes, so that nothing
 /// jumps while the designer edits.

@@ -104,7 +104,7 @@ void CensusPanel::showCount() {
     const Tier& tier = m_chosen.tier();
     const TierCount& count = m_counts.of(m_chosen.row().value());
     const CountWords words = wordsOnCount(snapshot->deck, tier, count);
-    m_verdict->say(words.mood, words.advice);
+    m_verdict->say(words.standing, words.advice);
     m_figures[Footprints]->setText(countedFigure(count.figures.footprints, count));
     m_figures[Solvable]->setText(countedFigure(count.figures.tasks, count));
     m_figures[InBand]->setText(countedFigure(count.figures.inBand, count));

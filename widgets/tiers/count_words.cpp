@@ -16,7 +16,7 @@ class CensusWords {
 public:
     static CountWords of(const Deck& deck, const Tier& tier, const TierCount& count) {
         CountWords words = count.state == State::Refused
-                               ? CountWords{Mood::Warning, tr("Too large"), sentence(count.error)}
+                               ? CountWords{Standing::Doubtful, tr("Too large"), sentence(count.error)}
                                : judged(deck, tier, count);
         const QString held = figure(count.figures.inBand);
         if (count.state == State::Refused)
@@ -34,33 +34,33 @@ private:
         switch (verdictOn(deck, tier, count.figures, count.state == State::Whole)) {
         case TierVerdict::Undecided:
             if (count.state == State::Paused)
-                return {Mood::Warning, tr("Undecided"), tr("Too few tasks so far. Count to the end to be sure.")};
-            return {Mood::Neutral, tr("Counting…"), tr("Looking for the tasks that this tier can hold…")};
+                return {Standing::Doubtful, tr("Undecided"), tr("Too few tasks so far. Count to the end to be sure.")};
+            return {Standing::Neutral, tr("Counting…"), tr("Looking for the tasks that this tier can hold…")};
         case TierVerdict::Plenty:
             if (tier.effort)
-                return {Mood::Good, tr("Enough"),
+                return {Standing::Good, tr("Enough"),
                         tr("Enough tasks to choose from. The band of effort is not counted here, and leaves fewer.")};
-            return {Mood::Good, tr("Enough"), tr("Enough tasks to choose from.")};
+            return {Standing::Good, tr("Enough"), tr("Enough tasks to choose from.")};
         case TierVerdict::Tight:
-            return {Mood::Warning, tr("Tight"),
+            return {Standing::Doubtful, tr("Tight"),
                     tr("Enough tasks, but few to spare for fair rounds. If generating fails, loosen a rule.")};
         case TierVerdict::NoPieces:
-            return {Mood::Bad, tr("No pieces"),
+            return {Standing::Bad, tr("No pieces"),
                     tr("There is no piece to deal. Add pieces to the deck, each with a stock and a weight above 0.")};
         case TierVerdict::NoFootprints:
-            return {Mood::Bad, tr("No footprint"),
+            return {Standing::Bad, tr("No footprint"),
                     tier.footprints.empty()
                         ? tr("No footprint of this area fits the board. Choose a smaller area or a larger board.")
                         : tr("No listed footprint has the tier's area and fits its board.")};
         case TierVerdict::NothingFills:
-            return {Mood::Bad, tr("No task"),
+            return {Standing::Bad, tr("No task"),
                     tr("No choice of pieces fills a footprint. Change the area, the height or the number of pieces, "
                        "or allow more copies.")};
         case TierVerdict::OutsideBand:
-            return {Mood::Bad, tr("Too few"),
+            return {Standing::Bad, tr("Too few"),
                     tr("Too few tasks have that many solutions. Widen the band of solutions.")};
         case TierVerdict::TooFew:
-            return {Mood::Bad, tr("Too few"),
+            return {Standing::Bad, tr("Too few"),
                     tr("Too few tasks. Allow more areas, pieces or copies, or ask for fewer rounds or tasks.")};
         }
         Q_UNREACHABLE();

@@ -7,7 +7,7 @@ namespace cubewright {
 
 /// What the page says of a tier's count.
 struct CountWords {
-    Mood mood = Mood::Neutral;
+    Standing standing = Standing::Neutral;
     QString verdict; ///< a word or two
     QString advice;  ///< the verdict in full, with what to do
     QString holds;

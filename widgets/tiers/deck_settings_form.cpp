@@ -206,7 +206,7 @@ void DeckSettingsForm::showBoard() {
                      "smaller cubes.")
                       .arg(figure(tier.board.width), figure(tier.board.depth), name);
     }
-    m_warning->say(Mood::Warning, warning);
+    m_warning->say(Standing::Doubtful, warning);
 }
 
 std::optional<Board> DeckSettingsForm::largest() const {

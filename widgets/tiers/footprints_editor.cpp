@@ -63,21 +63,22 @@ private:
     const ChosenTier& m_chosen;
 };
 
-std::pair<Mood, QString> remarkOn(const Tier& tier, std::size_t number) {
+std::pair<Standing, QString> remarkOn(const Tier& tier, std::size_t number) {
     const Footprint squares = footprintFromRows(tier.footprints[number]);
     const int area = static_cast<int>(squares.size());
     if (squares.empty())
-        return {Mood::Neutral, FootprintsEditor::tr("Drag over the paper to draw this footprint.")};
+        return {Standing::Neutral, FootprintsEditor::tr("Drag over the paper to draw this footprint.")};
     if (!tier.area.contains(area))
-        return {Mood::Warning,
+        return {Standing::Doubtful,
                 FootprintsEditor::tr("Not used: an area of %Ln square(s) is outside the tier's.", nullptr, area)};
     if (!tier.board.holds(squares))
-        return {Mood::Warning, FootprintsEditor::tr("Not used: it does not fit the tier's board.")};
+        return {Standing::Doubtful, FootprintsEditor::tr("Not used: it does not fit the tier's board.")};
     if (const auto same = sameFootprint(tier, number))
-        return {Mood::Warning, FootprintsEditor::tr("The same as footprint %L1, so it adds nothing.").arg(*same + 1)};
+        return {Standing::Doubtful,
+                FootprintsEditor::tr("The same as footprint %L1, so it adds nothing.").arg(*same + 1)};
     if (!isConnected(squares))
-        return {Mood::Warning, FootprintsEditor::tr("This footprint is in several parts.")};
-    return {Mood::Good, FootprintsEditor::tr("%Ln square(s), inside the tier's area and board.", nullptr, area)};
+        return {Standing::Doubtful, FootprintsEditor::tr("This footprint is in several parts.")};
+    return {Standing::Good, FootprintsEditor::tr("%Ln square(s), inside the tier's area and board.", nullptr, area)};
 }
 
 } // namespace
@@ -159,7 +160,7 @@ void FootprintsEditor::redraw(const FootprintRows& rows) {
     m_chosen.edit(tr("Draw Footprint"), apply, QStringLiteral("footprint %1").arg(number));
     if (footprintFromRows(rows).size() > limits::cubesInTarget) {
         showCurrent();
-        m_note->say(Mood::Bad, tr("A footprint has at most %L1 squares.").arg(limits::cubesInTarget));
+        m_note->say(Standing::Bad, tr("A footprint has at most %L1 squares.").arg(limits::cubesInTarget));
     }
 }
 
@@ -199,9 +200,9 @@ void FootprintsEditor::showCurrent() {
     m_remove->setEnabled(number >= 0);
     m_admit->setEnabled(!squares.empty() && !isUsable(tier, squares));
     if (number < 0)
-        return m_note->say(Mood::Neutral, tr("No list, so any footprint will do. Draw one to begin."));
-    const auto [mood, remark] = remarkOn(tier, number);
-    m_note->say(mood, remark);
+        return m_note->say(Standing::Neutral, tr("No list, so any footprint will do. Draw one to begin."));
+    const auto [standing, remark] = remarkOn(tier, number);
+    m_note->say(standing, remark);
 }
 
 } // namespace cubewright

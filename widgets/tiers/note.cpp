@@ -1,15 +1,8 @@
 #include "tiers/note.h"
 
-#include "controls/look.h"
-
 #include <QPainter>
 
 namespace cubewright {
-
-QColor moodColour(Mood mood, const QPalette& palette) {
-    constexpr std::array<QRgb, 4> hues{0x7a8494, 0x1f9d55, 0xd98500, 0xe03a3a};
-    return mixed(QColor(hues[static_cast<std::size_t>(mood)]), palette.color(QPalette::Text), 0.2);
-}
 
 Note::Note(const char* objectName) {
     setObjectName(objectName);
@@ -20,8 +13,8 @@ Note::Note(const char* objectName) {
     hide();
 }
 
-void Note::say(Mood mood, const QString& text) {
-    m_mood = mood;
+void Note::say(Standing standing, const QString& text) {
+    m_standing = standing;
     setText(text);
     setVisible(!text.isEmpty());
     update();
@@ -32,7 +25,7 @@ void Note::paintEvent(QPaintEvent* event) {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(mixed(palette().color(QPalette::Base), moodColour(m_mood, palette()), 0.17));
+        painter.setBrush(mixed(palette().color(QPalette::Base), standingColour(m_standing, palette()), 0.17));
         painter.drawRoundedRect(rect(), 6, 6);
     }
     QLabel::paintEvent(event);

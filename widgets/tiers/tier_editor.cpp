@@ -101,9 +101,9 @@ void TierEditor::editId(const QString& text) {
         tr("Change Id of Tier"), [&](Deck& deck) { setTierId(deck, row, id); },
         m_chosen.gestureFor(m_id->objectName()));
     m_isTypingId = false;
-    m_idProblem->say(Mood::Bad, !problem                          ? QString()
-                                : problem == TierIdProblem::Empty ? tr("A tier needs an id.")
-                                                                  : tr("Another tier has this id."));
+    m_idProblem->say(Standing::Bad, !problem                          ? QString()
+                                    : problem == TierIdProblem::Empty ? tr("A tier needs an id.")
+                                                                      : tr("Another tier has this id."));
 }
 
 void TierEditor::showTier() {

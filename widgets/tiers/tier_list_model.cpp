@@ -32,11 +32,11 @@ void drawElided(QPainter& painter, const QRect& line, const QString& text, const
 int drawVerdict(QPainter& painter, const QRect& line, const CountWords& words, const QPalette& palette) {
     QRect pill = line;
     pill.setLeft(line.right() - painter.fontMetrics().horizontalAdvance(words.verdict) - 2 * padding);
-    const QColor mood = moodColour(words.mood, palette);
+    const QColor standing = standingColour(words.standing, palette);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(mixed(palette.color(QPalette::Base), mood, 0.2));
+    painter.setBrush(mixed(palette.color(QPalette::Base), standing, 0.2));
     painter.drawRoundedRect(pill, pill.height() / 2.0, pill.height() / 2.0);
-    painter.setPen(mixed(mood, palette.color(QPalette::Text), 0.25));
+    painter.setPen(mixed(standing, palette.color(QPalette::Text), 0.25));
     painter.drawText(pill, Qt::AlignCenter, words.verdict);
     return pill.width();
 }
@@ -126,7 +126,8 @@ void TierDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (row.fitsCard)
         drawElided(*painter, line, row.rules, mutedColour(palette));
     else
-        drawElided(*painter, line, TierListModel::tr("Board too large for a card"), moodColour(Mood::Warning, palette));
+        drawElided(*painter, line, TierListModel::tr("Board too large for a card"),
+                   standingColour(Standing::Doubtful, palette));
     line.translate(0, line.height());
     const QString figures = TierListModel::tr("%1, %2").arg(row.count.holds, row.count.needs);
     // Millions are set smaller rather than cut off.
