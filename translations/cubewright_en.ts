@@ -4327,17 +4327,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>P&amp;roblems</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Problems</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln problem(s)</source>
-        <translation>
-            <numerusform>%Ln problem</numerusform>
-            <numerusform>%Ln problems</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>main</name>

@@ -49,7 +49,7 @@ int main(int argc, char** argv) {
     installLanguage();
     const QString deck = readCommandLine();
 
-    restoreTheme();
+    chooseTheme(chosenTheme());
     MainWindow window;
     if (!deck.isEmpty())
         window.files().openFileOrSet(deck);

@@ -8,7 +8,6 @@
 #include "cards/suggestion_panel.h"
 #include "cards/target_editor.h"
 #include "controls/look.h"
-#include "controls/outlines.h"
 #include "messages/language.h"
 #include "solutions/solution_panel.h"
 
@@ -25,7 +24,6 @@ CardsPage::CardsPage(Document& document, QWidget* parent)
       m_solutions(new SolutionPanel), m_noCards(new NoCardsPage), m_states(new QStackedLayout(this)) {
     m_states->addWidget(m_noCards);
     m_states->addWidget(makeColumns());
-    keepOutlinesVisible(this);
 
     connect(m_noCards, &NoCardsPage::piecesWanted, this, &CardsPage::piecesWanted);
     connect(m_noCards, &NoCardsPage::tiersWanted, this, &CardsPage::tiersWanted);

@@ -3,6 +3,7 @@
 #include "controls/banner.h"
 #include "controls/job_bar.h"
 #include "controls/look.h"
+#include "controls/outlines.h"
 #include "controls/translated.h"
 #include "generator/generator.h"
 #include "messages/file_messages.h"
@@ -58,6 +59,7 @@ MainWindow::MainWindow()
     makeStatusBar();
     connectActions();
     connectReports();
+    keepOutlinesVisible(this);
     connect(&m_document, &Document::stateChanged, this, &MainWindow::showState);
     connect(&m_jobs.runner(), &JobRunner::runningChanged, this, &MainWindow::showState);
     keepTranslated(this, [this] { showState(); });

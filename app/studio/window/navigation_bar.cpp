@@ -36,6 +36,11 @@ protected:
         icon().paint(&painter, {(width() - iconSide) / 2, 8, iconSide, iconSide});
         painter.setPen(palette().color(QPalette::WindowText));
         painter.drawText(rect().adjusted(0, iconSide + 10, 0, 0), Qt::AlignHCenter | Qt::TextHideMnemonic, text());
+        if (const int number = defaultAction()->data().toInt(); number > 0) {
+            constexpr int largest = 99;
+            painter.drawText((width() + iconSide) / 2, 6 + fontMetrics().ascent(),
+                             number > largest ? locale().toString(largest) + u'+' : locale().toString(number));
+        }
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "window/new_deck_dialog.h"
 
 #include "controls/look.h"
+#include "controls/outlines.h"
 #include "tiers/deck_settings_form.h"
 
 #include <QCoreApplication>
@@ -36,6 +37,7 @@ public:
         column->addWidget(m_form);
         column->addWidget(buttons);
         setMinimumWidth(460);
+        keepOutlinesVisible(this);
     }
 
     const Deck& deck() const { return m_form->deck(); }

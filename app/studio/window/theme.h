@@ -9,7 +9,5 @@ enum class Theme : std::uint8_t { Desktop, Light, Dark };
 /// Recolours the whole application, and remembers the choice.
 void chooseTheme(Theme theme);
 Theme chosenTheme();
-/// Once, before the first window.
-void restoreTheme();
 
 } // namespace cubewright

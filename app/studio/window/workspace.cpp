@@ -128,7 +128,7 @@ void Workspace::showFirstPage() {
 void Workspace::showProblemState() {
     const int count = m_problems->errors() + m_problems->warnings();
     m_toProblems->setText(tr("P&roblems"));
-    m_toProblems->setIconText(count == 0 ? tr("Problems") : tr("%Ln problem(s)", nullptr, count));
+    m_toProblems->setData(count);
     m_toProblems->setToolTip(m_problems->summary());
     if (count > 0)
         m_toProblems->setIcon(colourIcon(m_problems->errors() > 0 ? QStringLiteral("severity-error")
