@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QLocale>
 #include <QPainter>
 #include <QToolButton>
 
