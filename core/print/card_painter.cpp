@@ -69,6 +69,13 @@ void CardPainter::paintTarget(QPainter& painter, const Card& card, const CardLay
     const Target target = transformed(card.target(), {});
     const Footprint footprint = shadowOf(target.cells());
     const QColor colour = tierColour(m_index, card.tier);
+    if (footprint.empty())
+        return;
+    // A darker mat, so that a hole does not pass for a square.
+    constexpr double rim = 1.5;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tint(colour, 0.3));
+    painter.drawRoundedRect(rectOf(layout.footprint).adjusted(-rim, -rim, rim, rim), rim, rim);
     std::vector<PlanSquare> squares;
     for (const Cell square : footprint)
         squares.push_back({square, Qt::white});
