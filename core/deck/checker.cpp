@@ -65,6 +65,10 @@ private:
             add(ref, problem::Unsolvable{*answer.noSolution});
             return;
         }
+        if (m_index.task(ref).allPieces().empty()) {
+            add(ref, problem::Unsolvable{{.isBlank = true}});
+            return;
+        }
         if (!answer.buildable)
             add(ref, problem::Unbuildable{});
         const bool isCompared = round != nullptr && round->cards.size() > 1 && fairnessOf(*round);

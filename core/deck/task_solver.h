@@ -22,6 +22,7 @@ struct NoSolution {
     std::optional<Obstacle> obstacle; ///< none if only the search shows it, or if a piece is a draft
     std::string piece;                ///< the one that fits nowhere, or the draft
     bool hasDraft = false;
+    bool isBlank = false; ///< only from the checker: to the solver, no pieces fill no cubes in one way
 };
 
 struct TaskRequest {

@@ -14,6 +14,8 @@ public:
     static QString of(const NoSolution& reason) {
         if (reason.hasDraft)
             return tr("The piece “%1” is still a draft.").arg(textOf(reason.piece));
+        if (reason.isBlank)
+            return tr("The task has no pieces, and its target needs no cubes.");
         if (!reason.obstacle)
             return tr("No arrangement of the pieces fills the target.");
         const Obstacle& obstacle = *reason.obstacle;

@@ -51,6 +51,13 @@ class CheckerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBlankCardIsAnError() {
+        Deck deck = smallPieces();
+        deck.cards = {{.id = "blank", .footprint = FootprintRows(), .tasks = {Task()}}};
+        QCOMPARE(problemsIn(deck), u"unsolvable blank/1");
+        QVERIFY(firstProblem<problem::Unsolvable>(deck).reason.isBlank);
+    }
+
     void passesASoundRound() { QCOMPARE(problemsIn(soundRound()), u""); }
 
     void findsUnsolvableTasks() {
