@@ -1066,10 +1066,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Widen its “pieces” or its “area”, or raise its “copies”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The pieces of tier “%1” fill its footprints in too few ways.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1163,6 +1159,10 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Give it as many as the tier&apos;s “tasks”, take it out of its round, or unlock it and replace it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add pieces to the deck, widen the tier&apos;s “pieces” or “area”, or raise its “copies”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1467,6 +1467,10 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>&amp;Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;load from the File</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3478,6 +3482,10 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Click pieces to add them to the task, or let the studio suggest tasks that fill the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count Again</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

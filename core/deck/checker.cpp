@@ -46,6 +46,8 @@ private:
     }
 
     void checkTask(TaskRef ref, const Job& job) {
+        if (isBlank(m_index, ref))
+            return add(ref, problem::Unsolvable{{.isBlank = true}});
         const Tier* tier = m_index.tier(m_index.card(ref).tier);
         const TierRules* rules = tier != nullptr ? &m_rules[m_index.tierNumber(tier->id)] : nullptr;
         const Round* round = m_index.roundOf(ref.card);
@@ -63,10 +65,6 @@ private:
         const TaskAnswer answer = solveTask(m_index, ref, request, job);
         if (answer.noSolution) {
             add(ref, problem::Unsolvable{*answer.noSolution});
-            return;
-        }
-        if (m_index.task(ref).allPieces().empty()) {
-            add(ref, problem::Unsolvable{{.isBlank = true}});
             return;
         }
         if (!answer.buildable)

@@ -12,9 +12,9 @@ std::vector<TaskStatistics> measureTasks(const DeckIndex& index, const Job& job)
     std::vector<TaskStatistics> tasks;
     tasks.reserve(refs.size());
     for (std::size_t i = 0; i < refs.size(); ++i)
-        tasks.push_back({.task = refs[i], .counts = answers[i].counts});
+        tasks.push_back({.task = refs[i], .counts = isBlank(index, refs[i]) ? Counts() : answers[i].counts});
     parallelFor(refs.size(), job.part(0.3, 1), [&](std::size_t i) {
-        if (!answers[i].noSolution)
+        if (tasks[i].counts.arrangements > 0)
             tasks[i].effort = effortOfTask(index, refs[i], job.inner());
     });
     return tasks;

@@ -31,6 +31,10 @@ Assembly assemblyOf(const DeckIndex& index, const Task& task, Solution solution)
     return assemble(std::move(solution), idsByShape(index, task));
 }
 
+bool isBlank(const DeckIndex& index, TaskRef ref) {
+    return index.task(ref).allPieces().empty() && index.card(ref).target().required.empty();
+}
+
 TaskAnswer solveTask(const DeckIndex& index, TaskRef ref, const TaskRequest& request, const Job& job) {
     if (const Piece* draft = index.draftIn(index.task(ref)))
         return {.noSolution = NoSolution{.piece = draft->id, .hasDraft = true}};

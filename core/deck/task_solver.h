@@ -22,7 +22,7 @@ struct NoSolution {
     std::optional<Obstacle> obstacle; ///< none if only the search shows it, or if a piece is a draft
     std::string piece;                ///< the one that fits nowhere, or the draft
     bool hasDraft = false;
-    bool isBlank = false; ///< only from the checker: to the solver, no pieces fill no cubes in one way
+    bool isBlank = false; ///< only from the checker
 };
 
 struct TaskRequest {
@@ -45,6 +45,8 @@ struct TaskAnswer {
 
 /// For a solution of the task's puzzle.
 Assembly assemblyOf(const DeckIndex& index, const Task& task, Solution solution);
+/// Without pieces, and without cubes to fill. The solver counts that as one solution, but there is nothing to play.
+bool isBlank(const DeckIndex& index, TaskRef ref);
 TaskAnswer solveTask(const DeckIndex& index, TaskRef ref, const TaskRequest& request, const Job& job);
 std::vector<TaskAnswer> solveTasks(const DeckIndex& index, const std::vector<TaskRef>& refs, const TaskRequest& request,
                                    const Job& job);

@@ -59,7 +59,7 @@ public:
                     tr("Change its “area”, its “board” or its list of “footprints”.")};
         case Volume:
             return {tr("No choice of pieces that tier “%1” allows has as many cubes as one of its targets.").arg(tier),
-                    tr("Widen its “pieces” or its “area”, or raise its “copies”.")};
+                    tr("Add pieces to the deck, widen the tier's “pieces” or “area”, or raise its “copies”.")};
         case Supply:
             return {tr("The pieces of tier “%1” fill its footprints in too few ways.").arg(tier),
                     tr("Raise its “copies”, widen its “area”, “pieces” or “board”, or ask for fewer “rounds”.")};

@@ -181,6 +181,36 @@ private slots:
         QVERIFY(told.size() == 2 && desk.card().height == 20);
     }
 
+    void aRefusedIdLeavesNoTraceOfTheWayToIt() {
+        Deck deck = smallDeck();
+        deck.cards[1].id = "taken";
+        Desk desk(deck);
+        desk.type("cardId", "taken");
+        QCOMPARE(desk.shownId(), "taken");
+        QVERIFY(desk.deck() == deck && !desk.document.isModified());
+    }
+
+    void deletingNeverReachesACardThatTheFilterHides() {
+        Desk desk(smallDeck());
+        desk.type("cardFilter", "one");
+        desk.clickRow("cardList", 2);
+        for (int press = 0; press < 3; ++press)
+            desk.trigger("deleteCards");
+        QVERIFY(desk.deck().cards.size() == 3 && desk.card().id == "d");
+        QVERIFY(!desk.part<QAction>("deleteCards").isEnabled());
+    }
+
+    void aStoppedCountCanBeStartedAgain() {
+        Desk desk(smallDeck());
+        desk.document.open(builtInDeck("soma"));
+        desk.page.cancelJobs();
+        desk.click("countAgain");
+        QVERIFY(desk.comesToShow("arrangements", "11,520"));
+        desk.settle();
+        QCoreApplication::processEvents();
+        QVERIFY(!desk.part("countAgain").isVisible());
+    }
+
     void suggestionsAreSortedAndAdded() {
         Desk desk(smallDeck());
         desk.press(Qt::CTRL | Qt::SHIFT | Qt::Key_T);

@@ -1,5 +1,6 @@
 #include "studio_driver.h"
 #include "suites.h"
+#include "window/workspace.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -73,9 +74,32 @@ private slots:
         for (const char* page : pages) {
             studio.trigger(page);
             QCoreApplication::processEvents();
-            const QSize room(1280, 690); // The title bar takes the rest.
-            QCOMPARE(studio.window.minimumSizeHint().expandedTo(room), room);
+            const QSize room(1280, 590); // The title bar, the menus and the two other bars take the rest.
+            QCOMPARE(studio.part<Workspace>().minimumSizeHint().expandedTo(room), room);
         }
+    }
+
+    void aLongBannerDoesNotEnlargeTheWindow() {
+        StudioDriver studio;
+        studio.window.resize(1280, 690);
+        studio.openSet("starter");
+        studio.trigger("toTiers");
+        studio.trigger("problems");
+        studio.window.document().edit({}, [](Deck& deck) { deck.tiers[0].pieces = {1, 1}; });
+        studio.trigger("generate");
+        QVERIFY(eventually([&] { return !studio.complaint().isEmpty(); }));
+        QCoreApplication::processEvents();
+        QVERIFY(studio.window.minimumHeight() <= 690);
+    }
+
+    void commandsPassTextFieldsAndTheFocusStaysOnThePage() {
+        StudioDriver studio;
+        studio.generateStarter();
+        studio.part("seed").setFocus();
+        studio.press(Qt::CTRL | Qt::Key_K);
+        QVERIFY(studio.part("problemList").hasFocus());
+        studio.press(Qt::CTRL | Qt::Key_K);
+        QVERIFY(studio.part("cardList").hasFocus());
     }
 
     void theLayoutIsRemembered() {

@@ -83,7 +83,7 @@ void CardCommands::deleteSelection() {
         deleteCards(deck, cards);
         return std::nullopt;
     });
-    m_chosen.choose(cards.front(), 0);
+    m_list.chooseListedFrom(cards.front());
     emit told(tr("Deleted %Ln card(s).", nullptr, static_cast<int>(cards.size())));
 }
 

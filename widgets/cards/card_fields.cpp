@@ -12,6 +12,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 
 namespace cubewright {
 namespace {
@@ -66,13 +67,7 @@ CardFields::CardFields(ChosenCard& chosen, QWidget* parent)
 }
 
 void CardFields::connectFields() {
-    connect(m_id, &QLineEdit::textEdited, this, [this](const QString& id) {
-        const std::size_t card = m_chosen.number();
-        // This gesture cannot go by the id, which it changes.
-        m_idWarning->setVisible(!m_chosen.editDeck(
-            tr("Rename Card"), [&](Deck& deck) { return renameCard(deck, card, id.toStdString()); },
-            QStringLiteral("id of card %1").arg(card)));
-    });
+    connect(m_id, &QLineEdit::textEdited, this, &CardFields::editId);
     connect(m_round, &QLineEdit::textEdited, this, [this](const QString& round) {
         m_chosen.editCard(
             tr("Change Round"),
@@ -103,11 +98,33 @@ void CardFields::connectFields() {
     });
 }
 
+void CardFields::editId(const QString& id) {
+    const std::size_t card = m_chosen.number();
+    // This gesture cannot go by the id, which it changes.
+    const QString gesture = QStringLiteral("id of card %1").arg(card);
+    const auto rename = [&](Deck& deck) { return renameCard(deck, card, id.toStdString()); };
+    // An id that cannot be had brings back the old one, and not whatever was typed on the way to it.
+    const auto restore = [&](Deck& deck) {
+        renameCard(deck, card, m_idBeforeTyping);
+        deck.cards[card].locked = m_wasLocked;
+        return std::nullopt;
+    };
+    const QScopedValueRollback isTyping(m_isTypingId, true);
+    const bool isAccepted = m_chosen.editDeck(tr("Rename Card"), rename, gesture);
+    if (!isAccepted)
+        m_chosen.editDeck(tr("Rename Card"), restore, gesture);
+    m_idWarning->setVisible(!isAccepted);
+}
+
 void CardFields::showCard() {
     const Card* card = m_chosen.card();
     if (card == nullptr)
         return;
-    showText(m_id, card->id);
+    if (!m_isTypingId) {
+        showText(m_id, card->id);
+        m_idBeforeTyping = card->id;
+        m_wasLocked = card->locked;
+    }
     m_idWarning->setVisible(false);
     showText(m_round, card->round);
     m_locked->setChecked(card->locked);

@@ -19,6 +19,7 @@ public:
 
 private:
     void connectFields();
+    void editId(const QString& id);
     void showCard();
 
     ChosenCard& m_chosen;
@@ -27,6 +28,9 @@ private:
     QComboBox* m_tier;
     QLineEdit* m_round;
     QCheckBox* m_locked;
+    bool m_isTypingId = false;
+    std::string m_idBeforeTyping;
+    bool m_wasLocked = false;
 };
 
 } // namespace cubewright

@@ -78,7 +78,7 @@ CardNumbers CardList::selectedCards() const {
         for (int row = range.top(); row <= range.bottom(); ++row)
             cards.push_back(m_model->cardAt(row));
     }
-    if (cards.empty() && m_chosen.card() != nullptr)
+    if (cards.empty() && m_chosen.card() != nullptr && m_model->indexOfCard(m_chosen.number()).isValid())
         cards.push_back(m_chosen.number());
     std::ranges::sort(cards);
     cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
@@ -94,6 +94,13 @@ void CardList::select(const CardNumbers& cards) {
     showDeck();
     selectRows(cards);
     m_view->scrollTo(m_view->currentIndex());
+}
+
+void CardList::chooseListedFrom(std::size_t card) {
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (m_model->cardAt(row) >= card || row == m_model->rowCount() - 1)
+            return m_chosen.choose(m_model->cardAt(row), 0);
+    }
 }
 
 void CardList::showDeck() {

@@ -26,6 +26,8 @@ public:
     void select(const CardNumbers& cards);
     QListView* view() const { return m_view; }
     QAction* findAction() const { return m_find; }
+    /// The first card from this place on that the filter lets through, or else the last.
+    void chooseListedFrom(std::size_t card);
 
 signals:
     void selectionChanged();

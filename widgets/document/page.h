@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/undo_keys.h"
+#include "document/command_keys.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Page(QWidget* parent = nullptr) : QWidget(parent) { leaveUndoToWindow(this); }
+    explicit Page(QWidget* parent = nullptr) : QWidget(parent) { leaveCommandsToWindow(this); }
 
     /// The window puts these into its menus while the page is shown, so their shortcuts work only then.
     virtual ActionGroups editActions() const { return {}; }

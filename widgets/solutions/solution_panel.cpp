@@ -8,6 +8,7 @@
 #include "solutions/task_verdict.h"
 
 #include <QHideEvent>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace cubewright {
@@ -27,6 +28,10 @@ SolutionPanel::SolutionPanel(QWidget* parent)
     summary->setSpacing(8);
     summary->addWidget(figures);
     summary->addWidget(m_verdict);
+    auto* again = new QPushButton;
+    again->setObjectName("countAgain");
+    summary->addWidget(again);
+    again->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -35,11 +40,22 @@ SolutionPanel::SolutionPanel(QWidget* parent)
     layout->addWidget(progress);
 
     connect(&m_search, &TaskSearch::changed, this, &SolutionPanel::showFindings);
+    const auto offerAgain = [this, again] {
+        const TaskSearch::Findings& found = m_search.findings();
+        again->setVisible(m_asked && !m_search.isRunning() && !(found.countedAll && found.effortSettled));
+    };
+    // Queued, since a search passes through states in which it looks stopped.
+    connect(&m_search, &TaskSearch::changed, again, offerAgain, Qt::QueuedConnection);
+    connect(again, &QPushButton::clicked, this, [this] {
+        m_asked.reset();
+        ask();
+    });
     connect(&m_patience, &QTimer::timeout, this, &SolutionPanel::showFindings);
     connect(progress, &JobBar::cancelRequested, &m_search, &TaskSearch::stop);
     connect(figures, &TaskFigures::countingChanged, this,
             [this, figures] { m_viewer->setCounting(figures->counting()); });
-    keepTranslated(this, [this, progress] {
+    keepTranslated(this, [this, progress, again] {
+        again->setText(tr("Count Again"));
         progress->setCaption(tr("Counting solutions…"));
         showVerdict();
     });

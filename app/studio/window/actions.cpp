@@ -42,6 +42,7 @@ Actions::Actions(QWidget* window) {
         openSet.append(new QAction(colourIcon(QStringLiteral("set-") + set.name), {}, window));
         openSet.back()->setData(set.name);
     }
+    reload = make("reload");
     save = make("save", "save", QKeySequence::keyBindings(QKeySequence::Save));
     saveAs = make("saveAs", nullptr, keysFor(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S));
     exportCards = make("exportCards", "cards", {Qt::CTRL | Qt::Key_E});
@@ -81,7 +82,7 @@ void Actions::fillMenus(QMenuBar* bar, const QList<QAction*>& navigation) {
     recent = menuOf({});
     QMenu* sets = menuOf({openSet});
     QMenu* paper = menuOf({{paperA4, paperLetter}});
-    QMenu* file = menuOf({{newDeck, open, recent->menuAction(), sets->menuAction()},
+    QMenu* file = menuOf({{newDeck, open, recent->menuAction(), sets->menuAction(), reload},
                           {save, saveAs},
                           {exportCards, exportAnswers, paper->menuAction()},
                           {closeDeck, quit}});
@@ -137,6 +138,7 @@ void Actions::setTexts() const {
     themes[0]->setText(tr("As the Desk&top"));
     themes[1]->setText(tr("&Light"));
     themes[2]->setText(tr("&Dark"));
+    reload->setText(tr("Re&load from the File"));
     saveAs->setText(tr("Save &As…"));
     paperA4->setText(tr("&A4"));
     paperLetter->setText(tr("US &Letter"));

@@ -26,6 +26,7 @@ public:
     QAction* newDeck;
     QAction* open;
     QList<QAction*> openSet; ///< each has its set's name as data
+    QAction* reload;
     QAction* save;
     QAction* saveAs;
     QAction* exportCards;

@@ -38,14 +38,6 @@ QString draggedFile(const QDropEvent& event) {
     return urls.size() == 1 ? urls.front().toLocalFile() : QString();
 }
 
-void focusFirstControl(const QWidget* page) {
-    for (QWidget* control = page->nextInFocusChain(); control != page; control = control->nextInFocusChain()) {
-        if (page->isAncestorOf(control) && control->isVisibleTo(page) && control->isEnabled() &&
-            (control->focusPolicy() & Qt::TabFocus) != 0)
-            return control->setFocus();
-    }
-}
-
 } // namespace
 
 MainWindow::MainWindow()
@@ -121,6 +113,8 @@ void MainWindow::makePages() {
     m_welcomePage = welcome;
     m_pages->addWidget(welcome);
     m_pages->addWidget(m_workspace);
+    // A long banner squeezes the page for a while, rather than push the window off a small screen for good.
+    m_pages->setMinimumHeight(400);
 
     connect(m_workspace, &Workspace::generateWanted, m_actions.generate, &QAction::trigger);
     connect(m_workspace, &Workspace::rerollWanted, &m_jobs, &DeckJobs::reroll);
@@ -196,6 +190,7 @@ void MainWindow::connectActions() {
     on(m_actions.open, [this] { m_files.chooseAndOpen(); });
     for (QAction* action : std::as_const(m_actions.openSet))
         on(action, [this, action] { m_files.openSet(action->data().toString()); });
+    on(m_actions.reload, [this] { m_files.reload(); });
     on(m_actions.save, [this] { m_files.save(); });
     on(m_actions.saveAs, [this] { m_files.saveAs(); });
     on(m_actions.exportCards, [this] { askAndExport(Export::Cards); });
@@ -242,6 +237,7 @@ void MainWindow::showState() {
         action->setEnabled(isOpen && !busy && !m_document.deck().tiers.empty());
     for (QAction* action : {m_actions.exportCards, m_actions.exportAnswers})
         action->setEnabled(isOpen && !busy && !m_document.deck().cards.empty());
+    m_actions.reload->setEnabled(!m_document.path().isEmpty());
     m_actions.cancel->setEnabled(isOpen);
 
     const QUndoStack& history = m_document.undoStack();

@@ -2,8 +2,8 @@
 
 #include "controls/look.h"
 #include "controls/translated.h"
+#include "document/command_keys.h"
 #include "document/document.h"
-#include "document/undo_keys.h"
 #include "messages/language.h"
 #include "window/actions.h"
 
@@ -13,7 +13,7 @@
 namespace cubewright {
 
 ToolBar::ToolBar(const Actions& actions, const Document& document) : m_seed(new QLineEdit) {
-    leaveUndoToWindow(this);
+    leaveCommandsToWindow(this);
     setMovable(false);
     setIconSize({22, 22});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

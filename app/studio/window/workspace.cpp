@@ -66,7 +66,15 @@ Workspace::Workspace(Document& document)
     });
     connect(m_problems, &ProblemsPanel::changed, this, &Workspace::showProblemState);
     connect(m_problems, &ProblemsPanel::closeWanted, m_toProblems, &QAction::toggle);
-    connect(m_toProblems, &QAction::toggled, m_problems, &QWidget::setVisible);
+    connect(m_toProblems, &QAction::toggled, this, [this, panes](bool shown) {
+        // Else Qt would hand the focus to the seed, where Return generates.
+        if (!shown && m_problems->isAncestorOf(focusWidget()))
+            focusFirstControl(&page());
+        m_problems->setVisible(shown);
+        const int usual = m_problems->sizeHint().height();
+        if (shown && isVisible() && panes->sizes().back() < usual)
+            panes->setSizes({panes->height() - usual, usual});
+    });
     connect(m_toProblems, &QAction::triggered, m_problems, [this](bool shown) {
         if (shown)
             m_problems->setFocus();
@@ -150,6 +158,14 @@ void Workspace::restoreLayout() {
     m_toProblems->setChecked(settings.value("layout/problems").toBool());
     for (int place = 0; QSplitter * splitter : std::as_const(m_splitters))
         splitter->restoreState(settings.value(keyOf(*splitter, place++)).toByteArray());
+}
+
+void focusFirstControl(const QWidget* page) {
+    for (QWidget* control = page->nextInFocusChain(); control != page; control = control->nextInFocusChain()) {
+        if (page->isAncestorOf(control) && control->isVisibleTo(page) && control->isEnabled() &&
+            (control->focusPolicy() & Qt::TabFocus) != 0)
+            return control->setFocus();
+    }
 }
 
 } // namespace cubewright

@@ -52,4 +52,7 @@ private:
     QList<QSplitter*> m_splitters;
 };
 
+/// Puts the focus where the keyboard starts on this page.
+void focusFirstControl(const QWidget* page);
+
 } // namespace cubewright

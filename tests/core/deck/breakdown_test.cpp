@@ -36,6 +36,18 @@ class BreakdownTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRoundThatCannotBeFinishedIsNotFair() {
+        Deck deck = inRounds(2);
+        deck.tiers[0].fairness.reset();
+        deck.cards[0].footprint = FootprintRows();
+        deck.cards[0].tasks = {Task()};
+        const TierBreakdown part = partsOf(deck).front();
+        QCOMPARE(part.rounds, 2);
+        QCOMPARE(part.unfairRounds, 1);
+        QCOMPARE(part.fairness.size(), 1U);
+        QCOMPARE(part.solutions.front().bin.most, 0U);
+    }
+
     void countBinsAreFewAndKeepTheBandApart() {
         Random random(1);
         const auto anyCount = [&] { return random.next() >> random.below(64) >> random.below(8); };
