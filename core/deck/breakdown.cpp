@@ -74,18 +74,10 @@ void addPieces(TierBreakdown& part, const Tasks& tasks, const DeckIndex& index) 
 
 void addRound(TierBreakdown& part, const Round& round, const DeckIndex& index, const DeckStatistics& statistics) {
     FairnessBar bar{.firstRound = round.number, .lastRound = round.number, .cards = round.cards};
-    bool isPlayable = true;
-    for (const std::vector<TaskRef>& roll : index.rollsOf(round)) {
-        std::vector<double> efforts;
-        for (const TaskRef ref : roll) {
-            const TaskStatistics& task = *std::ranges::lower_bound(statistics.tasks, ref, {}, &TaskStatistics::task);
-            isPlayable = isPlayable && task.counts.arrangements > 0;
-            if (task.effort)
-                efforts.push_back(task.effort->tries);
-        }
-        if (const auto spread = spreadOf(std::move(efforts)); spread && spread->least > 0)
-            bar.ratio = std::max(bar.ratio, spread->most / spread->least);
-    }
+    bar.ratio = worstRatioIn(round, index, statistics).value_or(1);
+    const bool isPlayable = std::ranges::all_of(index.rollsOf(round), [&](const std::vector<TaskRef>& roll) {
+        return std::ranges::all_of(roll, [&](TaskRef task) { return statistics.of(task).counts.arrangements > 0; });
+    });
     bar.unfairRounds = isFair(1, bar.ratio, part.tier.fairness) ? 0 : 1;
     ++part.rounds;
     // A round in which someone cannot finish is not fair, and has no ratio to draw.

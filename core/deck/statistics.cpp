@@ -56,18 +56,8 @@ void addRatios(const DeckIndex& index, DeckStatistics& statistics) {
         const int number = index.tierNumber(round.tier);
         if (number < 0)
             continue;
-        for (const std::vector<TaskRef>& roll : index.rollsOf(round)) {
-            std::vector<double> efforts;
-            for (const TaskRef ref : roll) {
-                const TaskStatistics& task =
-                    *std::ranges::lower_bound(statistics.tasks, ref, {}, &TaskStatistics::task);
-                if (task.effort)
-                    efforts.push_back(task.effort->tries);
-            }
-            std::optional<double>& worst = statistics.tiers[number].worstRatio;
-            if (const auto spread = spreadOf(std::move(efforts)); spread && spread->least > 0)
-                worst = std::max(worst.value_or(1), spread->most / spread->least);
-        }
+        std::optional<double>& worst = statistics.tiers[number].worstRatio;
+        worst = std::max(worst, worstRatioIn(round, index, statistics));
     }
 }
 
@@ -79,6 +69,24 @@ DeckStatistics statisticsOf(const DeckIndex& index, const Job& job) {
     addTasks(index, statistics);
     addRatios(index, statistics);
     return statistics;
+}
+
+const TaskStatistics& DeckStatistics::of(TaskRef task) const {
+    return *std::ranges::lower_bound(tasks, task, {}, &TaskStatistics::task);
+}
+
+std::optional<double> worstRatioIn(const Round& round, const DeckIndex& index, const DeckStatistics& statistics) {
+    std::optional<double> worst;
+    for (const std::vector<TaskRef>& roll : index.rollsOf(round)) {
+        std::vector<double> efforts;
+        for (const TaskRef ref : roll) {
+            if (const std::optional<Effort>& effort = statistics.of(ref).effort)
+                efforts.push_back(effort->tries);
+        }
+        if (const auto spread = spreadOf(std::move(efforts)); spread && spread->least > 0)
+            worst = std::max(worst.value_or(1), spread->most / spread->least);
+    }
+    return worst;
 }
 
 std::optional<Spread> spreadOf(std::vector<double> values) {

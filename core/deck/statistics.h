@@ -32,9 +32,13 @@ struct TierStatistics {
 struct DeckStatistics {
     std::vector<TierStatistics> tiers; ///< in the order of the deck's tiers
     std::vector<TaskStatistics> tasks; ///< in the order of the file
+
+    const TaskStatistics& of(TaskRef task) const;
 };
 
 DeckStatistics statisticsOf(const DeckIndex& index, const Job& job);
+/// The largest ratio between two efforts under one task number. None if no task of the round has an effort.
+std::optional<double> worstRatioIn(const Round& round, const DeckIndex& index, const DeckStatistics& statistics);
 std::optional<Spread> spreadOf(std::vector<double> values);
 
 } // namespace cubewright

@@ -34,9 +34,12 @@ QString builtInSetPath(const QString& name) {
     return QStringLiteral(":/sets/%1.cubedeck").arg(name);
 }
 
+bool meansBuiltInSet(const QString& name) {
+    return builtInSetNames().contains(name) && !QFileInfo(name).isFile();
+}
+
 Result<Deck, FileError> loadDeckOrSet(const QString& name) {
-    const bool isSet = builtInSetNames().contains(name) && !QFileInfo(name).isFile();
-    return loadDeck(isSet ? builtInSetPath(name) : name);
+    return loadDeck(meansBuiltInSet(name) ? builtInSetPath(name) : name);
 }
 
 } // namespace cubewright

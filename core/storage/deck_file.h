@@ -23,7 +23,8 @@ std::optional<FileError> saveDeck(const Deck& deck, const QString& path);
 QStringList builtInSetNames();
 /// A path for `loadDeck`, which cannot be saved to.
 QString builtInSetPath(const QString& name);
-/// Loads the file of that name or, if there is none, the built-in set.
+/// A file of that name comes first.
+bool meansBuiltInSet(const QString& name);
 Result<Deck, FileError> loadDeckOrSet(const QString& name);
 
 } // namespace cubewright

@@ -43,7 +43,7 @@ bool DeckFiles::openSet(const QString& name) {
 }
 
 bool DeckFiles::openFileOrSet(const QString& name) {
-    return builtInSetNames().contains(name) && !QFileInfo(name).isFile() ? openSet(name) : openFile(name);
+    return meansBuiltInSet(name) ? openSet(name) : openFile(name);
 }
 
 bool DeckFiles::save() {
