@@ -1,6 +1,7 @@
 #include "controls/footprint_grid.h"
 #include "deck/checker.h"
 #include "decks.h"
+#include "generator/generator.h"
 #include "pieces/pieces_page.h"
 #include "problems/problems_panel.h"
 #include "storage/deck_file.h"
@@ -118,10 +119,12 @@ private slots:
         QCOMPARE(changedCards(locked, studio.deck()), (std::vector<std::string>{"easy-01", "easy-03", "easy-04"}));
         QVERIFY(checkDeck(studio.deck(), {}).empty());
 
+        const Deck rolled = studio.deck();
         studio.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
         studio.settle();
         QVERIFY(studio.deck().cards[1] == locked.cards[1]);
-        QVERIFY(changedCards(locked, studio.deck()).size() > 24);
+        QVERIFY(studio.deck().seed != rolled.seed);
+        QVERIFY(studio.deck().cards == generateDeck(rolled, {.seed = studio.deck().seed}, {})->cards);
         QVERIFY(checkDeck(studio.deck(), {}).empty());
     }
 
