@@ -1,5 +1,1 @@
-file(GLOB programs CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(program ${programs})
-    cmake_path(GET program PARENT_PATH folder)
-    add_subdirectory(${folder})
-endforeach()
+cubewright_add_every_folder()

@@ -1,3 +1,1 @@
-foreach(folder support geometry packing deck editing generator census storage messages print)
-    add_subdirectory(${folder})
-endforeach()
+cubewright_add_every_folder()

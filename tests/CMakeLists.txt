@@ -1,10 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-add_subdirectory(support)
-
-# One program from every `<name>_test.cpp` below the current folder and its `main.cpp`, since a program for each
-# test would make linking slow. CTest runs each suite on its own, through the LAUNCHER if there is one.
+# One program from every `<name>_test.cpp` below the current folder, since a program for each test
+# would make linking slow. CTest runs each suite on its own, through the LAUNCHER if there is one.
 function(cubewright_test_program program)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;LAUNCHER")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
@@ -21,8 +19,4 @@ function(cubewright_test_program program)
     endforeach()
 endfunction()
 
-file(GLOB programs CONFIGURE_DEPENDS */main.cpp)
-foreach(program ${programs})
-    cmake_path(GET program PARENT_PATH folder)
-    add_subdirectory(${folder})
-endforeach()
+cubewright_add_every_folder()

@@ -1,4 +1,5 @@
-cubewright_folder_library(cubewright_census cubewright_generator cubewright_storage)
+cubewright_folder_library(cubewright_census cubewright_cube cubewright_game cubewright_generator cubewright_methods
+    cubewright_storage)
 
 # English has a file too, for its plural forms. The target `update_translations` brings the files up to date.
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

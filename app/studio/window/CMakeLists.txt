@@ -1,1 +1,2 @@
-cubewright_folder_library(cubewright_cards cubewright_pieces cubewright_problems cubewright_statistics cubewright_tiers)
+cubewright_folder_library(cubewright_cards cubewright_pieces cubewright_play cubewright_printing cubewright_problems
+    cubewright_statistics cubewright_tiers cubewright_workbench)

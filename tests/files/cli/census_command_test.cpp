@@ -32,7 +32,7 @@ class CensusCommandTest : public QObject {
     Q_OBJECT
 
     Finished census(const QByteArray& words) const {
-        return m_scratch.run(CLI_PROGRAM, ("census " + words).simplified().split(' '));
+        return m_scratch.run(cliProgram(), ("census " + words).simplified().split(' '));
     }
     QByteArray keep(const char* name, const QByteArray& words) const {
         const QByteArray out = census(words).out;

@@ -26,7 +26,7 @@ QByteArray textAt(const Finished& finished, const char* path) {
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    Finished cli(const QByteArray& words) const { return m_scratch.run(CLI_PROGRAM, words.split(' ')); }
+    Finished cli(const QByteArray& words) const { return m_scratch.run(cliProgram(), words.split(' ')); }
     void store(const char* name, const Deck& deck) const { m_scratch.write(name, serialiseDeck(deck)); }
 
     Scratch m_scratch;
@@ -134,7 +134,7 @@ private slots:
     void aFailedWriteKeepsTheOldFile() {
         const QString path = m_scratch.write("precious", "old");
         const Finished done = m_scratch.run(
-            "bash", {"-c", R"(trap "" XFSZ; ulimit -f 1; "$0" generate starter -o precious)", CLI_PROGRAM});
+            "bash", {"-c", R"(trap "" XFSZ; ulimit -f 1; "$0" generate starter -o precious)", cliProgram()});
         QCOMPARE(done.status, 2);
         QCOMPARE(contentOf(path), "old");
     }

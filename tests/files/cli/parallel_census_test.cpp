@@ -15,7 +15,7 @@ constexpr const char* standIn =
     "echo \"$6\" >> started\n"
     "if [ -e trouble ] && [ \"$6\" = 3/16 ]; then printf '{\"footprints\":'; exit 1; fi\n"
     "if [ -e trouble ] && [ \"$6\" = 9/16 ]; then kill \"$PARALLEL_PID\"; exec sleep 60; fi\n"
-    "exec '" CLI_PROGRAM "' \"$@\"\n";
+    "exec 'PROGRAM' \"$@\"\n";
 
 QByteArrayList shellBlocksOf(const QByteArray& page) {
     QByteArrayList blocks;
@@ -46,7 +46,9 @@ private slots:
         const QByteArray& run = blocks[0];
         const QByteArray& merge = blocks[1];
         m_scratch.write("my.cubedeck", serialiseDeck(builtInDeck("starter")));
-        QVERIFY(QFile::setPermissions(m_scratch.write("cubewright-cli", standIn), QFile::ReadOwner | QFile::ExeOwner));
+        QVERIFY(QFile::setPermissions(
+            m_scratch.write("cubewright-cli", QByteArray(standIn).replace("PROGRAM", cliProgram())),
+            QFile::ReadOwner | QFile::ExeOwner));
         QVERIFY2(shell("parallel --version").out.contains("GNU parallel"), "This test needs GNU parallel.");
 
         m_scratch.write("trouble", {});

@@ -9,6 +9,10 @@ QByteArray contentOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+const char* cliProgram() {
+    return CLI_PROGRAM;
+}
+
 QString Scratch::write(const char* name, const QByteArray& bytes) const {
     QFile file(path(name));
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())

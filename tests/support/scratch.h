@@ -5,6 +5,8 @@
 namespace cubewright::testing {
 
 QByteArray contentOf(const QString& path);
+/// The path of the built `cubewright-cli`.
+const char* cliProgram();
 
 struct Finished {
     int status = -1; ///< also after a crash

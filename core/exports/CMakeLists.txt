@@ -1,0 +1,1 @@
+cubewright_folder_library(cubewright_exchange cubewright_print Qt6::Svg)

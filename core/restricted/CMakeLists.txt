@@ -1,0 +1,1 @@
+cubewright_folder_library(cubewright_cube)

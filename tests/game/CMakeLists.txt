@@ -1,0 +1,1 @@
+cubewright_test_program(game_tests LIBRARIES cubewright_lan cubewright_playtests)

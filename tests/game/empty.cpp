@@ -1,0 +1,1 @@
+// Gives the program a source until it has a suite.

@@ -1,0 +1,1 @@
+cubewright_folder_library(cubewright_cube_view cubewright_solvers Qt6::Charts)
