@@ -72,6 +72,10 @@ QList<QAction*> CardEditor::navigation() const {
     return m_task->navigation();
 }
 
+QAction* CardEditor::playAction() const {
+    return m_task->playAction();
+}
+
 void CardEditor::resizeEvent(QResizeEvent* /*event*/) {
     shareHeight();
 }

@@ -28,6 +28,7 @@ public:
     void startDrawing();
     QList<QAction*> editActions() const;
     QList<QAction*> navigation() const;
+    QAction* playAction() const;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

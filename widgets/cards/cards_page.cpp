@@ -11,6 +11,7 @@
 #include "messages/language.h"
 #include "solutions/solution_panel.h"
 
+#include <QAction>
 #include <QListView>
 #include <QSplitter>
 #include <QStackedLayout>
@@ -31,6 +32,10 @@ CardsPage::CardsPage(Document& document, QWidget* parent)
     connect(m_noCards, &NoCardsPage::cardWanted, m_commands, &CardCommands::addCard);
     connect(m_commands, &CardCommands::cardAdded, m_editor, &CardEditor::startDrawing);
     connect(m_commands, &CardCommands::rerollWanted, this, &CardsPage::rerollWanted);
+    connect(m_editor->playAction(), &QAction::triggered, this, [this] {
+        if (const std::optional<TaskRef> task = m_chosen->task())
+            emit playWanted(textOf(m_chosen->card()->id), static_cast<int>(task->task) + 1);
+    });
     connect(m_commands, &CardCommands::told, this, &Page::told);
     connect(m_chosen, &ChosenCard::refused, this, &Page::told);
     connect(m_chosen, &ChosenCard::changed, this, &CardsPage::showChoice);
@@ -68,7 +73,10 @@ ActionGroups CardsPage::editActions() const {
 }
 
 ActionGroups CardsPage::viewActions() const {
-    return {m_editor->navigation() << m_list->findAction(), m_solutions->navigation(), m_solutions->viewActions()};
+    return {{m_editor->playAction()},
+            m_editor->navigation() << m_list->findAction(),
+            m_solutions->navigation(),
+            m_solutions->viewActions()};
 }
 
 void CardsPage::cancelJobs() {

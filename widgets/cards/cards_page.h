@@ -36,6 +36,8 @@ signals:
     void rerollWanted(const QStringList& ids);
     void piecesWanted();
     void tiersWanted();
+    /// `task` counts from 1.
+    void playWanted(const QString& card, int task);
 
 private:
     QWidget* makeColumns();

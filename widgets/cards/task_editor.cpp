@@ -22,16 +22,18 @@ namespace cubewright {
 
 TaskEditor::TaskEditor(ChosenCard& chosen, const PiecePictures& pictures, QWidget* parent)
     : QWidget(parent), m_chosen(chosen), m_steps(new Stepper), m_add(new QAction(studioIcon("add"), {}, this)),
-      m_remove(new QAction(studioIcon("delete"), {}, this)), m_cubes(plainLabel()),
-      m_pieces(new PieceStrip(pictures, true)), m_offer(new QWidget), m_offerCaption(plainLabel(TextRole::Muted)),
-      m_asSpare(new QCheckBox), m_oneOfEach(new QToolButton), m_clear(new QToolButton),
-      m_deckPieces(new PieceStrip(pictures, false)) {
+      m_remove(new QAction(studioIcon("delete"), {}, this)), m_play(new QAction(studioIcon("play"), {}, this)),
+      m_cubes(plainLabel()), m_pieces(new PieceStrip(pictures, true)), m_offer(new QWidget),
+      m_offerCaption(plainLabel(TextRole::Muted)), m_asSpare(new QCheckBox), m_oneOfEach(new QToolButton),
+      m_clear(new QToolButton), m_deckPieces(new PieceStrip(pictures, false)) {
     m_steps->setObjectName("tasks");
     m_steps->back()->setShortcut(Qt::CTRL | Qt::Key_Up);
     m_steps->forward()->setShortcut(Qt::CTRL | Qt::Key_Down);
     m_add->setObjectName("addTask");
     m_add->setShortcut(Qt::CTRL | Qt::Key_T);
     m_remove->setObjectName("removeTask");
+    m_play->setObjectName("playTask");
+    m_play->setShortcut(Qt::Key_F5);
     m_cubes->setObjectName("cubeCount");
     m_pieces->setObjectName("taskPieces");
     m_asSpare->setObjectName("asSpare");
@@ -69,6 +71,11 @@ void TaskEditor::layOut() {
     taskRow->addWidget(buttonFor(m_add));
     taskRow->addWidget(buttonFor(m_remove));
     taskRow->addWidget(m_cubes, 1);
+    QToolButton* play = buttonFor(m_play);
+    play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    play->setAutoRaise(false);
+    taskRow->addSpacing(8);
+    taskRow->addWidget(play);
 
     auto* offerRow = new QHBoxLayout;
     offerRow->setSpacing(6);
@@ -124,6 +131,10 @@ void TaskEditor::setTexts() {
     m_steps->forward()->setText(tr("Next Task"));
     m_add->setText(tr("Add Task"));
     m_remove->setText(tr("Remove Task"));
+    m_play->setText(tr("Play the Task"));
+    //: A verb, on a button
+    m_play->setIconText(tr("Play"));
+    m_play->setToolTip(tr("Try this task on screen, against the clock"));
     m_pieces->setAccessibleName(tr("The task's pieces"));
     m_pieces->setAccessibleDescription(tr("Space or Delete removes a piece."));
     m_pieces->setEmptyText(tr("The task's pieces go here. A click takes one out again."));
@@ -157,6 +168,7 @@ void TaskEditor::showTask() {
                              : tr("No tasks"));
     m_add->setEnabled(card != nullptr);
     m_remove->setEnabled(ref.has_value());
+    m_play->setEnabled(ref && !card->tasks[ref->task].allPieces().empty());
     showCubes();
     if (card == nullptr)
         return;

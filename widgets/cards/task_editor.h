@@ -24,6 +24,7 @@ public:
     void setOffersPieces(bool offers);
     QList<QAction*> navigation() const;
     QList<QAction*> editActions() const { return {m_add, m_remove}; }
+    QAction* playAction() const { return m_play; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -40,6 +41,7 @@ private:
     Stepper* m_steps;
     QAction* m_add;
     QAction* m_remove;
+    QAction* m_play;
     QLabel* m_cubes;
     PieceStrip* m_pieces;
     QWidget* m_offer;
