@@ -1,0 +1,9 @@
+#include "workbench/workbench_page.h"
+
+#include <QUndoStack>
+
+namespace cubewright {
+
+WorkbenchPage::WorkbenchPage(QWidget* parent) : Page(parent), m_undo(new QUndoStack(this)) {}
+
+} // namespace cubewright
