@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cube/cubies.h"
+#include "cube/turn.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace cubewright::cube {
+
+enum class StageKind : std::uint8_t {
+    Cross,
+    // Layer by layer
+    FirstCorners,
+    MiddleEdges,
+    LastCross,
+    LastEdges,
+    LastCornerPlaces,
+    LastCornerTwists,
+    // CFOP
+    Pair,
+    Oll,
+    Pll
+};
+
+/// A stretch of a solution with one aim. Several in a row may be of one kind: a corner each, or a pair each.
+struct Stage {
+    StageKind kind = StageKind::Cross;
+    std::string caseName;  ///< as cubers know it, such as "OLL 27 (Sune)"; may be empty
+    std::size_t first = 0; ///< its moves are `Solution::moves[first]` and the `count` - 1 that follow
+    std::size_t count = 0;
+    /// The same moves as cubers learn them, with r, M and y. It starts from the grip that the stage before left.
+    Turns notation;
+    std::vector<Corner> corners; ///< the pieces in question, named by their homes
+    std::vector<Edge> edges;
+
+    bool operator==(const Stage&) const = default;
+};
+
+} // namespace cubewright::cube
