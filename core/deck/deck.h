@@ -4,6 +4,7 @@
 #include "packing/puzzle.h"
 
 #include <map>
+#include <memory>
 
 // A deck is a plain value. Each field means what docs/deck-file.md says of it, and has that default.
 
@@ -64,6 +65,8 @@ struct Tier {
     int rounds = 1;
     int tasks = 1;
     std::optional<double> fairness = defaultFairness;
+    std::string color;
+    std::string back; ///< the tier whose cards are printed on the backs of this one's; empty for the deck's design
     Extras extras;
 
     const std::string& label() const { return name.empty() ? id : name; }
@@ -109,9 +112,31 @@ struct SizeMm {
     bool operator==(const SizeMm&) const = default;
 };
 
+enum class CardTheme : std::uint8_t { Colour, LowInk };
+enum class BackPattern : std::uint8_t { Cubes, Stripes, Plain };
+
+/// A PNG file. All copies of a deck share its bytes, so that it does not weigh on a long history of edits.
+class Logo {
+public:
+    Logo() = default;
+    explicit Logo(std::string png) : m_png(std::make_shared<const std::string>(std::move(png))) {}
+
+    /// Empty for no logo.
+    std::string_view png() const { return m_png ? std::string_view(*m_png) : std::string_view(); }
+    bool operator==(const Logo& other) const { return png() == other.png(); }
+
+private:
+    std::shared_ptr<const std::string> m_png;
+};
+
 struct PrintSettings {
     double cell = 15;
     std::optional<SizeMm> card;
+    std::optional<int> die;
+    CardTheme theme = CardTheme::Colour;
+    BackPattern back = BackPattern::Cubes;
+    std::string language;
+    Logo logo;
     Extras extras;
 
     bool operator==(const PrintSettings&) const = default;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiers/note.h"
+#include "controls/note.h"
 #include "tiers/tier_counts.h"
 
 namespace cubewright {

@@ -1,14 +1,14 @@
 #include "tiers/deck_settings_form.h"
 
 #include "controls/look.h"
+#include "controls/note.h"
+#include "controls/number_field.h"
 #include "controls/translated.h"
 #include "deck/card_layout.h"
 #include "deck/deck_limits.h"
 #include "editing/tier_board.h"
 #include "editing/tier_edits.h"
 #include "messages/language.h"
-#include "tiers/note.h"
-#include "tiers/number_field.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -3,12 +3,12 @@
 #include "controls/footprint_grid.h"
 #include "controls/icons.h"
 #include "controls/look.h"
+#include "controls/note.h"
 #include "controls/translated.h"
 #include "deck/deck_limits.h"
 #include "editing/tier_footprints.h"
 #include "print/palette.h"
 #include "tiers/chosen_tier.h"
-#include "tiers/note.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "tiers/range_field.h"
 
 #include "controls/look.h"
-#include "tiers/number_field.h"
+#include "controls/number_field.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>

@@ -1,11 +1,11 @@
 #include "tiers/rules_form.h"
 
 #include "controls/look.h"
+#include "controls/note.h"
+#include "controls/number_field.h"
 #include "controls/translated.h"
 #include "deck/deck_limits.h"
 #include "tiers/chosen_tier.h"
-#include "tiers/note.h"
-#include "tiers/number_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>

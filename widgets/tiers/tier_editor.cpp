@@ -1,13 +1,13 @@
 #include "tiers/tier_editor.h"
 
 #include "controls/look.h"
+#include "controls/note.h"
+#include "controls/number_field.h"
 #include "controls/translated.h"
 #include "editing/tier_edits.h"
 #include "messages/language.h"
 #include "tiers/chosen_tier.h"
 #include "tiers/footprints_editor.h"
-#include "tiers/note.h"
-#include "tiers/number_field.h"
 #include "tiers/rules_form.h"
 #include "tiers/weights_editor.h"
 

@@ -1,13 +1,13 @@
 #include "tiers/weights_editor.h"
 
 #include "controls/look.h"
+#include "controls/note.h"
+#include "controls/number_field.h"
 #include "controls/translated.h"
 #include "deck/deck_limits.h"
 #include "messages/language.h"
 #include "print/piece_painter.h"
 #include "tiers/chosen_tier.h"
-#include "tiers/note.h"
-#include "tiers/number_field.h"
 
 #include <QGridLayout>
 #include <QPushButton>

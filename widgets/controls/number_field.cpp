@@ -1,4 +1,4 @@
-#include "tiers/number_field.h"
+#include "controls/number_field.h"
 
 #include "messages/language.h"
 

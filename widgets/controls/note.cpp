@@ -1,4 +1,4 @@
-#include "tiers/note.h"
+#include "controls/note.h"
 
 #include <QPainter>
 
