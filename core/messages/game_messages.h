@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/deal.h"
+#include "game/game_view.h"
+#include "game/hint.h"
+#include "lan/lan_error.h"
+
+#include <QString>
+
+namespace cubewright {
+
+/// Why a piece may not lie there. Empty for a valid place.
+QString sentence(PlacementVerdict verdict);
+QString sentence(const Hint& hint, const PlayTask& task);
+/// A few sentences, a line each.
+QString sentence(const MissingCards& missing);
+QString sentence(const LanError& error);
+QString sentence(PrizeMode mode);
+
+QString nameOf(PrizeMode mode);
+QString nameOf(Gem gem);
+QString nameOf(PlayOutcome outcome);
+/// Minutes and whole seconds, as "1:05".
+QString clockText(Millis time);
+
+} // namespace cubewright
