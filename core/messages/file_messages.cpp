@@ -65,6 +65,8 @@ private:
             return tr("The file cannot be written (%1). Nothing was changed.").arg(text);
         case WouldReplaceDeck:
             return tr("This is the deck itself. Choose another name for the export.");
+        case WouldReplaceSource:
+            return tr("This is the BurrTools file that the deck comes from. Choose another name for the deck.");
         case Empty:
             return tr("The file is empty.");
         case NotUnicode:
@@ -103,6 +105,12 @@ private:
             return tr("“%1” needs a list of rows with “#” for a square and “.” for none, not %2.").arg(field, text);
         case NotACounting:
             return tr("“%1” needs “arrangements”, “distinct” or “distinct_mirror”, not %2.").arg(field, text);
+        case NotATheme:
+            return tr("“%1” needs “colour” or “low_ink”, not %2.").arg(field, text);
+        case NotABack:
+            return tr("“%1” needs “cubes”, “stripes” or “plain”, not %2.").arg(field, text);
+        case NotALogo:
+            return tr("“%1” needs a PNG picture in base64.").arg(field);
         case Backwards:
             return tr("“%1” needs the smaller number first, not %2.").arg(field, text);
         case EmptyId:
@@ -125,6 +133,28 @@ private:
             return tr("The card has both “footprint” and “cells”. Keep one of them.");
         case OptionalWithFootprint:
             return tr("Optional cubes need a target that is given as “cells”, not as a footprint.");
+        case BrokenGzip:
+            return tr("The compressed data is damaged or cut short.");
+        case BrokenXml:
+            return tr("This is not valid XML, so it is no BurrTools file or a damaged one (%1)").arg(text);
+        case NotAPuzzle:
+            return tr("This is not a BurrTools file, because it does not begin with a “puzzle” element.");
+        case PuzzleVersion:
+            return tr("The puzzle has BurrTools format version %1, and Cubewright reads versions 1 and 2.").arg(text);
+        case MissingAttribute:
+            return tr("The element “%1” lacks its attribute “%2”.").arg(text, field);
+        case BadVoxels:
+            return tr("A shape needs one of “#”, “+” and “_” for each cell of its box, which is %1.").arg(text);
+        case UnknownShape:
+            return tr("A problem names the shape with the id %1, which the file does not have.").arg(text);
+        case BadRange:
+            return tr("A piece's count is negative, or its “min” is above its “max”.");
+        case NoProblems:
+            return tr("The file has neither a problem nor a shape that could be a piece.");
+        case UnpackedLimit:
+            return tr("Uncompressed, the BurrTools file is past the limit of %1 MiB.").arg(most);
+        case ShapesLimit:
+            return tr("The file is past the limit of %1 shapes, or of as many problems.").arg(most);
         case FileLimit:
             return tr("The file size is past the limit of %1 MiB.").arg(most);
         case NestingLimit:
@@ -139,6 +169,10 @@ private:
             return tr("The target is past the limit of %1 cubes in a target.").arg(most);
         case TaskPiecesLimit:
             return tr("The task is past the limit of %1 pieces in a task.").arg(most);
+        case LogoLimit:
+            return tr("A logo may have at most %1 KiB.").arg(most);
+        case LogoSideLimit:
+            return tr("A logo may have at most %1 pixels a side.").arg(most);
         case TasksLimit:
             return tr("The deck is past the limit of %1 tasks.").arg(most);
         }

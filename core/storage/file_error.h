@@ -26,6 +26,7 @@ struct FileError {
         Unreadable,
         Unwritable,
         WouldReplaceDeck,
+        WouldReplaceSource,
         // Its text
         Empty,
         NotUnicode,
@@ -46,6 +47,9 @@ struct FileError {
         NotCells,
         NotAFootprint,
         NotACounting,
+        NotATheme,
+        NotABack,
+        NotALogo,
         Backwards,
         EmptyId,
         // What the fields mean
@@ -58,15 +62,29 @@ struct FileError {
         NoTarget,
         TwoTargets,
         OptionalWithFootprint,
+        // A BurrTools file
+        BrokenGzip,
+        BrokenXml,
+        NotAPuzzle,
+        PuzzleVersion,
+        MissingAttribute,
+        BadVoxels,
+        UnknownShape,
+        BadRange,
+        NoProblems,
         // Limits; `most` is the limit's number
         FileLimit,
+        UnpackedLimit,
         NestingLimit,
+        ShapesLimit,
         CoordinateLimit,
         PiecesLimit,
         PieceCubesLimit,
         TargetCubesLimit,
         TaskPiecesLimit,
-        TasksLimit
+        TasksLimit,
+        LogoLimit,
+        LogoSideLimit
     };
 
     Cause cause = Cause::Unreadable;
