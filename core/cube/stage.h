@@ -25,6 +25,57 @@ enum class StageKind : std::uint8_t {
     Pll
 };
 
+/// What a cuber sees at the start of a stage. `messages/method_messages.h` words it.
+enum class Situation : std::uint8_t {
+    None,
+    // One piece or pair
+    Stuck,
+    EdgeFacingUp,
+    EdgeFacingOut,
+    EdgeInMiddle,
+    EdgeFlippedInPlace,
+    CornerFacingRight,
+    CornerFacingFront,
+    CornerFacingUp,
+    EdgeToRight,
+    EdgeToLeft,
+    PairReady,
+    PairApart,
+    PairTouching,
+    CornerInSlot,
+    EdgeInSlot,
+    BothInSlot,
+    // Shapes on the top face
+    Dot,
+    Line,
+    LShape,
+    Square,
+    Lightning,
+    Fish,
+    Knight,
+    Cross,
+    CornersOriented,
+    Awkward,
+    PShape,
+    TShape,
+    CShape,
+    WShape,
+    // The last layer's order
+    OutOfLine,
+    AdjacentEdges,
+    OppositeEdges,
+    CornersClockwise,
+    CornersAnticlockwise,
+    NoCornerPlaced,
+    TwoTwisted,
+    ThreeTwisted,
+    FourTwisted,
+    EdgesOnly,
+    CornersOnly,
+    AdjacentCorners,
+    DiagonalCorners
+};
+
 /// A stretch of a solution with one aim. Several in a row may be of one kind: a corner each, or a pair each.
 struct Stage {
     StageKind kind = StageKind::Cross;
@@ -35,6 +86,7 @@ struct Stage {
     Turns notation;
     std::vector<Corner> corners; ///< the pieces in question, named by their homes
     std::vector<Edge> edges;
+    Situation situation = Situation::None;
 
     bool operator==(const Stage&) const = default;
 };
