@@ -1,1 +1,1 @@
-cubewright_folder_library(cubewright_viewport)
+cubewright_folder_library(cubewright_cube cubewright_viewport)

@@ -4,6 +4,6 @@
 
 namespace cubewright {
 
-WorkbenchPage::WorkbenchPage(QWidget* parent) : Page(parent), m_undo(new QUndoStack(this)) {}
+WorkbenchPage::WorkbenchPage(QWidget* parent) : Page(Kind::Standalone, parent), m_undo(new QUndoStack(this)) {}
 
 } // namespace cubewright
