@@ -50,7 +50,7 @@ Point normalOf(Face face);
 int faceletAfter(int facelet, Turn turn);
 
 Facelets faceletsOf(const Cubies& state = {});
-/// Moves the stickers as on a real cube, centres too.
+/// Moves the stickers as on a real cube, centres too. Write `cube::apply`, or an array finds `std::apply`.
 Facelets apply(const Facelets& facelets, Turn turn);
 Facelets applyAll(Facelets facelets, std::span<const Turn> turns);
 /// The centres must differ.
