@@ -26,20 +26,20 @@ constexpr int centreOf(Face face) {
 }
 
 /// For each place, its facelets: the U or D one first (else the F or B one), and then clockwise.
-constexpr std::array<std::array<int, 3>, cornerCount> cornerFacelets{
+inline constexpr std::array<std::array<int, 3>, cornerCount> cornerFacelets{
     {{8, 9, 20}, {6, 18, 38}, {0, 36, 47}, {2, 45, 11}, {29, 26, 15}, {27, 44, 24}, {33, 53, 42}, {35, 17, 51}}};
-constexpr std::array<std::array<int, 2>, edgeCount> edgeFacelets{{{5, 10},
-                                                                  {7, 19},
-                                                                  {3, 37},
-                                                                  {1, 46},
-                                                                  {32, 16},
-                                                                  {28, 25},
-                                                                  {30, 43},
-                                                                  {34, 52},
-                                                                  {23, 12},
-                                                                  {21, 41},
-                                                                  {50, 39},
-                                                                  {48, 14}}};
+inline constexpr std::array<std::array<int, 2>, edgeCount> edgeFacelets{{{5, 10},
+                                                                         {7, 19},
+                                                                         {3, 37},
+                                                                         {1, 46},
+                                                                         {32, 16},
+                                                                         {28, 25},
+                                                                         {30, 43},
+                                                                         {34, 52},
+                                                                         {23, 12},
+                                                                         {21, 41},
+                                                                         {50, 39},
+                                                                         {48, 14}}};
 
 /// x, y and z, each -1, 0 or 1.
 using Point = std::array<int, 3>;

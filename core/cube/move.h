@@ -17,7 +17,7 @@ enum class Face : std::uint8_t { U, R, F, D, L, B };
 
 constexpr int faceCount = 6;
 constexpr int moveCount = 18;
-constexpr std::array<Face, faceCount> allFaces{Face::U, Face::R, Face::F, Face::D, Face::L, Face::B};
+inline constexpr std::array<Face, faceCount> allFaces{Face::U, Face::R, Face::F, Face::D, Face::L, Face::B};
 constexpr std::string_view faceLetters = "URFDLB";
 
 constexpr std::size_t indexOf(Face face) {

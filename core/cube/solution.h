@@ -15,8 +15,8 @@ namespace cubewright::cube {
 
 enum class Algorithm : std::uint8_t { Kociemba, Optimal, LayerByLayer, Cfop, Slm };
 
-constexpr std::array allAlgorithms{Algorithm::Kociemba, Algorithm::Optimal, Algorithm::LayerByLayer, Algorithm::Cfop,
-                                   Algorithm::Slm};
+inline constexpr std::array allAlgorithms{Algorithm::Kociemba, Algorithm::Optimal, Algorithm::LayerByLayer,
+                                          Algorithm::Cfop, Algorithm::Slm};
 
 /// "kociemba", "optimal", "layer-by-layer", "cfop" or "slm".
 std::string_view idOf(Algorithm algorithm);
