@@ -11,7 +11,8 @@ struct SolidOptions {
     static constexpr double largestShare = 0.2;
 
     double cell = 15;
-    /// How far every face is set back, so two pieces side by side are twice this apart.
+    /// How far every face is set back, so two pieces side by side are twice this apart. A thousandth of the cell
+    /// always stays, which keeps apart the cubes that touch only along an edge or at a corner.
     double clearance = 0.15;
     /// How much of a face is taken off along each outer edge. May be zero.
     double bevel = 0.6;
