@@ -5,7 +5,7 @@
 #include "controls/translated.h"
 #include "window/built_in_sets.h"
 #include "window/recent_decks.h"
-#include "window/set_button.h"
+#include "controls/set_button.h"
 
 #include <QDir>
 #include <QGridLayout>

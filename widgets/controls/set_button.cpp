@@ -1,4 +1,4 @@
-#include "window/set_button.h"
+#include "controls/set_button.h"
 
 #include "controls/look.h"
 
