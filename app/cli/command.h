@@ -39,6 +39,8 @@ public:
 
     /// Names the command and declares its own options.
     virtual void declare(Arguments& arguments) = 0;
+    /// If not, it has no DECK at all, and gets an empty deck.
+    virtual bool takesDeck() const { return true; }
     /// If not, DECK may be left out, and the command then gets an empty deck without a name.
     virtual bool alwaysNeedsDeck() const { return true; }
     virtual Outcome run(const Input& input) = 0;

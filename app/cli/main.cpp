@@ -23,8 +23,11 @@ public:
              {solveCommand, generateCommand, checkCommand, statsCommand, censusCommand, exportCommand}) {
             Command& command = *m_commands.emplace_back(make());
             command.declare(m_arguments);
-            m_arguments.addText(
-                {"DECK", "", tr("A deck file, or a built-in set: %1.").arg(sets), command.alwaysNeedsDeck()}, m_deck);
+            if (command.takesDeck()) {
+                m_arguments.addText(
+                    {"DECK", "", tr("A deck file, or a built-in set: %1.").arg(sets), command.alwaysNeedsDeck()},
+                    m_deck);
+            }
             m_arguments.addCount({"--threads", "N", tr("Use so many threads, instead of all cores.")}, m_threads, 1,
                                  mostThreads);
             m_arguments.addFlag({"--json", "", tr("Answer in JSON, for programs.")}, m_json);
