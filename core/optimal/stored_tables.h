@@ -2,8 +2,7 @@
 
 #include "storage/file_error.h"
 #include "support/job.h"
-
-#include <QString>
+#include "tables/table_files.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -23,14 +22,10 @@ struct TableInfo {
     bool built = false; ///< its files are there; they are checked when they are loaded
 };
 
-/// One folder for both programs.
-QString tableFolder();
 std::vector<TableInfo> listTables();
 
 /// Loads the set, or builds and stores it if it is missing or damaged. Solvers may run meanwhile, and use it from
 /// then on, also when it could not be stored. A stop is no error. Throws `std::bad_alloc`.
 std::optional<FileError> buildTables(TableSet set, const Job& job);
-/// Removes the files of all sets. What is loaded stays in use.
-std::optional<FileError> clearTables();
 
 } // namespace cubewright::cube

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cube/cubies.h"
+#include "two_phase/axis_sieve.h"
+#include "two_phase/coset.h"
+#include "two_phase/cutoff.h"
+#include "two_phase/near_states.h"
+#include "two_phase/phase1_table.h"
+#include "two_phase/places.h"
+
+#include <array>
+#include <optional>
+
+namespace cubewright::cube {
+
+/// Tries every sequence of one length: a round of IDA* with the table of phase 1. That is quick to about 13 moves.
+class ExactSearch {
+public:
+    ExactSearch(const Cubies& state, const Phase1Table& table);
+
+    /// The first solution in the order of the moves that starts with `prefix` and has `length` moves, which must be
+    /// more than the prefix has. There must be no shorter one.
+    std::optional<Moves> find(int length, const Moves& prefix, Cutoff& cutoff,
+                              LastAxes lastAxes = LastAxes().set()) const;
+
+private:
+    struct Node {
+        std::array<Coset, axisCount> cosets;
+        Places places;
+    };
+
+    Node after(const Node& node, Move move) const;
+    std::optional<Moves> backwardsFrom(const Node& node, int left, MoveMask allowed, LastAxes lastAxes,
+                                       Cutoff& cutoff) const;
+
+    const Phase1Table& m_table;
+    const Cosets& m_cosets = Cosets::shared();
+    const NearStates& m_nearStates = NearStates::shared();
+    Node m_root;
+};
+
+} // namespace cubewright::cube

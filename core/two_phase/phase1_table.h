@@ -1,0 +1,41 @@
+#pragma once
+
+#include "support/job.h"
+#include "two_phase/coset.h"
+#include "two_phase/distance_table.h"
+#include "two_phase/move_mask.h"
+#include "two_phase/symmetry.h"
+
+#include <cstddef>
+
+namespace cubewright::cube {
+
+/// The moves that each coset needs to finish phase 1, with one twist of every symmetric group.
+class Phase1Table {
+public:
+    static constexpr std::size_t entries = 168 * sliceCount * flipCount;
+
+    /// Still to be built or loaded.
+    explicit Phase1Table(int depth);
+    void build(const Job& job);
+
+    int atLeast(Coset coset) const { return distances.atLeast(entryOf(coset)); }
+
+    /// Those of the moves after which `bound` more may be enough.
+    MoveMask within(int bound, Coset from, MoveMask moves) const {
+        return distances.within(bound, moves, [&](Move move) { return entryOf(m_cosets.after(from, move)); });
+    }
+
+    DistanceTable distances;
+
+private:
+    std::size_t entryOf(Coset coset) const {
+        const SymmetryGroups::Member twist = m_twists.members[coset.twist];
+        return (twist.group * sliceCount * flipCount) + m_cosets.edgeImage(coset, twist.symmetry);
+    }
+
+    const Cosets& m_cosets = Cosets::shared();
+    SymmetryGroups m_twists;
+};
+
+} // namespace cubewright::cube
