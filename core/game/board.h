@@ -57,6 +57,10 @@ public:
     bool hasTask() const { return !task().pieces.empty(); }
     const PlayTask& task() const;
     const Bounds& bounds() const;
+    /// The piece's shape, by its place among those of `remainder`.
+    int shapeOf(int piece) const;
+    /// The cubes that are still empty, and the pieces in the tray.
+    Puzzle remainder() const;
     const Layout& layout() const { return m_layout; }
     bool isPlaced(int piece) const { return !m_layout[piece].empty(); }
     /// -1 for none.
@@ -85,9 +89,12 @@ private:
     struct Ground;
 
     bool hasShape(int piece, const Cells& cells) const;
+    bool put(int piece, const Cells& cells);
+    void takeOut(int piece);
 
     std::shared_ptr<const Ground> m_ground;
     Layout m_layout;
+    std::vector<int> m_owners; ///< for each of the target's sorted cubes its piece, or -1
 };
 
 /// The steps of one player on one board, to be taken back.

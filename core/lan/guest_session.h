@@ -2,7 +2,12 @@
 
 #include "game/game_setup.h"
 #include "lan/lan_error.h"
+#include "lan/prediction.h"
 #include "lan/session.h"
+
+#include <QTimer>
+
+class QWebSocket;
 
 namespace cubewright {
 
@@ -21,16 +26,19 @@ class GuestSession : public Session {
 public:
     enum class Link : std::uint8_t { Joining, Joined, Rejoining, Ended };
 
+    /// A host that says nothing for so long is taken to be cut off. Joining and rejoining are tried for as long.
+    static constexpr Millis patience{10'000};
+
     /// Connects once control is back in the event loop. The clock also decides when a silent host has vanished.
     explicit GuestSession(Invitation invitation, GameClock clock = steadyTime, QObject* parent = nullptr);
     ~GuestSession() override;
 
-    Link link() const;
+    Link link() const { return m_link; }
     /// Why the link has ended. None if the game was over by then.
-    const std::optional<LanError>& error() const;
+    const std::optional<LanError>& error() const { return m_error; }
 
-    const GameView& view() const override;
-    int ownSeat() const override;
+    const GameView& view() const override { return m_prediction.view(); }
+    int ownSeat() const override { return m_prediction.seat(); }
     Millis elapsed() const override;
     bool isHost() const override { return false; }
     void giveUp() override;
@@ -39,11 +47,32 @@ signals:
     void linkChanged();
 
 private:
-    struct Parts;
-
     void play(const PieceMoves& moves) override;
+    void dial();
+    void hangUp();
+    void send(const lan::ToHost& message);
+    void sendMoves();
+    void receive(const QString& text);
+    void show(const lan::Update& update);
+    void pulse();
+    void onLost();
+    void end(LanError::Cause cause);
+    void setLink(Link link);
 
-    std::unique_ptr<Parts> m_parts;
+    Invitation m_invitation;
+    GameClock m_clock;
+    QWebSocket* m_socket = nullptr;
+    QString m_token;
+    Link m_link = Link::Joining;
+    std::optional<LanError> m_error;
+    GameView m_received; ///< what the next update on this connection differs from
+    lan::Prediction m_prediction;
+    Millis m_heardAt{};
+    Millis m_dialledAt{};
+    Millis m_lostAt{};
+    Millis m_elapsed{};
+    Millis m_elapsedAt{};
+    QTimer m_timer;
 };
 
 } // namespace cubewright

@@ -8,6 +8,7 @@ namespace cubewright {
 
 /// A game as one screen sees and plays it, whether it is judged here (`HostSession`) or elsewhere (`GuestSession`).
 /// It keeps its own time. A call that the rules do not allow just now does nothing.
+/// In a slot of its own signals, delete it only with `deleteLater`.
 class Session : public QObject {
     Q_OBJECT
 
@@ -41,6 +42,7 @@ signals:
     /// The view differs from what it was.
     void changed();
     /// A seat has its outcome for this round: the moment to store `attemptOf(view(), seat)`. Follows `changed`.
+    /// A guest hears only of its own seat.
     void attemptEnded(int seat);
 
 protected:
