@@ -103,10 +103,12 @@ bool Game::claim(int seat, const Layout& layout) {
 }
 
 void Game::giveUp(int seat) {
-    tick();
+    // No transition leads from Paused to TimeUp, so the pause is lifted for that moment.
+    const bool wasPaused = m_view.phase == GamePhase::Paused;
+    setPaused(false);
     if (m_view.seats[seat].running)
         conclude(seat, PlayOutcome::GaveUp, timeOf(seat));
-    tick();
+    setPaused(wasPaused);
 }
 
 void Game::noteHint(int seat) {

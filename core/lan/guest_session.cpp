@@ -44,7 +44,7 @@ Millis GuestSession::elapsed() const {
 }
 
 void GuestSession::giveUp() {
-    if (canMove() && m_link == Link::Joined)
+    if (m_link == Link::Joined)
         send(lan::GiveUp{view().round});
 }
 
@@ -61,7 +61,7 @@ void GuestSession::dial() {
         return end(Cause::BadAddress);
     m_dialledAt = m_clock();
     m_received = {};
-    m_socket = new QWebSocket({}, QWebSocketProtocol::VersionLatest, this);
+    m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
     m_socket->setProxy(QNetworkProxy::NoProxy);
     m_socket->setMaxAllowedIncomingFrameSize(lan::largestToGuest);
     m_socket->setMaxAllowedIncomingMessageSize(lan::largestToGuest);

@@ -2,6 +2,8 @@
 
 #include "game/game_view.h"
 
+class QString;
+
 namespace cubewright {
 
 enum class AttemptSource : std::uint8_t { Screen, Table, Computer };
@@ -25,18 +27,25 @@ struct Attempt {
     std::int64_t playedAt = 0; ///< milliseconds since 1970
     std::int64_t editedAt = 0; ///< of two copies, the one edited later holds
 
-    /// Solved by a person, without hints.
-    bool isPersonsTime() const;
+    /// By a person, without hints.
+    bool isUnaided() const { return source != AttemptSource::Computer && hints == 0; }
+    bool isPersonsTime() const { return isUnaided() && outcome == PlayOutcome::Solved; }
     bool operator==(const Attempt&) const = default;
 };
 
 /// The same text for tasks with the same shapes on targets that a rotation makes the same. It is stored, so it must
 /// never change.
+std::string canonicalForm(const Puzzle& puzzle);
 std::string canonicalForm(const PlayTask& task);
 
 /// For a seat that has an outcome.
 Attempt attemptOf(const GameView& view, int seat);
 /// A new attempt at a real table, whose tester and time are yet to be filled in.
 Attempt tableAttempt(const PlayTask& task);
+/// Marks a change, so that this copy holds over the earlier ones.
+void markEdited(Attempt& attempt);
+
+/// From "1:05", "65" or "65.5". None unless it is above zero and at most a day.
+std::optional<Millis> timeIn(const QString& typed);
 
 } // namespace cubewright

@@ -2,7 +2,8 @@
 
 #include "playtests/attempt.h"
 
-class QString;
+#include <QString>
+
 class QWidget;
 
 // Each opens a window-modal dialog and returns at once. The store's signals tell how the rest went.
@@ -16,7 +17,7 @@ void askTableTime(QWidget* parent, PlaytestStore& store, std::vector<PlayTask> t
 /// Asks for a rating and a comment on an attempt; of one at a table, the tester and the time can be changed too.
 void askRating(QWidget* parent, PlaytestStore& store, const Attempt& attempt);
 void askToImportPlaytests(QWidget* parent, PlaytestStore& store);
-void askToExportPlaytests(QWidget* parent, PlaytestStore& store);
+void askToExportPlaytests(QWidget* parent, PlaytestStore& store, const QString& deckPath = {});
 
 /// The name that was last given, or else the user's login.
 QString testerName();

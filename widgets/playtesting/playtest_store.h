@@ -3,10 +3,13 @@
 #include "playtests/attempt.h"
 
 #include <QObject>
+#include <QThreadPool>
 
 #include <functional>
 
 namespace cubewright {
+
+class PlaytestLog;
 
 /// The user's playtests. It reads and writes on a thread of its own, in the order of the calls.
 class PlaytestStore : public QObject {
@@ -27,11 +30,12 @@ public:
     bool isBusy() const { return m_pending > 0; }
 
     void load();
-    /// Adds it, or replaces the one with its id.
+    /// Adds it, or after `markEdited` replaces the one with its id. A failed save is tried again with every later call.
     void save(const Attempt& attempt);
     void remove(const std::vector<std::string>& ids);
     void importFile(const QString& path);
-    void exportFile(const QString& path);
+    /// Never onto the deck.
+    void exportFile(const QString& path, const QString& deckPath = {});
 
 signals:
     void changed();
@@ -40,14 +44,16 @@ signals:
     void failed(const QString& sentence);
 
 private:
-    struct Worker;
     struct Answer;
 
-    void enqueue(std::function<Answer()> work);
+    void enqueue(std::function<Answer(PlaytestLog&)> work);
+    Answer carryOut(const std::function<Answer(PlaytestLog&)>& work);
 
-    std::unique_ptr<Worker> m_worker;
+    const QString m_path;
+    std::vector<Attempt> m_unsaved; ///< touched only on the store's thread
     Attempts m_attempts;
     int m_pending = 0;
+    QThreadPool m_thread;
 };
 
 } // namespace cubewright

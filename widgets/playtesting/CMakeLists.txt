@@ -1,0 +1,1 @@
+cubewright_folder_library(cubewright_controls cubewright_messages cubewright_playtests)
