@@ -5,6 +5,7 @@
 #include <QRectF>
 
 #include <algorithm>
+#include <set>
 
 namespace cubewright {
 namespace {
@@ -13,10 +14,8 @@ constexpr float gap = 0.018F;   ///< a body stays this far inside its cubes
 constexpr float radius = 0.07F; ///< of its edges
 constexpr float seam = 0.028F;  ///< from the line between two of its cubes to their full colour
 
-constexpr float ghostOpacity = 0.45F;
-
 QVector4D channelsOf(const QColor& colour) {
-    return {colour.redF(), colour.greenF(), colour.blueF(), 1};
+    return {colour.redF(), colour.greenF(), colour.blueF(), colour.alphaF()};
 }
 
 /// A cube along one axis: where its faces are cut into strips, and the part of it that is not rounded.
@@ -62,7 +61,7 @@ void addGrid(Mesh& mesh, quint32 rows, quint32 columns, bool reversed) {
     }
 }
 
-void addFace(Mesh& mesh, Cell cube, const Profiles& profiles, int axis, bool upper, const Body& body) {
+void addFace(Mesh& mesh, Cell cube, const Profiles& profiles, int axis, bool upper, const Body& body, float opacity) {
     const int rowAxis = (axis + 1) % 3;
     const int columnAxis = (axis + 2) % 3;
     QVector3D outward;
@@ -81,7 +80,7 @@ void addFace(Mesh& mesh, Cell cube, const Profiles& profiles, int axis, bool upp
             const float shade = std::min(row.shade, column.shade);
             QVector4D colour = channelsOf(body.colour) * shade;
             // A ghost's edges are firmer than its faces.
-            colour.setW(body.ghost ? ghostOpacity + 1 - shade : 1);
+            colour.setW(std::min(opacity + 1 - shade, 1.0F));
             mesh.vertices.push_back({cornerOf(cube) + core + radius * away, away.isNull() ? outward : away, colour});
         }
     }
@@ -98,13 +97,36 @@ void addTile(Mesh& mesh, const QRectF& area, float height, const QColor& colour)
     addGrid(mesh, 2, 2, true);
 }
 
+/// It faces the way of `across` times `along`, which reach from its middle to its sides.
+void addQuad(Mesh& mesh, QVector3D middle, QVector3D across, QVector3D along, const QColor& colour) {
+    const QVector3D normal = QVector3D::normal(across, along);
+    for (const QVector3D row : {middle - across, middle + across}) {
+        for (const QVector3D corner : {row - along, row + along})
+            mesh.vertices.push_back({corner, normal, channelsOf(colour)});
+    }
+    addGrid(mesh, 2, 2, false);
+}
+
+/// `face` counts as in `faceSteps`. Gives the outward step, and two whose cross product that is.
+std::array<QVector3D, 3> axesOf(int face) {
+    const auto unit = [face](int turns) { return cornerOf(faceSteps[(face / 2 + turns) % 3 * std::size_t{2}]); };
+    return {cornerOf(faceSteps[face]), unit(face % 2 == 0 ? 1 : 2), unit(face % 2 == 0 ? 2 : 1)};
+}
+
+void addBox(Mesh& mesh, QVector3D middle, QVector3D halfSize, const QColor& colour) {
+    for (int face = 0; face < 6; ++face) {
+        const auto [outward, across, along] = axesOf(face);
+        addQuad(mesh, middle + outward * halfSize, across * halfSize, along * halfSize, colour);
+    }
+}
+
 QRectF grown(const QRectF& area, double by) {
     return area.adjusted(-by, -by, by, by);
 }
 
 } // namespace
 
-Mesh bodyMesh(const Body& body) {
+Mesh bodyMesh(const Body& body, float ghostOpacity) {
     Mesh mesh;
     for (const Cell cube : body.cells) {
         const auto joined = [&](int face) { return indexOf(body.cells, cube + faceSteps[face]) >= 0; };
@@ -114,8 +136,44 @@ Mesh bodyMesh(const Body& body) {
             for (const bool upper : {false, true}) {
                 const Cell neighbour = cube + faceSteps[2 * axis + (upper ? 0 : 1)];
                 if (!body.ghost || indexOf(body.cells, neighbour) < 0)
-                    addFace(mesh, cube, profiles, axis, upper, body);
+                    addFace(mesh, cube, profiles, axis, upper, body, body.ghost ? ghostOpacity : 1);
             }
+        }
+    }
+    return mesh;
+}
+
+Mesh outlineMesh(const Cells& cells, const QColor& colour, float halfWidth) {
+    Mesh mesh;
+    const auto has = [&](Cell cube) { return indexOf(cells, cube) >= 0; };
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const Cell u = faceSteps[(axis + 1) % 3 * 2];
+        const Cell v = faceSteps[(axis + 2) % 3 * 2];
+        std::set<Cell> starts;
+        for (const Cell cube : cells)
+            starts.insert({cube, cube + u, cube + v, cube + u + v});
+        const QVector3D half = cornerOf(faceSteps[2 * axis]) / 2;
+        for (const Cell start : starts) {
+            const std::array around{has(start), has(start - u), has(start - u - v), has(start - v)};
+            const bool isFlat = (around[0] == around[1] && around[2] == around[3]) ||
+                                (around[0] == around[3] && around[1] == around[2]);
+            if (!isFlat)
+                addBox(mesh, cornerOf(start) + half, half + cornerOf(u + v) * halfWidth, colour);
+        }
+    }
+    return mesh;
+}
+
+Mesh faultMesh(const Cells& cells) {
+    Mesh mesh = bodyMesh({.cells = cells, .colour = HeldBody::faultColour, .ghost = true}, 0.7F);
+    for (const Cell cube : cells) {
+        for (int face = 0; face < 6; ++face) {
+            if (indexOf(cells, cube + faceSteps[face]) >= 0)
+                continue;
+            const auto [outward, across, along] = axesOf(face);
+            const QVector3D middle = cornerOf(cube) + (QVector3D(1, 1, 1) + outward) / 2;
+            addQuad(mesh, middle, (across + along) * 0.16F, (along - across) * 0.025F, Qt::white);
+            addQuad(mesh, middle, (across + along) * 0.025F, (along - across) * 0.16F, Qt::white);
         }
     }
     return mesh;

@@ -16,6 +16,8 @@ struct Viewpoint {
 
 /// From the player's chair, far enough to one side that three faces of a cube show.
 inline constexpr Viewpoint homeView{28, 33};
+/// Steeper, so that a player sees into the gaps between pieces.
+inline constexpr Viewpoint playView{20, 44};
 inline constexpr Viewpoint frontView{0, 0};
 inline constexpr Viewpoint topView{0, 90};
 inline constexpr Viewpoint sideView{90, 0};

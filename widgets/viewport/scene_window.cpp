@@ -2,6 +2,7 @@
 
 #include "controls/look.h"
 #include "viewport/mesh.h"
+#include "viewport/scene_tool.h"
 #include "viewport/stage.h"
 
 #include <QGuiApplication>
@@ -33,7 +34,7 @@ bool isSame(const std::optional<Bounds>& a, const std::optional<Bounds>& b) {
 
 } // namespace
 
-SceneWindow::SceneWindow() : Qt3DWindow(nullptr, Qt3DRender::API::OpenGL), m_stage(new Stage) {
+SceneWindow::SceneWindow() : Qt3DWindow(nullptr, Qt3DRender::API::OpenGL), m_stage(new Stage), m_held(*m_stage) {
     // A window with the focus would swallow Tab and the shortcuts, so the widget around it takes the keys.
     setFlag(Qt::WindowDoesNotAcceptFocus);
     renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
@@ -45,17 +46,29 @@ SceneWindow::SceneWindow() : Qt3DWindow(nullptr, Qt3DRender::API::OpenGL), m_sta
     m_descent.setDuration(260);
     m_descent.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_descent, &QVariantAnimation::valueChanged, this, &SceneWindow::placeBodies);
+    m_twirl.setStartValue(0.0F);
+    m_twirl.setEndValue(360.0F);
+    m_twirl.setDuration(1600);
+    m_twirl.setEasingCurve(QEasingCurve::InOutCubic);
+    connect(&m_twirl, &QVariantAnimation::valueChanged, this, [this](const QVariant& degrees) {
+        turn(degrees.toFloat() - std::exchange(m_twirled, degrees.toFloat()), 0);
+    });
 }
 
 void SceneWindow::setScene(const Scene& scene) {
     const Scene last = std::exchange(m_scene, scene);
     const bool sameRoom = scene.room == last.room;
-    if (!sameRoom || !isSame(scene.workArea, last.workArea))
+    if (!sameRoom || scene.optional != last.optional || !isSame(scene.workArea, last.workArea))
         makeFloor();
     if (!sameRoom)
         m_orbit.frame(boundsOf(scene.room));
-    m_orbit.setGrowth(1 + 0.75F * widestSpread * scene.explosion);
+    if (scene.isPlayed != last.isPlayed)
+        lookFromHome();
+    m_orbit.setGrowth((scene.isPlayed ? 1.12F : 1) + 0.75F * widestSpread * scene.explosion);
     placeCamera();
+    m_held.show(scene.held);
+    if (scene.beacon != last.beacon)
+        makeBeacon();
 
     if (scene.bodies != last.bodies)
         m_descent.stop();
@@ -79,13 +92,26 @@ void SceneWindow::frame(const Bounds& cubes) {
 }
 
 void SceneWindow::lookFrom(Viewpoint viewpoint) {
+    m_twirl.stop();
     m_orbit.lookFrom(viewpoint);
     placeCamera();
+    emit turned();
+}
+
+void SceneWindow::lookFromHome() {
+    lookFrom(m_scene.isPlayed ? playView : homeView);
+}
+
+void SceneWindow::twirl() {
+    m_twirl.stop();
+    m_twirled = 0;
+    m_twirl.start();
 }
 
 void SceneWindow::turn(float yaw, float pitch) {
     m_orbit.turn(yaw, pitch);
     placeCamera();
+    emit turned();
 }
 
 void SceneWindow::pan(QPointF pixels) {
@@ -116,7 +142,7 @@ void SceneWindow::resizeEvent(QResizeEvent* event) {
 
 void SceneWindow::mousePressEvent(QMouseEvent* event) {
     m_pointer = event->position();
-    m_isDragging = false;
+    m_drag = Drag::None;
     emit pressed();
 }
 
@@ -126,23 +152,31 @@ void SceneWindow::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     const QPointF moved = event->position() - m_pointer;
-    if (!m_isDragging) {
+    if (m_drag == Drag::None) {
         // A hand shakes a little during a click.
         if (moved.manhattanLength() < QGuiApplication::styleHints()->startDragDistance())
             return;
-        m_isDragging = true;
-        emit pointed(std::nullopt, {});
+        const bool isForTool =
+            m_tool != nullptr && event->buttons() == Qt::LeftButton && m_tool->takesDrag(m_orbit.rayThrough(m_pointer));
+        m_drag = isForTool ? Drag::Tool : Drag::Camera;
+        if (!isForTool)
+            emit pointed(std::nullopt, {});
     }
     m_pointer = event->position();
+    if (m_drag == Drag::Tool) {
+        emit pointed(m_orbit.rayThrough(m_pointer), event->modifiers());
+        return;
+    }
+    const bool turns = event->buttons() == Qt::LeftButton || (m_scene.isPlayed && event->buttons() == Qt::RightButton);
     constexpr double degreesPerPixel = 0.45;
-    if (event->buttons() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier))
+    if (!turns || event->modifiers().testFlag(Qt::ShiftModifier))
         pan(moved);
     else
         turn(static_cast<float>(-moved.x() * degreesPerPixel), static_cast<float>(moved.y() * degreesPerPixel));
 }
 
 void SceneWindow::mouseReleaseEvent(QMouseEvent* event) {
-    if (m_isDragging)
+    if (m_drag == Drag::Camera)
         return;
     // Where the button went down, as that is where the ghost showed.
     const Ray ray = m_orbit.rayThrough(m_pointer);
@@ -151,12 +185,14 @@ void SceneWindow::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SceneWindow::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    // In an editor these are two quick clicks.
-    if (!m_scene.workArea)
-        lookFrom(homeView);
+    // For an editor or a player these are two quick clicks.
+    if (!m_scene.workArea && !m_scene.isPlayed)
+        lookFromHome();
 }
 
 void SceneWindow::wheelEvent(QWheelEvent* event) {
+    if (m_tool != nullptr && m_tool->takesWheel(*event))
+        return;
     zoom(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep});
     emit pointed(m_orbit.rayThrough(event->position()), event->modifiers());
 }
@@ -167,6 +203,20 @@ void SceneWindow::makeFloor() {
         m_floor = m_stage->add(paperMesh(*m_scene.workArea, m_paper, m_lines));
     else if (!m_scene.room.empty())
         m_floor = m_stage->add(floorMesh(m_scene.room));
+    if (m_floor == nullptr || !m_scene.isPlayed)
+        return;
+    Cells required;
+    std::ranges::set_difference(m_scene.room, m_scene.optional, std::back_inserter(required));
+    if (!required.empty())
+        m_stage->add(outlineMesh(required, QColor(0x7c, 0x8a, 0xa3, 170), 0.011F), Coat::Ghost, m_floor);
+    if (!m_scene.optional.empty())
+        m_stage->add(outlineMesh(m_scene.optional, QColor(0x7c, 0x8a, 0xa3, 70), 0.008F), Coat::Ghost, m_floor);
+}
+
+void SceneWindow::makeBeacon() {
+    delete std::exchange(m_beacon, nullptr);
+    if (!m_scene.beacon.empty())
+        m_beacon = m_stage->add(outlineMesh(m_scene.beacon, beaconColour, 0.035F), Coat::Overlay);
 }
 
 /// Only a body that has changed gets a new mesh.
@@ -183,7 +233,7 @@ void SceneWindow::makeBodies() {
         delete shown.entity;
         shown = {.body = std::move(body)};
         if (!shown.body.cells.empty()) {
-            shown.entity = m_stage->add(bodyMesh(shown.body), shown.body.ghost);
+            shown.entity = m_stage->add(bodyMesh(shown.body), shown.body.ghost ? Coat::Ghost : Coat::Solid);
             shown.transform = new Qt3DCore::QTransform;
             shown.entity->addComponent(shown.transform);
         }
@@ -200,7 +250,7 @@ void SceneWindow::placeBodies() {
             continue;
         QVector3D shift = (middleOf(m_scene.bodies[i].cells) - source) * widestSpread * m_scene.explosion;
         if (i + 1 == m_bodies.size() && m_descent.state() == QAbstractAnimation::Running)
-            shift += QVector3D(0, m_descent.currentValue().toFloat(), 0);
+            shift += QVector3D(0, m_descent.currentValue().toFloat() * (m_scene.isPlayed ? 0.2F : 1), 0);
         m_bodies[i].transform->setTranslation(shift);
     }
 }
@@ -208,8 +258,8 @@ void SceneWindow::placeBodies() {
 void SceneWindow::placeCamera() {
     m_orbit.setViewSize(size());
     const float distance = m_orbit.distance();
-    // An editor's cubes may have outgrown what was framed.
-    const float outgrowth = m_scene.workArea ? cornerOf(m_scene.workArea->size()).length() : 0;
+    // An editor's cubes may have outgrown what was framed, and a held piece may stick out of it.
+    const float outgrowth = m_scene.workArea ? cornerOf(m_scene.workArea->size()).length() : m_scene.isPlayed ? 8 : 0;
     camera()->lens()->setPerspectiveProjection(Orbit::fieldOfView, m_orbit.aspect(), distance / 20,
                                                distance + 2 * m_orbit.radius() + outgrowth + 2);
     camera()->setPosition(m_orbit.eye());

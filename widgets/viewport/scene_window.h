@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewport/held_entity.h"
 #include "viewport/orbit.h"
 #include "viewport/scene.h"
 
@@ -12,10 +13,11 @@ class QTransform;
 
 namespace cubewright {
 
+class SceneTool;
 class Stage;
 
 /// Draws a scene with Qt 3D, and only when something has changed. Dragging turns it; dragging with Shift or with
-/// another button moves it; the wheel zooms.
+/// another button moves it; the wheel zooms. In a player's scene the right button turns it too.
 class SceneWindow : public Qt3DExtras::Qt3DWindow {
     Q_OBJECT
 
@@ -25,8 +27,14 @@ public:
     /// If the scene is the last one with one more body in the same room, that body is lowered into its place.
     void setScene(const Scene& scene);
     void setColours(const QPalette& palette);
+    void setTool(SceneTool* tool) { m_tool = tool; }
     void frame(const Bounds& cubes);
     void lookFrom(Viewpoint viewpoint);
+    void lookFromHome();
+    /// Goes once round the room.
+    void twirl();
+    QQuaternion attitude() const { return m_orbit.attitude(); }
+    Ray rayThrough(QPointF pixel) const { return m_orbit.rayThrough(pixel); }
     void turn(float yaw, float pitch);
     void pan(QPointF pixels);
     void zoom(float notches);
@@ -35,6 +43,7 @@ public:
 
 signals:
     void pressed();
+    void turned();
     void pointed(const std::optional<cubewright::Ray>& ray, Qt::KeyboardModifiers modifiers);
     void clicked(const cubewright::Ray& ray, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
 
@@ -55,20 +64,26 @@ private:
     };
 
     void makeFloor();
+    void makeBeacon();
     void makeBodies();
     void placeBodies();
     void placeCamera();
 
     Stage* m_stage;
+    SceneTool* m_tool = nullptr;
     Qt3DCore::QEntity* m_floor = nullptr;
+    Qt3DCore::QEntity* m_beacon = nullptr;
+    HeldEntity m_held;
     std::vector<ShownBody> m_bodies; ///< for each body of the scene
     Scene m_scene;
     QColor m_paper;
     QColor m_lines;
     Orbit m_orbit;
     QPointF m_pointer;
-    bool m_isDragging = false;
+    enum class Drag : std::uint8_t { None, Camera, Tool } m_drag = Drag::None;
     QVariantAnimation m_descent; ///< of the last body
+    QVariantAnimation m_twirl;
+    float m_twirled = 0; ///< degrees
 };
 
 } // namespace cubewright

@@ -67,7 +67,7 @@ Qt3DRender::QGeometryRenderer* rendererOf(const Mesh& mesh) {
 }
 
 /// Blends with what is there, and hides nothing that is drawn later.
-Qt3DRender::QRenderStateSet* translucency(Qt3DCore::QNode* parent) {
+Qt3DRender::QRenderStateSet* translucency(Qt3DCore::QNode* parent, Qt3DRender::QDepthTest::DepthFunction test) {
     using Arguments = Qt3DRender::QBlendEquationArguments;
     auto* blend = new Arguments;
     blend->setSourceRgb(Arguments::SourceAlpha);
@@ -75,7 +75,7 @@ Qt3DRender::QRenderStateSet* translucency(Qt3DCore::QNode* parent) {
     blend->setSourceAlpha(Arguments::Zero);
     blend->setDestinationAlpha(Arguments::One);
     auto* depth = new Qt3DRender::QDepthTest;
-    depth->setDepthFunction(Qt3DRender::QDepthTest::Less);
+    depth->setDepthFunction(test);
     auto* states = new Qt3DRender::QRenderStateSet(parent);
     states->addRenderState(blend);
     states->addRenderState(new Qt3DRender::QBlendEquation);
@@ -87,16 +87,16 @@ Qt3DRender::QRenderStateSet* translucency(Qt3DCore::QNode* parent) {
 
 } // namespace
 
-Stage::Stage()
-    : m_material(new Qt3DExtras::QPerVertexColorMaterial(this)), m_solids(new Qt3DRender::QLayer(this)),
-      m_ghosts(new Qt3DRender::QLayer(this)) {
+Stage::Stage() : m_material(new Qt3DExtras::QPerVertexColorMaterial(this)) {
+    for (Qt3DRender::QLayer*& layer : m_layers)
+        layer = new Qt3DRender::QLayer(this);
     for (const Lamp& lamp : lamps) {
         m_lights.push_back(new Qt3DRender::QDirectionalLight);
         m_lights.back()->setIntensity(lamp.intensity * dimming);
         auto* holder = new Qt3DCore::QEntity(this);
         holder->addComponent(m_lights.back());
-        holder->addComponent(m_solids);
-        holder->addComponent(m_ghosts);
+        for (Qt3DRender::QLayer* layer : m_layers)
+            holder->addComponent(layer);
     }
 }
 
@@ -106,8 +106,9 @@ Qt3DRender::QFrameGraphNode* Stage::makeFrameGraph(Qt3DRender::QCamera* camera) 
     view->setCamera(camera);
     m_clearing = new Qt3DRender::QClearBuffers(view);
     m_clearing->setBuffers(Qt3DRender::QClearBuffers::ColorDepthBuffer);
-    (new Qt3DRender::QLayerFilter(m_clearing))->addLayer(m_solids);
-    (new Qt3DRender::QLayerFilter(translucency(view)))->addLayer(m_ghosts);
+    (new Qt3DRender::QLayerFilter(m_clearing))->addLayer(m_layers[0]);
+    (new Qt3DRender::QLayerFilter(translucency(view, Qt3DRender::QDepthTest::Less)))->addLayer(m_layers[1]);
+    (new Qt3DRender::QLayerFilter(translucency(view, Qt3DRender::QDepthTest::Always)))->addLayer(m_layers[2]);
     return surface;
 }
 
@@ -115,13 +116,13 @@ void Stage::setBackground(const QColor& colour) {
     m_clearing->setClearColor(colour);
 }
 
-Qt3DCore::QEntity* Stage::add(Mesh mesh, bool isGhost) {
+Qt3DCore::QEntity* Stage::add(Mesh mesh, Coat coat, Qt3DCore::QEntity* group) {
     for (Mesh::Vertex& vertex : mesh.vertices)
         vertex.colour /= QVector4D(dimming, dimming, dimming, 1);
-    auto* entity = new Qt3DCore::QEntity(this);
+    auto* entity = new Qt3DCore::QEntity(group != nullptr ? group : this);
     entity->addComponent(rendererOf(mesh));
     entity->addComponent(m_material);
-    entity->addComponent(isGhost ? m_ghosts : m_solids);
+    entity->addComponent(m_layers[static_cast<std::size_t>(coat)]);
     return entity;
 }
 

@@ -2,6 +2,8 @@
 
 #include <Qt3DCore/QEntity>
 
+#include <array>
+
 class QColor;
 class QQuaternion;
 
@@ -18,22 +20,24 @@ namespace cubewright {
 
 struct Mesh;
 
+/// In the order of drawing. A ghost is translucent, and an overlay also shows through what stands before it.
+enum class Coat : std::uint8_t { Solid, Ghost, Overlay };
+
 /// The root of a Qt 3D scene: its lamps, its one material, and the order of drawing.
 class Stage : public Qt3DCore::QEntity {
 public:
     Stage();
 
-    /// Draws what is solid first, and then the ghosts over it. Call it once, before `setBackground`.
+    /// Call it once, before `setBackground`.
     Qt3DRender::QFrameGraphNode* makeFrameGraph(Qt3DRender::QCamera* camera);
     void setBackground(const QColor& colour);
-    /// It shows until the entity is deleted.
-    Qt3DCore::QEntity* add(Mesh mesh, bool isGhost = false);
+    /// It shows until the entity is deleted, and moves with `group` if there is one.
+    Qt3DCore::QEntity* add(Mesh mesh, Coat coat = Coat::Solid, Qt3DCore::QEntity* group = nullptr);
     void turnLamps(const QQuaternion& attitude);
 
 private:
     Qt3DRender::QMaterial* m_material;
-    Qt3DRender::QLayer* m_solids;
-    Qt3DRender::QLayer* m_ghosts;
+    std::array<Qt3DRender::QLayer*, 3> m_layers{}; ///< for each coat
     Qt3DRender::QClearBuffers* m_clearing = nullptr;
     std::vector<Qt3DRender::QDirectionalLight*> m_lights;
 };

@@ -43,6 +43,8 @@ VoxelView::VoxelView(QWidget* parent)
     m_topAction->setObjectName("topView");
     m_sideAction->setShortcut(Qt::ALT | Qt::Key_3);
     m_sideAction->setObjectName("sideView");
+    connect(m_layers, &LayerView::pointed, this, &VoxelView::pointed);
+    connect(m_layers, &LayerView::clicked, this, &VoxelView::clicked);
     showChosenView();
     keepTranslated(this, [this] { setTexts(); });
 }
@@ -58,6 +60,28 @@ void VoxelView::frame(const Bounds& cubes) {
     m_framed = cubes;
     if (m_window != nullptr)
         m_window->frame(cubes);
+}
+
+void VoxelView::setTool(SceneTool* tool) {
+    m_tool = tool;
+    m_layers->setTool(tool);
+    if (m_window != nullptr)
+        m_window->setTool(tool);
+}
+
+QQuaternion VoxelView::attitude() const {
+    if (isIn3d())
+        return m_window->attitude();
+    Orbit first;
+    first.lookFrom(playView);
+    return first.attitude();
+}
+
+std::optional<Ray> VoxelView::rayAt(QPointF globalPixel) const {
+    const QPointF pixel = m_views->currentWidget()->mapFromGlobal(globalPixel);
+    if (!m_views->currentWidget()->rect().contains(pixel.toPoint()))
+        return std::nullopt;
+    return isIn3d() ? m_window->rayThrough(pixel) : m_layers->rayThrough(pixel);
 }
 
 void VoxelView::changeEvent(QEvent* event) {
@@ -116,11 +140,13 @@ void VoxelView::showChosenView() {
     m_views->setCurrentIndex(wants3d && m_window != nullptr ? 1 : 0);
     for (QAction* action : viewActions())
         action->setEnabled(isIn3d());
+    emit turned();
 }
 
 void VoxelView::makeWindow() {
     m_window = new SceneWindow;
     m_window->setColours(palette());
+    m_window->setTool(m_tool);
     m_window->setScene(m_scene);
     if (m_framed)
         m_window->frame(*m_framed);
@@ -130,7 +156,8 @@ void VoxelView::makeWindow() {
     const auto offer = [this](QAction* action, Viewpoint viewpoint) {
         connect(action, &QAction::triggered, m_window, [this, viewpoint] { m_window->lookFrom(viewpoint); });
     };
-    offer(m_resetAction, homeView);
+    connect(m_window, &SceneWindow::turned, this, &VoxelView::turned);
+    connect(m_resetAction, &QAction::triggered, m_window, &SceneWindow::lookFromHome);
     offer(m_frontAction, frontView);
     offer(m_topAction, topView);
     offer(m_sideAction, sideView);

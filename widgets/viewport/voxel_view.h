@@ -3,6 +3,7 @@
 #include "viewport/picking.h"
 #include "viewport/scene.h"
 
+#include <QQuaternion>
 #include <QWidget>
 
 class QStackedLayout;
@@ -10,6 +11,7 @@ class QStackedLayout;
 namespace cubewright {
 
 class LayerView;
+class SceneTool;
 class SceneWindow;
 
 /// The view of cubes that pages use: in 3D, or in layers by choice or for want of OpenGL.
@@ -30,12 +32,20 @@ public:
     QList<QAction*> viewActions() const { return {m_resetAction, m_frontAction, m_topAction, m_sideAction}; }
     /// Points the camera at these cubes. A scene with a room needs no such call.
     void frame(const Bounds& cubes);
+    /// It must outlive the view. With a tool, the layers take the mouse too.
+    void setTool(SceneTool* tool);
+    bool isIn3d() const;
+    /// Of the camera, or for the layers of a player's first view.
+    QQuaternion attitude() const;
+    /// Nothing if the point of the screen is outside the view.
+    std::optional<Ray> rayAt(QPointF globalPixel) const;
     /// The 3D window, which gets the mouse. Null until it is first seen.
     SceneWindow* sceneWindow() const { return m_window; }
 
     QSize minimumSizeHint() const override { return {240, 160}; }
 
 signals:
+    void turned();
     /// Nothing while the pointer is elsewhere, or is dragging the view.
     void pointed(const std::optional<cubewright::Ray>& ray, Qt::KeyboardModifiers modifiers);
     void clicked(const cubewright::Ray& ray, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
@@ -47,7 +57,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    bool isIn3d() const;
     void showChosenView();
     void makeWindow();
     void setTexts();
@@ -55,6 +64,7 @@ private:
     Scene m_scene;
     QStackedLayout* m_views;
     LayerView* m_layers;
+    SceneTool* m_tool = nullptr;
     SceneWindow* m_window = nullptr; ///< made when it is first seen, as Qt 3D is slow to start
     QAction* m_layersAction;
     QAction* m_resetAction;
