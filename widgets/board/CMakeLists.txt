@@ -1,1 +1,1 @@
-cubewright_folder_library(cubewright_game cubewright_viewport)
+cubewright_folder_library(cubewright_lan cubewright_messages cubewright_document cubewright_viewport)

@@ -48,24 +48,6 @@ Qt3DCore::QBuffer* bufferOf(const std::vector<Element>& elements, Qt3DCore::QNod
     return buffer;
 }
 
-Qt3DRender::QGeometryRenderer* rendererOf(const Mesh& mesh) {
-    auto* renderer = new Qt3DRender::QGeometryRenderer;
-    auto* geometry = new Qt3DCore::QGeometry(renderer);
-    Qt3DCore::QBuffer* vertices = bufferOf(mesh.vertices, geometry);
-    const auto addField = [&](const QString& name, uint size, uint offset) {
-        geometry->addAttribute(new QAttribute(vertices, name, QAttribute::Float, size, mesh.vertices.size(), offset,
-                                              sizeof(Mesh::Vertex)));
-    };
-    addField(QAttribute::defaultPositionAttributeName(), 3, offsetof(Mesh::Vertex, position));
-    addField(QAttribute::defaultNormalAttributeName(), 3, offsetof(Mesh::Vertex, normal));
-    addField(QAttribute::defaultColorAttributeName(), 4, offsetof(Mesh::Vertex, colour));
-    auto* indices = new QAttribute(bufferOf(mesh.indices, geometry), QAttribute::UnsignedInt, 1, mesh.indices.size());
-    indices->setAttributeType(QAttribute::IndexAttribute);
-    geometry->addAttribute(indices);
-    renderer->setGeometry(geometry);
-    return renderer;
-}
-
 /// Blends with what is there, and hides nothing that is drawn later.
 Qt3DRender::QRenderStateSet* translucency(Qt3DCore::QNode* parent, Qt3DRender::QDepthTest::DepthFunction test) {
     using Arguments = Qt3DRender::QBlendEquationArguments;
@@ -86,6 +68,24 @@ Qt3DRender::QRenderStateSet* translucency(Qt3DCore::QNode* parent, Qt3DRender::Q
 }
 
 } // namespace
+
+Qt3DRender::QGeometryRenderer* rendererOf(const Mesh& mesh) {
+    auto* renderer = new Qt3DRender::QGeometryRenderer;
+    auto* geometry = new Qt3DCore::QGeometry(renderer);
+    Qt3DCore::QBuffer* vertices = bufferOf(mesh.vertices, geometry);
+    const auto addField = [&](const QString& name, uint size, uint offset) {
+        geometry->addAttribute(new QAttribute(vertices, name, QAttribute::Float, size, mesh.vertices.size(), offset,
+                                              sizeof(Mesh::Vertex)));
+    };
+    addField(QAttribute::defaultPositionAttributeName(), 3, offsetof(Mesh::Vertex, position));
+    addField(QAttribute::defaultNormalAttributeName(), 3, offsetof(Mesh::Vertex, normal));
+    addField(QAttribute::defaultColorAttributeName(), 4, offsetof(Mesh::Vertex, colour));
+    auto* indices = new QAttribute(bufferOf(mesh.indices, geometry), QAttribute::UnsignedInt, 1, mesh.indices.size());
+    indices->setAttributeType(QAttribute::IndexAttribute);
+    geometry->addAttribute(indices);
+    renderer->setGeometry(geometry);
+    return renderer;
+}
 
 Stage::Stage() : m_material(new Qt3DExtras::QPerVertexColorMaterial(this)) {
     for (Qt3DRender::QLayer*& layer : m_layers)

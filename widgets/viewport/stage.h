@@ -12,6 +12,7 @@ class QCamera;
 class QClearBuffers;
 class QDirectionalLight;
 class QFrameGraphNode;
+class QGeometryRenderer;
 class QLayer;
 class QMaterial;
 } // namespace Qt3DRender
@@ -22,6 +23,8 @@ struct Mesh;
 
 /// In the order of drawing. A ghost is translucent, and an overlay also shows through what stands before it.
 enum class Coat : std::uint8_t { Solid, Ghost, Overlay };
+
+Qt3DRender::QGeometryRenderer* rendererOf(const Mesh& mesh);
 
 /// The root of a Qt 3D scene: its lamps, its one material, and the order of drawing.
 class Stage : public Qt3DCore::QEntity {

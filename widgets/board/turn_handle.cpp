@@ -1,0 +1,122 @@
+#include "board/turn_handle.h"
+
+#include "board/board_control.h"
+#include "board/board_picture.h"
+#include "controls/look.h"
+#include "viewport/held_entity.h"
+#include "viewport/mesh.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace cubewright {
+namespace {
+
+/// Around the painter's origin and within `radius`, however it is turned.
+void paintTurned(QPainter& painter, Cells cells, const QColor& colour, const QQuaternion& turn, float radius) {
+    const Cells all = sorted(cells);
+    const Bounds bounds = boundsOf(cells);
+    const QVector3D middle = cornerOf(bounds.low + bounds.high) / 2;
+    const float edge = radius / std::max(cornerOf(bounds.size()).length() / 2, 1.9F);
+    const auto seen = [&](QVector3D point) { return turn * (point - middle) * edge; };
+    std::ranges::sort(cells, {}, [&](Cell cube) { return seen(cornerOf(cube)).z(); });
+    painter.setPen(QPen(colour.darker(230), 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const Cell cube : cells) {
+        for (std::size_t face = 0; face < faceSteps.size(); ++face) {
+            const QVector3D outward = cornerOf(faceSteps[face]);
+            if ((turn * outward).z() <= 0 || indexOf(all, cube + faceSteps[face]) >= 0)
+                continue;
+            const QVector3D across = cornerOf(faceSteps[(face + 2) % 6]);
+            const QVector3D along = cornerOf(faceSteps[(face + 4) % 6]);
+            QPolygonF corners;
+            for (const QVector3D corner : {across + along, across - along, -across - along, along - across}) {
+                const QVector3D point = seen(cornerOf(cube) + (outward + corner) / 2);
+                corners.append({point.x(), -point.y()});
+            }
+            const float light = QVector3D::dotProduct(turn * outward, {-0.35F, 0.75F, 0.55F});
+            painter.setBrush(light > 0.3F ? mixed(colour, Qt::white, (light - 0.3) / 2)
+                                          : mixed(colour, Qt::black, (0.3 - light) / 3));
+            painter.drawPolygon(corners);
+        }
+    }
+}
+
+} // namespace
+
+TurnHandle::TurnHandle(BoardControl& control, QWidget* parent) : QWidget(parent), m_control(control) {
+    m_swing.setStartValue(0.0F);
+    m_swing.setEndValue(1.0F);
+    m_swing.setDuration(200);
+    m_swing.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_swing, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&control, &BoardControl::changed, this, &TurnHandle::follow);
+}
+
+void TurnHandle::setCamera(const QQuaternion& attitude) {
+    m_camera = attitude;
+    update();
+}
+
+void TurnHandle::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double radius = std::min(width(), height()) / 2.0 - 1;
+    painter.translate(QRectF(rect()).center());
+    painter.setPen(ruleColour(palette()));
+    painter.setBrush(tableColour(palette()));
+    painter.drawEllipse(QPointF(), radius, radius);
+    if (m_piece < 0) {
+        painter.setPen(mutedColour(palette()));
+        painter.drawText(QRectF(-0.8 * radius, -radius, 1.6 * radius, 2 * radius), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Your hand is empty"));
+        return;
+    }
+    const PlayPiece& piece = m_control.board().task().pieces[m_piece];
+    paintTurned(painter, piece.cells, colourOf(piece), m_camera.conjugated() * shownTurn(),
+                static_cast<float>(radius) - 4);
+}
+
+void TurnHandle::mousePressEvent(QMouseEvent* event) {
+    m_pointer = event->position();
+}
+
+void TurnHandle::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF way = event->position() - m_pointer;
+    if (std::max(std::abs(way.x()), std::abs(way.y())) < dragLength)
+        return;
+    m_pointer = event->position();
+    if (std::abs(way.y()) > std::abs(way.x()))
+        m_control.turn(way.y() < 0 ? Turn::TipAway : Turn::TipTowards);
+    else if (event->buttons() == Qt::LeftButton)
+        m_control.turn(way.x() < 0 ? Turn::SpinLeft : Turn::SpinRight);
+    else
+        m_control.turn(way.x() < 0 ? Turn::RollLeft : Turn::RollRight);
+}
+
+void TurnHandle::wheelEvent(QWheelEvent* event) {
+    event->setAccepted(m_control.takesWheel(*event));
+}
+
+void TurnHandle::follow() {
+    const std::optional<HeldPiece>& held = m_control.held();
+    const int piece = held ? held->piece() : -1;
+    const QQuaternion turn = held ? quaternionOf(held->turn()) : QQuaternion();
+    if (piece != m_piece || turn != m_to) {
+        m_from = shownTurn();
+        m_to = turn;
+        m_swing.stop();
+        if (std::exchange(m_piece, piece) == piece)
+            m_swing.start();
+        setCursor(held ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        update();
+    }
+}
+
+QQuaternion TurnHandle::shownTurn() const {
+    const bool swings = m_swing.state() == QAbstractAnimation::Running;
+    return swings ? QQuaternion::slerp(m_from, m_to, m_swing.currentValue().toFloat()) : m_to;
+}
+
+} // namespace cubewright
