@@ -30,7 +30,7 @@ public:
             return tr("Twist the top corners one by one at the front right. The lower layers look broken until the "
                       "last one is done.");
         case Pair:
-            return tr("Join a bottom corner with its middle edge, and put the pair into its slot at the front right.");
+            return tr("Join a bottom corner with its middle edge, and put the pair into its slot.");
         case Oll:
             return tr("Orient the last layer: give the whole top face one colour with a single algorithm.");
         case Pll:
