@@ -27,7 +27,7 @@ struct Learner {
 
     void make(const Turns& turns) {
         for (const Turn turn : turns) {
-            cube = apply(cube, turn);
+            cube = cube::apply(cube, turn);
             lesson.turned(turn);
         }
     }
