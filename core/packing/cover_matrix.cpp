@@ -5,8 +5,9 @@
 
 namespace cubewright {
 
-CoverMatrix::CoverMatrix(const PlacementTable& table, const Supply& supply, std::vector<PlacementId> rows)
-    : m_table(&table), m_itemOfShape(supply.size()), m_items(table.cells().size()), m_rows(std::move(rows)) {
+CoverMatrix::CoverMatrix(const PlacementTable& table, const Supply& supply)
+    : m_table(&table), m_itemOfShape(supply.size()), m_items(table.cells().size()),
+      m_rows(placementsFor(table, supply)) {
     for (std::size_t shape = 0; shape < supply.size(); ++shape) {
         if (supply[shape].most > 0)
             m_itemOfShape[shape] = static_cast<std::uint16_t>(m_items++);
@@ -21,6 +22,10 @@ void CoverMatrix::condense(const CoverMatrix& larger, const Word* live) {
     m_rows.clear();
     forEachBit(live, larger.words(), [&](std::size_t row) { m_rows.push_back(larger.placement(row)); });
     fillColumns();
+}
+
+std::size_t CoverMatrix::rowOf(PlacementId id) const {
+    return std::ranges::lower_bound(m_rows, id) - m_rows.begin();
 }
 
 void CoverMatrix::allLive(Word* live) const {

@@ -11,7 +11,7 @@ namespace cubewright {
 class CoverMatrix {
 public:
     CoverMatrix() = default;
-    CoverMatrix(const PlacementTable& table, const Supply& supply, std::vector<PlacementId> rows);
+    CoverMatrix(const PlacementTable& table, const Supply& supply);
 
     /// Becomes the live rows of a larger matrix, in their order. Shorter columns make all below it cheaper.
     void condense(const CoverMatrix& larger, const Word* live);
@@ -21,6 +21,8 @@ public:
     std::size_t items() const { return m_items; }
     std::size_t itemOfShape(int shape) const { return m_itemOfShape[shape]; }
     PlacementId placement(std::size_t row) const { return m_rows[row]; }
+    /// The rows are sorted by placement, and this one must be among them.
+    std::size_t rowOf(PlacementId id) const;
     const Word* column(std::size_t item) const { return m_columns.data() + item * m_words; }
 
     /// Writes the rows that stay live once `id` is placed.

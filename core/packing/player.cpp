@@ -5,8 +5,8 @@
 namespace cubewright {
 
 Player::Player(const PlacementTable& table, const Supply& supply)
-    : m_table(table), m_matrix(table, supply, placementsFor(table, supply)),
-      m_position(wordsFor(table.cells().size()) + 1), m_options(table.cells().size()) {
+    : m_table(table), m_matrix(table, supply), m_position(wordsFor(table.cells().size()) + 1),
+      m_options(table.cells().size()) {
     for (const Copies copies : supply) {
         m_inHand.push_back(copies.most);
         m_piecesLeft += copies.most;

@@ -1,7 +1,6 @@
 #include "packing/solver.h"
 
-#include "packing/pivot.h"
-#include "packing/search.h"
+#include "packing/size_estimate.h"
 #include "packing/tally.h"
 
 #include <future>
@@ -16,8 +15,8 @@ using End = SolveResult::End;
 class Solving {
 public:
     Solving(const PlacementTable& table, const Supply& supply, const SolveOptions& options, const Job& job)
-        : m_table(table), m_supply(table.withGaps(supply)), m_options(options), m_job(job), m_pivot(table, m_supply),
-          m_matrix(table, m_supply, m_pivot.rows()), m_stream(options.onSolution) {}
+        : m_table(table), m_supply(table.withGaps(supply)), m_options(options), m_job(job), m_matrix(table, m_supply),
+          m_stream(options.onSolution) {}
 
     SolveResult run() {
         work(true);
@@ -60,7 +59,6 @@ private:
     const Supply m_supply;
     const SolveOptions& m_options;
     const Job& m_job;
-    const Pivot m_pivot;
     const CoverMatrix m_matrix;
     SolutionStream m_stream;
     std::atomic<std::size_t> m_nextUnit = 0;
@@ -75,18 +73,20 @@ class Solving::Worker : public Search::Listener {
 public:
     Worker(Solving& shared, bool leads)
         : m_shared(shared), m_leads(leads), m_weigher(shared.m_table, shared.m_supply),
-          m_search(shared.m_table, shared.m_supply, shared.m_matrix, shared.m_nextUnit, *this) {}
+          m_search(shared.m_table, shared.m_supply, shared.m_matrix) {}
 
     void run() {
-        m_search.run();
-        m_shared.collect(m_pending);
-        m_shared.m_nodes += m_search.nodes();
+        m_search.run(m_shared.m_nextUnit, *this);
+        handIn();
     }
 
-    bool found(std::size_t unit, std::span<const PlacementId> solution) override {
-        m_pending += m_weigher.weigh(solution, m_shared.m_pivot.weight(solution));
+    bool found(std::size_t unit, std::span<const PlacementId> solution, SymmetryBreaker& breaker) override {
+        const std::uint64_t weight = breaker.weight(solution);
+        if (weight == 0)
+            return m_shared.isRunning();
+        m_pending += m_weigher.weigh(solution, weight);
         if (m_shared.m_stream.isOpen())
-            m_shared.m_stream.add(unit, m_shared.m_pivot.arrangements(solution));
+            m_shared.m_stream.add(unit, breaker.arrangements(solution));
         if (m_shared.m_options.enough != unlimited)
             m_shared.stopIfEnough(m_shared.collect(m_pending));
         return m_shared.isRunning();
@@ -94,9 +94,9 @@ public:
 
     void finished(std::size_t unit) override { m_shared.m_stream.finish(unit); }
 
-    bool pulse(double share) override {
+    bool pulse(double position) override {
         const SolveOptions& options = m_shared.m_options;
-        const Counts counts = m_shared.collect(m_pending);
+        const Counts counts = handIn();
         m_shared.stopIfEnough(counts);
         if (m_shared.m_job.stopped())
             m_shared.cutShort(End::Stopped);
@@ -105,7 +105,7 @@ public:
             m_shared.cutShort(End::OutOfTime);
         if (m_leads && m_shared.isRunning()) {
             m_shared.startHelpers();
-            m_shared.m_job.report(share);
+            reportProgress(position);
             if (options.onCounts)
                 options.onCounts(counts);
         }
@@ -113,11 +113,26 @@ public:
     }
 
 private:
+    Counts handIn() {
+        m_shared.m_nodes += m_search.nodes() - std::exchange(m_nodesHandedIn, m_search.nodes());
+        return m_shared.collect(m_pending);
+    }
+
+    void reportProgress(double position) {
+        if (!m_shared.m_job.progress)
+            return;
+        if (!m_estimate)
+            m_estimate.emplace(m_shared.m_table, m_shared.m_supply, m_shared.m_matrix);
+        m_shared.m_job.report(m_estimate->shareDone(position, m_shared.m_nodes));
+    }
+
     Solving& m_shared;
     bool m_leads;
     SolutionWeigher m_weigher;
     Search m_search;
     Tally m_pending;
+    std::uint64_t m_nodesHandedIn = 0;
+    std::optional<SizeEstimate> m_estimate;
 };
 
 void Solving::work(bool leads) {

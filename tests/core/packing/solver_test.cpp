@@ -56,6 +56,54 @@ private slots:
         }));
     }
 
+    /// Only trees with thousands of leaves get as far as the endgame.
+    void listsLargerSymmetricPuzzlesAsBruteForceDoes() {
+        const Cells v = flat({"##", "#."});
+        const Cells l = flat({"###", "#.."});
+        const Cells domino = block(2, 1, 1);
+        Cells shell = block(3, 2, 3);
+        const Cells middle{{1, 0, 1}, {1, 1, 1}};
+        std::erase_if(shell, [&](Cell cell) { return cell.x == 1 && cell.z == 1; });
+        for (const Puzzle& puzzle : {puzzleOf({.required = block(3, 2, 3)}, std::vector(6, v)),
+                                     puzzleOf({.required = block(6, 1, 6)}, std::vector(18, domino)),
+                                     puzzleOf({.required = block(3, 2, 3)}, {leftScrew, rightScrew, l, v, v}),
+                                     puzzleOf({shell, middle}, {l, l, v, v, v}),
+                                     puzzleOf({.optional = block(3, 2, 2)}, {v, domino, domino, domino}),
+                                     puzzleOf({shell, middle}, {l, l, v, v}, {domino, leftScrew})}) {
+            std::multiset<brute::Packing> packings;
+            for (const Solution& solution : listed(puzzle, 2))
+                packings.insert(brute::packingOf(solution));
+            QVERIFY(std::ranges::equal(packings, brute::packings(puzzle)));
+            QCOMPARE(solve(puzzle).counts, brute::counts(puzzle));
+        }
+    }
+
+    /// The counts of domino tilings are OEIS A028452 and A004003.
+    void countsTilingsWithNoUniquePiece() {
+        const auto tilings = [](const Cells& box) {
+            return solve(puzzleOf({.required = box}, std::vector(box.size() / 2, block(2, 1, 1)))).counts.arrangements;
+        };
+        QCOMPARE(tilings(block(3, 3, 4)), 117805U);
+        QCOMPARE(tilings(block(6, 1, 6)), 6728U);
+    }
+
+    /// A change to these figures means that the search has changed, on purpose or not.
+    void walksTheSameTreeEverywhere() {
+        QCOMPARE(solve(classic("soma-3x3x3")).nodes, 5404U);
+        QCOMPARE(solve(classic("pentominoes-6x10")).nodes, 658836U);
+    }
+
+    void progressFollowsTheWorkDone() {
+        std::vector<double> shares;
+        solve(classic("pentominoes-6x10"), {}, {.progress = [&](double share) { shares.push_back(share); }});
+        // Pulses come after equal numbers of nodes.
+        for (std::size_t pulse = shares.size() / 4; pulse < shares.size(); ++pulse)
+            QVERIFY(std::abs(shares[pulse] - static_cast<double>(pulse) / static_cast<double>(shares.size())) < 0.2);
+        shares.clear();
+        solve(endless(), {.maxNodes = 20'000}, {.progress = [&](double share) { shares.push_back(share); }});
+        QVERIFY(shares.back() > 0 && shares.back() < 1e-20);
+    }
+
     void threadsChangeNeitherOrderNorCounts() {
         const Puzzle puzzle = classic("pentominoes-6x10");
         const std::vector<Solution> alone = listed(puzzle, 1);
