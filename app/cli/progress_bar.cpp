@@ -1,5 +1,7 @@
 #include "progress_bar.h"
 
+#include "messages/progress_messages.h"
+
 #include <algorithm>
 #include <cstdio>
 #include <string>
@@ -8,6 +10,7 @@
 namespace cubewright::cli {
 
 ProgressBar::ProgressBar() : m_onTerminal(isatty(STDERR_FILENO) != 0) {
+    m_sinceStart.start();
     m_sinceDrawn.start();
 }
 
@@ -25,7 +28,8 @@ void ProgressBar::show(double share) {
     std::string bar;
     for (int column = 0; column < width; ++column)
         bar += column < static_cast<int>(share * width) ? "█" : "░";
-    std::fprintf(stderr, "\r%s %3d%%", bar.c_str(), static_cast<int>(share * 100));
+    const QString left = timeLeft(std::chrono::milliseconds(m_sinceStart.elapsed()), share);
+    std::fprintf(stderr, "\r%s %3d%%  %s\033[K", bar.c_str(), static_cast<int>(share * 100), qUtf8Printable(left));
     m_drawn = true;
     m_sinceDrawn.restart();
 }

@@ -16,6 +16,7 @@ public:
 private:
     bool m_onTerminal;
     bool m_drawn = false;
+    QElapsedTimer m_sinceStart;
     QElapsedTimer m_sinceDrawn;
 };
 
