@@ -64,7 +64,7 @@ Result<Lesson, Error> Lesson::plan(const Facelets& cube, const Course& course) {
 }
 
 Lesson::Lesson(const Facelets& cube, const Cubies& state, const Course& course)
-    : m_course(course), m_pose{state}, m_stickers(letteredByCentres(cube)) {
+    : m_course(course), m_pose{state}, m_start(cube), m_stickers(letteredByCentres(cube)) {
     Course held = course;
     held.cross = *std::ranges::find(allFaces, course.cross, [&cube](Face side) { return cube[centreOf(side)]; });
     m_stages = solveByHand(state, held).stages;
@@ -174,8 +174,17 @@ std::size_t Lesson::turnsDoneInStage() const {
     return m_path[m_position].turnsDone;
 }
 
-double Lesson::shareDone() const {
-    return m_status == Status::Finished ? 1 : static_cast<double>(m_position) / static_cast<double>(m_path.size() - 1);
+std::vector<Face> Lesson::pieceColours() const {
+    std::vector<Face> colours;
+    const auto add = [&](const auto& home) {
+        for (const int facelet : home)
+            colours.push_back(m_start[centreOf(faceOfFacelet(facelet))]);
+    };
+    if (const Stage* present = stage(); present != nullptr && present->corners.size() == 1)
+        add(cornerFacelets[static_cast<std::size_t>(present->corners.front())]);
+    else if (present != nullptr && present->edges.size() == 1)
+        add(edgeFacelets[static_cast<std::size_t>(present->edges.front())]);
+    return colours;
 }
 
 std::optional<Turn> Lesson::nextTurn() const {

@@ -36,7 +36,8 @@ public:
     const Stage* stage() const;
     /// How much of that stage's notation is done.
     std::size_t turnsDoneInStage() const;
-    double shareDone() const;
+    /// The colours of that stage's corner, or else of its edge. None if it is about more than a pair.
+    std::vector<Face> pieceColours() const;
 
     /// For the cube as it is held now. Astray, it is the first turn of the way back.
     std::optional<Turn> nextTurn() const;
@@ -78,6 +79,7 @@ private:
     std::vector<Waypoint> m_path; ///< before each turn, and then the end
     std::size_t m_position = 0;
     Pose m_pose;
+    Facelets m_start;
     Facelets m_stickers; ///< each coloured by the side where its centre was at the start
     Status m_status = Status::OnTrack;
     Turns m_wrongTurns;

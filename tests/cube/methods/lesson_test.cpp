@@ -105,6 +105,7 @@ private slots:
         const auto lit = [&] { return learner.lesson.focus(); };
         QCOMPARE(lit().count(), 6U + 3 + 2);
         QVERIFY(lit()[cornerFacelets[0][0]] && lit()[edgeFacelets[3][0]]);
+        QCOMPARE(learner.lesson.pieceColours(), (std::vector{Face::D, Face::F, Face::R}));
         learner.make("y");
         QVERIFY(lit()[cornerFacelets[1][0]] && lit()[edgeFacelets[0][0]]);
     }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+
+namespace cubewright {
+
+namespace cube {
+class Lesson;
+}
+
+struct ColourScheme;
+class StageBar;
+class TurnStrip;
+
+/// The stage in hand: where it lies in the method, its aim, its case and its turns.
+class StageCard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StageCard(QWidget* parent = nullptr);
+
+    /// The lesson must not be finished.
+    void present(const cube::Lesson& lesson, const ColourScheme& scheme, bool showsTurns);
+
+private:
+    static QString piecesOf(const cube::Lesson& lesson, const ColourScheme& scheme);
+    static QString nextTurnOf(const cube::Lesson& lesson);
+
+    QLabel* m_title;
+    QLabel* m_number;
+    StageBar* m_bar;
+    QLabel* m_aim;
+    QLabel* m_case;
+    QLabel* m_pieces;
+    TurnStrip* m_turns;
+    QLabel* m_next;
+};
+
+} // namespace cubewright
