@@ -7,8 +7,8 @@
 namespace cubewright::cli {
 
 Arguments::Arguments()
-    : m_app(std::make_unique<CLI::App>(tr("Solves, generates, checks and prints polycube card decks.").toStdString(),
-                                       "cubewright-cli")) {
+    : m_app(std::make_unique<CLI::App>(
+          tr("Makes and prints polycube card decks, and solves the 3×3×3 cube.").toStdString(), "cubewright-cli")) {
     m_app->set_help_flag("-h,--help", tr("Show this help.").toStdString());
     m_app->set_version_flag("--version", "Cubewright " CUBEWRIGHT_VERSION, tr("Show the version.").toStdString());
     m_app->require_subcommand(0, 1);
@@ -20,11 +20,17 @@ Arguments::Arguments()
 
 Arguments::~Arguments() = default;
 
+void Arguments::addGroup(const char* name, const QString& summary) {
+    m_group = m_app->add_subcommand(name, summary.toStdString())->require_subcommand(0, 1);
+}
+
 void Arguments::addCommand(const char* name, const QString& summary, const std::vector<const char*>& examples) {
     std::string footer = tr("Examples:").toStdString();
+    const std::string words = m_group ? m_group->get_name() + ' ' + name : name;
     for (const char* example : examples)
-        footer.append("\n  cubewright-cli ").append(name).append(" ").append(example);
-    m_commands.push_back(m_app->add_subcommand(name, summary.toStdString())->footer(footer));
+        footer.append("\n  cubewright-cli ").append(words).append(" ").append(example);
+    CLI::App* parent = m_group ? m_group : m_app.get();
+    m_commands.push_back(parent->add_subcommand(name, summary.toStdString())->footer(footer));
 }
 
 void Arguments::addFlag(const Option& option, bool& value) {

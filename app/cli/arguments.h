@@ -34,6 +34,8 @@ public:
     Arguments();
     ~Arguments();
 
+    /// The commands that follow are typed after this word.
+    void addGroup(const char* name, const QString& summary);
     /// The options that follow belong to it.
     void addCommand(const char* name, const QString& summary, const std::vector<const char*>& examples);
     void addFlag(const Option& option, bool& value);
@@ -51,6 +53,7 @@ public:
 
 private:
     std::unique_ptr<CLI::App> m_app;
+    CLI::App* m_group = nullptr;
     std::vector<CLI::App*> m_commands;
 };
 

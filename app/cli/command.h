@@ -14,12 +14,13 @@ using Json = nlohmann::ordered_json;
 
 enum class Status : std::uint8_t { Done, AnswerIsNo, BadInput };
 
-/// What a command has to say. Only `main` prints it, so the progress bar is gone by then.
+/// What a command has to say. Only `main` prints it.
 struct Outcome {
     Status status = Status::Done;
     Json json;       ///< shown with --json
     QString text;    ///< shown without
     QString message; ///< for standard error
+    QString picture; ///< above the text; the one part that may hold a terminal's colours
 
     static Outcome failure(Status status, const char* code, const QString& message);
     static Outcome failure(const FileError& error);
@@ -31,6 +32,8 @@ struct Input {
     QString deckName; ///< as it was typed
     Job job;
     bool wantsJson = false;
+    /// Prints a part of the answer ahead of the outcome. False if standard output takes no more.
+    std::function<bool(const Outcome&)> print;
 };
 
 class Command {
@@ -52,5 +55,11 @@ std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> statsCommand();
 std::unique_ptr<Command> censusCommand();
 std::unique_ptr<Command> exportCommand();
+
+std::unique_ptr<Command> cubeScrambleCommand();
+std::unique_ptr<Command> cubeApplyCommand();
+std::unique_ptr<Command> cubeSolveCommand();
+std::unique_ptr<Command> cubeAlgorithmsCommand();
+std::unique_ptr<Command> cubeTablesCommand();
 
 } // namespace cubewright::cli

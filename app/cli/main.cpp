@@ -17,21 +17,13 @@ class Program {
 
 public:
     Program() {
-        constexpr int mostThreads = 1024;
-        const QString sets = builtInSetNames().join(u", ");
         for (const auto make :
-             {solveCommand, generateCommand, checkCommand, statsCommand, censusCommand, exportCommand}) {
-            Command& command = *m_commands.emplace_back(make());
-            command.declare(m_arguments);
-            if (command.takesDeck()) {
-                m_arguments.addText(
-                    {"DECK", "", tr("A deck file, or a built-in set: %1.").arg(sets), command.alwaysNeedsDeck()},
-                    m_deck);
-            }
-            m_arguments.addCount({"--threads", "N", tr("Use so many threads, instead of all cores.")}, m_threads, 1,
-                                 mostThreads);
-            m_arguments.addFlag({"--json", "", tr("Answer in JSON, for programs.")}, m_json);
-        }
+             {solveCommand, generateCommand, checkCommand, statsCommand, censusCommand, exportCommand})
+            add(make());
+        m_arguments.addGroup("cube", tr("Scramble, turn and solve the 3×3×3 cube."));
+        for (const auto make :
+             {cubeScrambleCommand, cubeApplyCommand, cubeSolveCommand, cubeAlgorithmsCommand, cubeTablesCommand})
+            add(make());
     }
 
     Status run(const QStringList& words) {
@@ -45,6 +37,19 @@ public:
     }
 
 private:
+    void add(std::unique_ptr<Command> command) {
+        constexpr int mostThreads = 1024;
+        command->declare(m_arguments);
+        if (command->takesDeck()) {
+            const QString help = tr("A deck file, or a built-in set: %1.").arg(builtInSetNames().join(u", "));
+            m_arguments.addText({"DECK", "", help, command->alwaysNeedsDeck()}, m_deck);
+        }
+        m_arguments.addCount({"--threads", "N", tr("Use so many threads, instead of all cores.")}, m_threads, 1,
+                             mostThreads);
+        m_arguments.addFlag({"--json", "", tr("Answer in JSON, for programs.")}, m_json);
+        m_commands.push_back(std::move(command));
+    }
+
     Outcome run(Command& command) const try {
         const auto deck = m_deck.isEmpty() ? Deck() : loadDeckOrSet(m_deck);
         if (!deck)
@@ -52,17 +57,21 @@ private:
         ProgressBar bar;
         const Job job{.threads = static_cast<int>(m_threads.value_or(allCores())),
                       .progress = [&bar](double share) { bar.show(share); }};
-        return command.run({*deck, m_deck, job, m_json});
+        return command.run({*deck, m_deck, job, m_json, [this](const Outcome& part) { return write(part); }});
     } catch (const std::bad_alloc&) {
         return Outcome::failure(Status::AnswerIsNo, "OUT_OF_MEMORY", tr("There is not enough memory for this job."));
     }
 
-    Status print(const Outcome& outcome) const {
-        if (m_json)
+    bool write(const Outcome& outcome) const {
+        if (!m_json)
+            std::cout << outcome.picture.toStdString() << printable(outcome.text).toStdString();
+        else if (!outcome.json.is_null())
             std::cout << outcome.json.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
-        else
-            std::cout << printable(outcome.text).toStdString();
-        const bool written = std::cout.flush().good();
+        return std::cout.flush().good();
+    }
+
+    Status print(const Outcome& outcome) const {
+        const bool written = write(outcome);
         const QString message = written ? outcome.message : tr("The answer cannot be written to standard output.");
         if (!message.isEmpty())
             std::cerr << printable(message).toStdString() << '\n';

@@ -1,0 +1,41 @@
+#include "cube_command.h"
+#include "messages/cube_messages.h"
+#include "messages/language.h"
+#include "solvers/solvers.h"
+#include "table.h"
+
+namespace cubewright::cli {
+namespace {
+
+class CubeAlgorithmsCommand : public CubeCommand {
+    Q_DECLARE_TR_FUNCTIONS(CubeAlgorithmsCommand)
+
+public:
+    void declare(Arguments& arguments) override {
+        arguments.addCommand("algorithms", tr("List the solvers."), {"--json"});
+    }
+
+    Outcome run(const Input&) override {
+        Outcome outcome;
+        Table table({{tr("Algorithm"), Table::Align::Left},
+                     {tr("Version"), Table::Align::Left},
+                     {tr("Description"), Table::Align::Left}});
+        for (const cube::Algorithm algorithm : cube::allAlgorithms) {
+            const std::string version = cube::Solvers::shared().version(algorithm);
+            table.add({textOf(idOf(algorithm)), textOf(version), descriptionOf(algorithm)});
+            outcome.json["algorithms"].push_back({{"name", idOf(algorithm)},
+                                                  {"version", version},
+                                                  {"description", descriptionOf(algorithm).toStdString()}});
+        }
+        outcome.text = table.text();
+        return outcome;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Command> cubeAlgorithmsCommand() {
+    return std::make_unique<CubeAlgorithmsCommand>();
+}
+
+} // namespace cubewright::cli

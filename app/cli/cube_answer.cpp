@@ -1,0 +1,141 @@
+#include "cube_answer.h"
+
+#include "cube/facelets.h"
+#include "cube_command.h"
+#include "messages/cube_messages.h"
+#include "messages/language.h"
+#include "messages/method_messages.h"
+#include "table.h"
+
+#include <QDateTime>
+
+#include <cmath>
+
+namespace cubewright::cli {
+namespace {
+
+const char* idOf(cube::StageKind kind) {
+    using enum cube::StageKind;
+    switch (kind) {
+    case Cross:
+        return "cross";
+    case FirstCorners:
+        return "first-corners";
+    case MiddleEdges:
+        return "middle-edges";
+    case LastCross:
+        return "last-cross";
+    case LastEdges:
+        return "last-edges";
+    case LastCornerPlaces:
+        return "last-corner-places";
+    case LastCornerTwists:
+        return "last-corner-twists";
+    case Pair:
+        return "pair";
+    case Oll:
+        return "oll";
+    case Pll:
+        return "pll";
+    }
+    Q_UNREACHABLE();
+}
+
+std::span<const cube::Move> movesOf(const cube::Stage& stage, const cube::Solution& solution) {
+    return std::span(solution.moves).subspan(stage.first, stage.count);
+}
+
+Json jsonOf(const cube::Step& step) {
+    Json json{{"number", step.number},
+              {"notation", format(step.move)},
+              {"face", std::string(1, letterOf(step.move.face()))},
+              {"direction", step.move.quarters() == 3 ? "anticlockwise" : "clockwise"},
+              {"degrees", step.move.quarters() == 2 ? 180 : 90},
+              {"description", sentence(step.move).toStdString()},
+              {"facelets", format(step.after)}};
+    if (step.stage)
+        json["stage"] = idOf(step.stage->kind);
+    return json;
+}
+
+class CubeAnswer {
+    Q_DECLARE_TR_FUNCTIONS(CubeAnswer)
+
+public:
+    static QString summary(const cube::Solution& solution) {
+        //: %1 is a solver, %2 a number of milliseconds and %3 "easy", "medium" or "hard"
+        const QString figures =
+            tr("%n move(s) by %1 in %2 ms (%3).", nullptr, static_cast<int>(solution.moves.size()))
+                .arg(textOf(idOf(solution.algorithm)), figure(solution.milliseconds, 1), nameOf(solution.complexity()));
+        return solution.moves.empty() ? remark(solution) : (figures + u' ' + remark(solution)).trimmed();
+    }
+
+    static QString stages(const cube::Solution& solution) {
+        Table table({{tr("Stage"), Table::Align::Left},
+                     {tr("Moves")},
+                     {tr("Case"), Table::Align::Left},
+                     {tr("As cubers write it"), Table::Align::Left}});
+        for (const cube::Stage& stage : solution.stages) {
+            table.add(
+                {nameOf(stage.kind), QString::number(stage.count), caseTitle(stage), textOf(format(stage.notation))});
+        }
+        return table.text();
+    }
+
+    static QString steps(const cube::Cubies& start, const cube::Solution& solution) {
+        Table table({{tr("Step")},
+                     {tr("Move"), Table::Align::Left},
+                     {tr("What to do"), Table::Align::Left},
+                     {solution.stages.empty() ? QString() : tr("Stage"), Table::Align::Left}});
+        for (const cube::Step& step : stepsOf(start, solution)) {
+            table.add({QString::number(step.number), textOf(format(step.move)), sentence(step.move),
+                       step.stage ? nameOf(step.stage->kind) : QString()});
+        }
+        return table.text();
+    }
+};
+
+} // namespace
+
+Json solutionJson(const cube::Cubies& start, const cube::Solution& solution, bool withSteps) {
+    Json json{{"success", true},
+              {"algorithm", idOf(solution.algorithm)},
+              {"version", solution.version},
+              {"moves", jsonOf(solution.moves)},
+              {"milliseconds", std::round(solution.milliseconds * 1000) / 1000},
+              {"complexity", idOf(solution.complexity())},
+              {"timestamp", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString()},
+              {"optimal", solution.provenOptimal}};
+    if (solution.lowerBound > 0)
+        json["lower_bound"] = solution.lowerBound;
+    if (solution.fallBack)
+        json["message"] = remark(solution).toStdString();
+    for (const cube::Stage& stage : solution.stages) {
+        json["stages"].push_back({{"stage", idOf(stage.kind)},
+                                  {"case", caseTitle(stage).toStdString()},
+                                  {"notation", format(stage.notation)},
+                                  {"moves", jsonOf(movesOf(stage, solution))}});
+    }
+    if (withSteps) {
+        Json& steps = json["steps"] = Json::array();
+        for (const cube::Step& step : stepsOf(start, solution))
+            steps.push_back(jsonOf(step));
+    }
+    return json;
+}
+
+QString solutionText(const cube::Cubies& start, const cube::Solution& solution, bool withSteps) {
+    const QString moves = solution.moves.empty() ? QString() : textOf(format(solution.moves)) + u'\n';
+    QStringList parts{moves + CubeAnswer::summary(solution) + u'\n', CubeAnswer::stages(solution),
+                      withSteps ? CubeAnswer::steps(start, solution) : QString()};
+    parts.removeAll(QString());
+    return parts.join(u'\n');
+}
+
+QString solutionLine(const cube::Solution& solution) {
+    // As a comment, so that the line can be pasted where moves are asked for.
+    return (textOf(format(solution.moves)) + QStringLiteral("  //")).trimmed() + u' ' + CubeAnswer::summary(solution) +
+           u'\n';
+}
+
+} // namespace cubewright::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "command.h"
+#include "cube/solution.h"
+
+namespace cubewright::cli {
+
+Json solutionJson(const cube::Cubies& start, const cube::Solution& solution, bool withSteps);
+/// The moves, a line about them, and a table of the stages.
+QString solutionText(const cube::Cubies& start, const cube::Solution& solution, bool withSteps);
+/// One line, for a batch.
+QString solutionLine(const cube::Solution& solution);
+
+} // namespace cubewright::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "command.h"
+#include "cube/cubies.h"
+#include "cube/error.h"
+
+namespace cubewright::cli {
+
+class CubeCommand : public Command {
+public:
+    bool takesDeck() const override { return false; }
+};
+
+/// With its place in the typed text, and the facelets at fault.
+Outcome failureOf(const cube::Error& error);
+Json jsonOf(std::span<const cube::Move> moves);
+/// The unfolded cube, for `Outcome::picture`: in colour on a terminal, unless NO_COLOR is set.
+QString netOf(const cube::Cubies& state);
+
+/// Unlike `Arguments::addText` it takes an empty text, which means no moves or no stickers.
+void addTypedText(Arguments& arguments, const Arguments::Option& option, std::optional<std::string>& value);
+/// The ids of the solvers.
+QStringList algorithmIds();
+
+} // namespace cubewright::cli

@@ -1,0 +1,223 @@
+#include "cube/facelets.h"
+#include "cube/notation.h"
+#include "cube_answer.h"
+#include "cube_command.h"
+#include "cube_interrupt.h"
+#include "messages/cube_messages.h"
+#include "messages/language.h"
+#include "progress_bar.h"
+#include "solvers/solvers.h"
+#include "storage/safe_file.h"
+
+#include <cstdio>
+#include <mutex>
+#include <unistd.h>
+
+namespace cubewright::cli {
+namespace {
+
+using State = Result<cube::Cubies, cube::Error>;
+
+/// Standard error, if it is a terminal, for any thread. The bar makes way for whatever is printed.
+class Console {
+public:
+    void show(double share) {
+        const std::scoped_lock lock(m_mutex);
+        if (!m_bar)
+            m_bar.emplace();
+        m_bar->show(share);
+    }
+
+    void note(const QString& line) {
+        if (isatty(STDERR_FILENO) != 0)
+            makeWayFor([&] { std::fprintf(stderr, "%s\n", qUtf8Printable(line)); });
+    }
+
+    void makeWayFor(const std::function<void()>& print) {
+        const std::scoped_lock lock(m_mutex);
+        m_bar.reset();
+        print();
+    }
+
+private:
+    std::mutex m_mutex;
+    std::optional<ProgressBar> m_bar;
+};
+
+class CubeSolveCommand : public CubeCommand {
+    Q_DECLARE_TR_FUNCTIONS(CubeSolveCommand)
+
+public:
+    void declare(Arguments& arguments) override {
+        constexpr qint64 mostMoves = 10'000;
+        constexpr qint64 mostMilliseconds = 2'000'000'000;
+        arguments.addCommand("solve", tr("Solve a state, a scramble, or a file of states."),
+                             {R"(--moves "R U2 F' L D")", "STATE --algorithm cfop --cross white --steps",
+                              "--file states.txt --max-moves 20 --first --json", R"(--moves "R U R' U" --faces RU)"});
+        addTypedText(arguments, {"STATE", "", tr("54 letters: nine for each face, in the order U R F D L B.")},
+                     m_state);
+        addTypedText(arguments, {"--moves", "TEXT", tr("Solve the cube that these moves scramble.")}, m_moves);
+        arguments.addText({"--file", "FILE", tr("Solve the state on each line.")}, m_file);
+        arguments.addChoice({"--algorithm", "A", tr("The solver: %1.").arg(algorithmIds().join(u", "))}, m_algorithm,
+                            algorithmIds());
+        arguments.addCount({"--max-moves", "N", tr("The longest solution: 100, or 200 for the teaching methods.")},
+                           m_maxMoves, 0, mostMoves);
+        arguments.addCount({"--timeout", "MS", tr("The time for each state: 5000, or no limit for “optimal”.")},
+                           m_timeout, 1, mostMilliseconds);
+        arguments.addFlag({"--first", "", tr("Stop at the first solution within --max-moves.")}, m_settings.first);
+        arguments.addFlag({"--steps", "", tr("Describe each move.")}, m_steps);
+        arguments.add({"--faces", "FACES", tr("Turn only these faces, such as RU.")},
+                      [this](const QString& word) { return takeFaces(word); });
+        arguments.add({"--cross", "FACE", tr("Where the teaching methods start: a face (D) or its colour (yellow).")},
+                      [this](const QString& word) { return takeCross(word); });
+        arguments.addText({"--model", "FILE", tr("An ONNX file for “slm”, instead of the built-in model.")}, m_model);
+    }
+
+    Outcome run(const Input& input) override {
+        if (int{m_state.has_value()} + int{m_moves.has_value()} + int{!m_file.isEmpty()} != 1)
+            return Outcome::failure(Status::BadInput, "USAGE", tr("Give one of these: a state, --moves or --file."));
+        m_settings.algorithm = cube::algorithmOf(m_algorithm.toStdString()).value_or(m_settings.algorithm);
+        m_settings.maxMoves = m_maxMoves;
+        if (m_timeout)
+            m_settings.timeout = std::chrono::milliseconds(*m_timeout);
+        m_settings.model = m_model.toStdString();
+
+        const Interrupt interrupt(m_stop);
+        Outcome outcome = m_file.isEmpty() ? solveOne(input) : solveFile(input);
+        m_console.makeWayFor([] {});
+        return outcome;
+    }
+
+private:
+    QString takeFaces(const QString& word) {
+        m_settings.faces = {0};
+        for (const QChar letter : word.toUpper().remove(u' ').remove(u',')) {
+            const auto face = cube::faceOf(letter.toLatin1());
+            if (!face)
+                return tr("“%1” is not one of the faces U, R, F, D, L and B.").arg(letter);
+            m_settings.faces = m_settings.faces.with(*face);
+        }
+        return m_settings.faces.bits == 0 ? tr("Name at least one face.") : QString();
+    }
+
+    QString takeCross(const QString& word) {
+        const QStringList names = QStringLiteral("U R F D L B white red green yellow orange blue").split(u' ');
+        for (qsizetype index = 0; index < names.size(); ++index) {
+            if (names[index].compare(word.trimmed(), Qt::CaseInsensitive) == 0) {
+                m_settings.cross = cube::allFaces[index % cube::faceCount];
+                return {};
+            }
+        }
+        return tr("“%1” is not one of these: %2.").arg(word, names.join(u", "));
+    }
+
+    static Outcome unsolved(const cube::Error& error) {
+        Outcome outcome = failureOf(error);
+        outcome.json = {{"success", false}, {"error", outcome.json["error"]}};
+        return outcome;
+    }
+
+    State typedState() const {
+        if (m_state)
+            return cube::parseState(*m_state);
+        const auto turns = cube::parseTurns(*m_moves);
+        return turns ? State(cube::stateAfter({}, *turns)) : turns.error();
+    }
+
+    Outcome solveOne(const Input& input) {
+        const State state = typedState();
+        if (!state)
+            return unsolved(state.error());
+        cube::Listener listener{.onTables = [this](double share) { m_console.show(share); }};
+        if (m_settings.algorithm == cube::Algorithm::Optimal) {
+            listener.onLowerBound = [this](int moves) {
+                m_console.note(tr("Every solution has at least %n move(s).", nullptr, moves));
+            };
+        }
+        const cube::Answer answer =
+            cube::Solvers::shared().solve(*state, m_settings, {input.job.threads, m_stop.get_token()}, listener);
+        if (!answer)
+            return unsolved(answer.error());
+        if (input.wantsJson)
+            return {.json = solutionJson(*state, *answer, m_steps)};
+        return {.text = solutionText(*state, *answer, m_steps), .picture = netOf(*state)};
+    }
+
+    Outcome solveFile(const Input& input) {
+        constexpr qint64 mostBytes = qint64{32} << 20;
+        const auto bytes = readFile(m_file, mostBytes);
+        if (!bytes)
+            return Outcome::failure(bytes.error());
+        if (bytes->size() > mostBytes)
+            return Outcome::failure({.cause = FileError::Cause::FileLimit, .most = mostBytes >> 20, .path = m_file});
+        std::vector<State> states;
+        std::vector<int> lines;
+        int number = 0;
+        for (const QByteArray& line : bytes->split('\n')) {
+            State state = cube::parseState({line.data(), static_cast<std::size_t>(line.size())});
+            ++number;
+            if (!state && state.error().cause == cube::Error::Cause::TooFewStickers && state.error().count == 0)
+                continue;
+            states.push_back(std::move(state));
+            lines.push_back(number);
+        }
+        if (states.empty())
+            return Outcome::failure(Status::BadInput, "INVALID_INPUT", tr("%1: The file has no states.").arg(m_file));
+        return solveBatch(states, lines, input);
+    }
+
+    Outcome solveBatch(const std::vector<State>& states, const std::vector<int>& lines, const Input& input) {
+        Outcome whole;
+        std::size_t solved = 0;
+        const bool sharesTerminal = isatty(STDOUT_FILENO) != 0;
+        const auto take = [&](std::size_t index, const cube::Answer& answer) {
+            Outcome part = answer ? partOf(*states[index], *answer, input) : unsolved(answer.error());
+            part.json["line"] = lines[index];
+            if (!answer)
+                part.text = QStringLiteral("// ") + tr("Line %1: %2").arg(lines[index]).arg(part.message) + u'\n';
+            if (!answer && whole.message.isEmpty())
+                whole.message = tr("%1, line %2: %3").arg(m_file, QString::number(lines[index]), part.message) + u'\n';
+            solved += answer ? 1 : 0;
+            whole.status = std::max(whole.status, part.status);
+            const auto print = [&] {
+                if (!input.print(part))
+                    m_stop.request_stop();
+            };
+            sharesTerminal ? m_console.makeWayFor(print) : print();
+        };
+        const auto show = [this](double share) { m_console.show(share); };
+        cube::Solvers::shared().solveAll(states, m_settings, {input.job.threads, m_stop.get_token(), show}, take,
+                                         {.onTables = show});
+        if (solved < states.size()) {
+            whole.status = std::max(whole.status, Status::AnswerIsNo);
+            whole.message += tr("States without a solution: %1 of %2.").arg(states.size() - solved).arg(states.size());
+        }
+        return whole;
+    }
+
+    Outcome partOf(const cube::Cubies& state, const cube::Solution& solution, const Input& input) const {
+        if (input.wantsJson)
+            return {.json = solutionJson(state, solution, m_steps)};
+        return {.text = m_steps ? solutionText(state, solution, true) + u'\n' : solutionLine(solution)};
+    }
+
+    std::optional<std::string> m_state;
+    std::optional<std::string> m_moves;
+    QString m_file;
+    QString m_algorithm;
+    QString m_model;
+    std::optional<qint64> m_maxMoves;
+    std::optional<qint64> m_timeout;
+    bool m_steps = false;
+    cube::Settings m_settings;
+    std::stop_source m_stop;
+    Console m_console;
+};
+
+} // namespace
+
+std::unique_ptr<Command> cubeSolveCommand() {
+    return std::make_unique<CubeSolveCommand>();
+}
+
+} // namespace cubewright::cli

@@ -1,0 +1,75 @@
+#include "cube_command.h"
+#include "messages/language.h"
+#include "optimal/stored_tables.h"
+#include "table.h"
+
+#include <QDir>
+
+#include <utility>
+
+namespace cubewright::cli {
+namespace {
+
+class CubeTablesCommand : public CubeCommand {
+    Q_DECLARE_TR_FUNCTIONS(CubeTablesCommand)
+
+public:
+    void declare(Arguments& arguments) override {
+        arguments.addCommand("tables", tr("List, build or clear the solvers' tables."),
+                             {"build", "build --only two-phase", "clear"});
+        arguments.addChoice({"ACTION", "", tr("list (the default), build or clear.")}, m_action,
+                            {QStringLiteral("list"), QStringLiteral("build"), QStringLiteral("clear")});
+        arguments.addChoice({"--only", "NAME", tr("Build only these tables: two-phase or optimal.")}, m_only,
+                            {QStringLiteral("two-phase"), QStringLiteral("optimal")});
+    }
+
+    Outcome run(const Input& input) override {
+        if (!m_only.isEmpty() && m_action != u"build")
+            return Outcome::failure(Status::BadInput, "USAGE", tr("--only goes with “build”."));
+        if (const auto error = act(input.job))
+            return Outcome::failure(*error);
+
+        const QString folder = QDir::toNativeSeparators(cube::tableFolder());
+        Outcome outcome{.json = {{"folder", folder.toStdString()}}};
+        Table table({{tr("Tables"), Table::Align::Left}, {tr("Size")}, {tr("Built"), Table::Align::Left}});
+        for (const cube::TableInfo& info : cube::listTables()) {
+            table.add({textOf(info.name),
+                       QLocale().formattedDataSize(static_cast<qint64>(info.bytes), 0, QLocale::DataSizeSIFormat),
+                       info.built ? tr("yes") : tr("no")});
+            outcome.json["tables"].push_back({{"name", info.name}, {"bytes", info.bytes}, {"built", info.built}});
+        }
+        outcome.text = table.text() + u'\n' + tr("Folder: %1").arg(folder) + u'\n';
+        return outcome;
+    }
+
+private:
+    std::optional<FileError> act(const Job& job) const {
+        if (m_action == u"clear")
+            return cube::clearTables();
+        if (m_action != u"build")
+            return std::nullopt;
+        std::vector<cube::TableInfo> wanted = cube::listTables();
+        std::erase_if(wanted, [&](const auto& info) { return !m_only.isEmpty() && textOf(info.name) != m_only; });
+        double total = 0;
+        for (const cube::TableInfo& info : wanted)
+            total += static_cast<double>(info.bytes);
+        double done = 0;
+        for (const cube::TableInfo& info : wanted) {
+            const double from = std::exchange(done, done + (static_cast<double>(info.bytes) / total));
+            if (auto error = buildTables(info.set, job.part(from, done)))
+                return error;
+        }
+        return std::nullopt;
+    }
+
+    QString m_action;
+    QString m_only;
+};
+
+} // namespace
+
+std::unique_ptr<Command> cubeTablesCommand() {
+    return std::make_unique<CubeTablesCommand>();
+}
+
+} // namespace cubewright::cli
