@@ -1,1 +1,1 @@
-cubewright_folder_library(cubewright_cube_view cubewright_solvers Qt6::Charts)
+cubewright_folder_library(cubewright_controls cubewright_document cubewright_messages cubewright_solvers Qt6::Charts)

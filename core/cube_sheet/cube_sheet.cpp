@@ -1,0 +1,138 @@
+#include "cube_sheet/cube_sheet.h"
+
+#include "cube_sheet/cube_drawing.h"
+#include "messages/cube_messages.h"
+#include "messages/language.h"
+#include "print/lettering.h"
+#include "print/pdf_pages.h"
+
+#include <QCoreApplication>
+
+namespace cubewright::cube {
+namespace {
+
+constexpr double margin = 14;
+constexpr int columns = 5;
+constexpr double tileHeight = 46;
+constexpr double netFace = 16;
+
+/// Breaks the text between words, and gives the bottom of its last line.
+double paintLines(QPainter& painter, QRectF line, const QString& text, const Lettering& style) {
+    line.setHeight(style.size * 1.35);
+    QStringList words = text.split(u' ', Qt::SkipEmptyParts);
+    for (; !words.isEmpty(); line.translate(0, line.height())) {
+        QString part = words.takeFirst();
+        while (!words.isEmpty() && widthOf(part + u' ' + words.first(), style) <= line.width())
+            part += u' ' + words.takeFirst();
+        paintText(painter, line, part, style);
+    }
+    return line.top();
+}
+
+class SolutionSheet {
+    Q_DECLARE_TR_FUNCTIONS(SolutionSheet)
+
+public:
+    SolutionSheet(const Cubies& start, const Solution& solution, const SheetStyle& style)
+        : m_start(start), m_solution(solution), m_style(style), m_pages(paper(), title()),
+          m_room(margin, margin, sizeOf(paper()).width - (2 * margin), sizeOf(paper()).height - (2 * margin)) {}
+
+    QByteArray print() {
+        addPage();
+        m_top = paintHead();
+        Cubies state = m_start;
+        const Stage* stage = nullptr;
+        for (const Step& step : stepsOf(m_start, m_solution)) {
+            const QRectF tile = nextTile();
+            if (step.stage != stage)
+                paintStage(tile, *(stage = step.stage));
+            paintTile(tile, state, step.move, sentence(step.move));
+            paintDisc(m_pages.painter(), tile.topLeft() + QPointF(3.5, 7.5), 5.5, QString::number(step.number),
+                      QColor(quietInk));
+            state = step.after;
+        }
+        paintTile(nextTile(), state, std::nullopt, tr("The cube is solved"));
+        return m_pages.finish().pdf;
+    }
+
+private:
+    Paper paper() const { return m_style.paper == QPageSize::Letter ? Paper::Letter : Paper::A4; }
+    QString title() const { return tr("A solution in %n move(s)", nullptr, static_cast<int>(m_solution.moves.size())); }
+
+    void addPage() {
+        QPainter& painter = m_pages.addPage(QPageLayout::Portrait);
+        paintText(painter, {m_room.left(), m_room.bottom() + 1, m_room.width(), 4},
+                  dotted({QStringLiteral("Cubewright"), tr("Page %1").arg(m_pages.count())}),
+                  {.size = 2.6, .colour = quietInk});
+        m_top = m_room.top();
+    }
+
+    /// Gives its bottom.
+    double paintHead() {
+        QPainter& painter = m_pages.painter();
+        paintNet(painter, m_room.topRight() - QPointF(4 * netFace, 0), netFace, faceletsOf(m_start), m_style);
+        QRectF line(m_room.topLeft(), QSizeF(m_room.width() - (4 * netFace) - 8, 0));
+        const auto write = [&](const QString& text, double size, QFont::Weight weight, QRgb ink, double gap) {
+            line.moveTop(paintLines(painter, line, text, {size, weight, ink, Qt::AlignLeft}) + gap);
+        };
+        write(title(), 7, QFont::Bold, darkInk, 0);
+        write(dotted({nameOf(m_solution.algorithm), m_solution.provenOptimal ? remark(m_solution) : QString()}), 3.4,
+              QFont::Normal, quietInk, 4);
+        //: %1 and %2 are colours, such as "white" and "green"
+        write(tr("Hold the cube with the %1 centre on top and the %2 centre facing you, and keep it that way.")
+                  .arg(m_style.colourNames[indexOf(Face::U)], m_style.colourNames[indexOf(Face::F)]),
+              3.8, QFont::DemiBold, darkInk, 2);
+        write(tr("Each picture shows the cube before its turn. Move the layer under the arrow: a quarter turn for one "
+                 "head, and a half turn for two. Clockwise is as you see it when you look at that face."),
+              3.1, QFont::Normal, quietInk, 0);
+        line = {m_room.left(), std::max(line.top(), m_room.top() + (3 * netFace)) + 2, m_room.width(), 0};
+        write(textOf(format(m_solution.moves)), 4, QFont::DemiBold, darkInk, 3);
+        painter.fillRect(QRectF(m_room.left(), line.top(), m_room.width(), 0.2), tint(quietInk, 0.4));
+        return line.top() + 2;
+    }
+
+    QRectF nextTile() {
+        if (m_column == columns) {
+            m_column = 0;
+            m_top += tileHeight;
+        }
+        if (m_top + tileHeight > m_room.bottom())
+            addPage();
+        const double width = m_room.width() / columns;
+        return {m_room.left() + (width * m_column++), m_top, width, tileHeight};
+    }
+
+    void paintStage(const QRectF& tile, const Stage& stage) {
+        const QRectF band(tile.left(), tile.top(), tile.width() - 1, 4);
+        m_pages.painter().fillRect(band, tint(quietInk, 0.16));
+        paintText(m_pages.painter(), band.adjusted(1, 0, -1, 0), dotted({nameOf(stage.kind), textOf(stage.caseName)}),
+                  {.size = 2.7, .weight = QFont::DemiBold, .align = Qt::AlignLeft});
+    }
+
+    void paintTile(const QRectF& tile, const Cubies& state, std::optional<Move> move, const QString& text) {
+        QPainter& painter = m_pages.painter();
+        paintCube(painter, {tile.center().x() + 1, tile.top() + 18.5}, 24.5, faceletsOf(state), move, m_style);
+        if (move) {
+            paintText(painter, {tile.left(), tile.top() + 32, tile.width(), 5}, textOf(format(*move)),
+                      {.size = 4.6, .weight = QFont::Bold});
+        }
+        paintLines(painter, {tile.left() + 3, tile.top() + (move ? 37.3 : 33), tile.width() - 6, 0}, text,
+                   {.size = 2.6, .colour = quietInk});
+    }
+
+    const Cubies& m_start;
+    const Solution& m_solution;
+    const SheetStyle& m_style;
+    PdfPages m_pages;
+    QRectF m_room;
+    double m_top = 0;
+    int m_column = 0;
+};
+
+} // namespace
+
+QByteArray solutionSheet(const Cubies& start, const Solution& solution, const SheetStyle& style) {
+    return SolutionSheet(start, solution, style).print();
+}
+
+} // namespace cubewright::cube
