@@ -1,7 +1,7 @@
 #include "restricted/restricted.h"
 
 #include "cube/facelets.h"
-#include "restricted/phase.h"
+#include "restricted/restricted_phase.h"
 #include "restricted/subgroup.h"
 
 #include <iterator>
@@ -28,7 +28,7 @@ Frame frameAfter(Turns rotation, FaceSet faces) {
         if (faces.contains(frame.grip.centreAt(Move::at(index).face())))
             frame.moves.push_back(Move::at(index));
     }
-    std::ranges::copy_if(frame.moves, std::back_inserter(frame.secondPhaseMoves), Phase::keepsFirstPhase);
+    std::ranges::copy_if(frame.moves, std::back_inserter(frame.secondPhaseMoves), RestrictedPhase::keepsFirstPhase);
     return frame;
 }
 
@@ -46,8 +46,8 @@ struct Tables {
     Subgroup reachable;
     /// With some sets of faces, the first phase also ends in states that the second cannot solve.
     Subgroup finishable;
-    Phase first;
-    Phase second;
+    RestrictedPhase first;
+    RestrictedPhase second;
 };
 
 class Search {
@@ -57,7 +57,7 @@ public:
           m_longest(request.maxMoves) {}
 
     Answer run() {
-        const Phase::Position start = m_tables.first.positionOf(m_state);
+        const RestrictedPhase::Position start = m_tables.first.positionOf(m_state);
         int depth = m_tables.first.distance(start);
         // Every solution starts with a first phase, so none that is shorter than `depth` is left to find.
         while (depth <= m_longest && searchFirst(start, depth))
@@ -99,11 +99,11 @@ private:
 
     /// Calls `visit` with each next position from which the goal may be `left` moves away. False means: stop all.
     template <typename Visit>
-    bool branch(const Phase& phase, const Phase::Position& position, int left, Visit visit) {
+    bool branch(const RestrictedPhase& phase, const RestrictedPhase::Position& position, int left, Visit visit) {
         for (std::size_t index = 0; index < phase.moves().size(); ++index) {
             if (!mayFollow(phase.moves()[index]))
                 continue;
-            const Phase::Position next = phase.after(position, index);
+            const RestrictedPhase::Position next = phase.after(position, index);
             if (phase.distance(next) > left)
                 continue;
             m_path.push_back(phase.moves()[index]);
@@ -115,18 +115,18 @@ private:
         return true;
     }
 
-    bool searchFirst(const Phase::Position& position, int left) {
+    bool searchFirst(const RestrictedPhase::Position& position, int left) {
         if (left > 0) {
             return branch(m_tables.first, position, left - 1,
-                          [&](const Phase::Position& next) { return searchFirst(next, left - 1); });
+                          [&](const RestrictedPhase::Position& next) { return searchFirst(next, left - 1); });
         }
         // Such a last move belongs to the second phase of a shorter first one.
-        if (!m_path.empty() && Phase::keepsFirstPhase(m_path.back()))
+        if (!m_path.empty() && RestrictedPhase::keepsFirstPhase(m_path.back()))
             return true;
         const Cubies state = applyAll(m_state, m_path);
         if (!m_tables.finishable.contains(state))
             return true;
-        const Phase::Position start = m_tables.second.positionOf(state);
+        const RestrictedPhase::Position start = m_tables.second.positionOf(state);
         for (int depth = m_tables.second.distance(start); std::ssize(m_path) + depth <= m_longest; ++depth) {
             if (!searchSecond(start, depth))
                 return false;
@@ -134,7 +134,7 @@ private:
         return true;
     }
 
-    bool searchSecond(const Phase::Position& position, int left) {
+    bool searchSecond(const RestrictedPhase::Position& position, int left) {
         if (std::ssize(m_path) + left > m_longest)
             return true;
         if (left == 0) {
@@ -142,7 +142,7 @@ private:
             return true;
         }
         return branch(m_tables.second, position, left - 1,
-                      [&](const Phase::Position& next) { return searchSecond(next, left - 1); });
+                      [&](const RestrictedPhase::Position& next) { return searchSecond(next, left - 1); });
     }
 
     void keepPath() {
@@ -181,8 +181,8 @@ public:
         const Frame frame = bestFrame(m_faces);
         const Job silent{.threads = job.threads, .stop = job.stop};
         auto tables = std::make_unique<Tables>(Tables{frame, Subgroup(frame.moves), Subgroup(frame.secondPhaseMoves),
-                                                      Phase::first(frame.moves, silent),
-                                                      Phase::second(frame.secondPhaseMoves, silent)});
+                                                      RestrictedPhase::first(frame.moves, silent),
+                                                      RestrictedPhase::second(frame.secondPhaseMoves, silent)});
         if (job.stopped())
             return Error{.cause = Error::Cause::Cancelled};
         m_tables = std::move(tables);

@@ -12,14 +12,14 @@ namespace cubewright::cube {
 
 /// One half of a two-phase search, with tables for just the moves that it may use. It sees a state as three
 /// coordinates, numbered in the order in which those moves reach them: few moves give small tables, and 0 is the goal.
-class Phase {
+class RestrictedPhase {
 public:
     using Position = std::array<std::uint16_t, 3>;
 
     /// Untwists the corners, unflips the edges, and brings the middle layer's edges into that layer.
-    static Phase first(const Moves& moves, const Job& job);
+    static RestrictedPhase first(const Moves& moves, const Job& job);
     /// Then sorts the pieces, with those of the moves that keep all that.
-    static Phase second(const Moves& moves, const Job& job);
+    static RestrictedPhase second(const Moves& moves, const Job& job);
     static bool keepsFirstPhase(Move move) {
         return move.quarters() == 2 || move.face() == Face::U || move.face() == Face::D;
     }
@@ -50,7 +50,7 @@ private:
         std::vector<std::uint16_t> after;   ///< for each number and move
     };
 
-    Phase(Moves moves, const std::array<Reading, 3>& readings, const Job& job);
+    RestrictedPhase(Moves moves, const std::array<Reading, 3>& readings, const Job& job);
     Coordinate explore(Reading read) const;
     std::vector<std::uint8_t> distancesWith(const Coordinate& first, const Job& job) const;
     std::size_t pairIndex(std::size_t first, std::size_t last) const { return (first * m_coordinates[2].count) + last; }

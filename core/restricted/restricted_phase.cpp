@@ -1,4 +1,4 @@
-#include "restricted/phase.h"
+#include "restricted/restricted_phase.h"
 
 #include <bit>
 #include <deque>
@@ -38,14 +38,14 @@ std::size_t middleEdgePlaces(const Cubies& state) {
 
 } // namespace
 
-Phase Phase::first(const Moves& moves, const Job& job) {
+RestrictedPhase RestrictedPhase::first(const Moves& moves, const Job& job) {
     return {moves,
             {[](const Cubies& state) { return asDigits(state.twists, 3); },
              [](const Cubies& state) { return asDigits(state.flips, 2); }, middleEdgePlaces},
             job};
 }
 
-Phase Phase::second(const Moves& moves, const Job& job) {
+RestrictedPhase RestrictedPhase::second(const Moves& moves, const Job& job) {
     return {moves,
             {[](const Cubies& state) { return orderOf(state.corners); },
              [](const Cubies& state) { return orderOf(std::span(state.edges).first(outerEdges)); },
@@ -53,21 +53,22 @@ Phase Phase::second(const Moves& moves, const Job& job) {
             job};
 }
 
-Phase::Phase(Moves moves, const std::array<Reading, 3>& readings, const Job& job) : m_moves(std::move(moves)) {
+RestrictedPhase::RestrictedPhase(Moves moves, const std::array<Reading, 3>& readings, const Job& job)
+    : m_moves(std::move(moves)) {
     for (std::size_t part = 0; part < readings.size(); ++part)
         m_coordinates[part] = explore(readings[part]);
     parallelFor(m_distances.size(), job,
                 [&](std::size_t part) { m_distances[part] = distancesWith(m_coordinates[part], job); });
 }
 
-Phase::Position Phase::positionOf(const Cubies& state) const {
+RestrictedPhase::Position RestrictedPhase::positionOf(const Cubies& state) const {
     Position position{};
     for (std::size_t part = 0; part < position.size(); ++part)
         position[part] = m_coordinates[part].numbers[m_coordinates[part].read(state)];
     return position;
 }
 
-Phase::Coordinate Phase::explore(Reading read) const {
+RestrictedPhase::Coordinate RestrictedPhase::explore(Reading read) const {
     constexpr auto unseen = std::numeric_limits<std::uint16_t>::max();
     Coordinate coordinate{.read = read, .count = 1, .numbers = std::vector(mostReadings, unseen)};
     coordinate.numbers[read({})] = 0;
@@ -85,7 +86,7 @@ Phase::Coordinate Phase::explore(Reading read) const {
     return coordinate;
 }
 
-std::vector<std::uint8_t> Phase::distancesWith(const Coordinate& first, const Job& job) const {
+std::vector<std::uint8_t> RestrictedPhase::distancesWith(const Coordinate& first, const Job& job) const {
     constexpr auto unseen = std::numeric_limits<std::uint8_t>::max();
     const Coordinate& last = m_coordinates[2];
     const std::size_t moves = m_moves.size();
