@@ -16,9 +16,10 @@ QString readCommandLine() {
         QCoreApplication::translate("main", "Generate, solve and print decks of polycube puzzle cards."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument(QCoreApplication::translate("main", "DECK"),
-                                 QCoreApplication::translate("main", "A deck file, or the name of a built-in set."),
-                                 QCoreApplication::translate("main", "[DECK]"));
+    parser.addPositionalArgument(
+        QCoreApplication::translate("main", "DECK"),
+        QCoreApplication::translate("main", "A deck file, a BurrTools file, or the name of a built-in set."),
+        QCoreApplication::translate("main", "[DECK]"));
     parser.process(QCoreApplication::arguments());
     if (parser.positionalArguments().size() > 1) {
         qCritical("%s", qUtf8Printable(QCoreApplication::translate("main", "The studio opens one deck at a time.")));

@@ -74,7 +74,7 @@ private slots:
         for (const char* page : pages) {
             studio.trigger(page);
             QCoreApplication::processEvents();
-            const QSize room(1280, 590); // The title bar, the menus and the two other bars take the rest.
+            const QSize room(1200, 590); // The title bar, the menus and the three other bars take the rest.
             QCOMPARE(studio.part<Workspace>().minimumSizeHint().expandedTo(room), room);
         }
     }
@@ -108,13 +108,11 @@ private slots:
             first.openSet("soma");
             first.window.resize(1300, 800);
             first.trigger("problems");
-            first.trigger("paperLetter");
             QVERIFY(first.window.close());
         }
         MainWindow second;
         QCOMPARE(second.size(), QSize(1300, 800));
-        for (const char* action : {"problems", "paperLetter"})
-            QVERIFY(second.findChild<QAction*>(QString::fromLatin1(action))->isChecked());
+        QVERIFY(second.findChild<QAction*>(QStringLiteral("problems"))->isChecked());
     }
 
     void textStaysReadableWhenTheColoursChange() {

@@ -2,9 +2,9 @@
 #include "decks.h"
 #include "document/document.h"
 #include "document/job_runner.h"
+#include "storage/file_names.h"
 #include "studio_driver.h"
 #include "suites.h"
-#include "window/file_names.h"
 
 #include <QAbstractItemModelTester>
 #include <QSemaphore>
@@ -118,13 +118,6 @@ private slots:
         QCOMPARE(nameFor("..."), "Deck");
         QCOMPARE(nameFor("NUL"), "Deck");
         QVERIFY(nameFor(QByteArray("🧊").repeated(300).constData()).size() < 200);
-    }
-
-    void paperFollowsTheLocale() {
-        QCOMPARE(usualPaper(QLocale(QLocale::English, QLocale::UnitedStates)), Paper::Letter);
-        QCOMPARE(usualPaper(QLocale(QLocale::French, QLocale::Canada)), Paper::Letter);
-        QCOMPARE(usualPaper(QLocale(QLocale::German)), Paper::A4);
-        QCOMPARE(usualPaper(QLocale::c()), Paper::A4);
     }
 };
 

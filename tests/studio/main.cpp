@@ -3,6 +3,7 @@
 #include "viewport/opengl.h"
 
 #include <QApplication>
+#include <QSettings>
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
@@ -20,5 +21,6 @@ int main(int argc, char** argv) {
 
     const QApplication application(argc, argv);
     cubewright::installLanguage();
+    QSettings().setValue("cube/buildTables", false);
     return cubewright::testing::runSuites(QApplication::arguments());
 }

@@ -9,6 +9,7 @@ namespace cubewright::testing {
 
 FreshSettings::FreshSettings() {
     QSettings().clear();
+    QSettings().setValue("cube/buildTables", false);
 }
 
 StudioDriver::StudioDriver() : Hands(&window) {

@@ -152,32 +152,6 @@ private slots:
         QVERIFY(eventually([&] { return studio.window.document().path() == path; }));
     }
 
-    void exportsAreWrittenUnlessCancelled() {
-        StudioDriver studio;
-        studio.generateStarter();
-        for (const char* action : {"exportCards", "exportAnswers"}) {
-            studio.willChooseFile(studio.pathOf(action));
-            studio.trigger(action);
-            studio.settle();
-            const auto bytes = readFile(studio.pathOf(action) + QStringLiteral(".pdf"), 8);
-            QVERIFY(bytes && bytes->startsWith("%PDF"));
-        }
-        studio.window.jobs().exportPdf(Export::Cards, Paper::Letter, studio.pathOf("cancelled.pdf"));
-        studio.trigger("cancel");
-        QVERIFY(eventually([&] { return studio.window.jobs().runner().children().isEmpty(); }));
-        QVERIFY(!QFile::exists(studio.pathOf("cancelled.pdf")));
-    }
-
-    void anExportNeverReplacesTheDeck() {
-        StudioDriver studio;
-        studio.generateStarter();
-        const QString path = studio.pathOf("mine.cubedeck");
-        QVERIFY(!studio.window.document().save(path));
-        studio.window.jobs().exportPdf(Export::Cards, Paper::A4, path);
-        studio.settle();
-        QVERIFY(!studio.complaint().isEmpty() && loadDeck(path));
-    }
-
     void aTitleStaysPlainText() {
         StudioDriver studio;
         Deck deck = builtInDeck("starter");

@@ -2,6 +2,7 @@
 
 #include "controls/look.h"
 
+#include <QVariant>
 #include <QWidget>
 
 namespace cubewright {
@@ -16,9 +17,13 @@ QColor sourceOfOutline(const QPalette& palette) {
 
 void keepOutlinesVisible(const QWidget* parent) {
     constexpr std::array kinds{"QLineEdit", "QAbstractSpinBox", "QCheckBox", "QRadioButton"};
+    constexpr const char* mark = "hasVisibleOutline";
     for (QWidget* control : parent->findChildren<QWidget*>()) {
-        if (std::ranges::any_of(kinds, [control](const char* kind) { return control->inherits(kind); }))
-            keepColoured(control, QPalette::Window, sourceOfOutline);
+        if (control->property(mark).toBool() ||
+            std::ranges::none_of(kinds, [control](const char* kind) { return control->inherits(kind); }))
+            continue;
+        control->setProperty(mark, true);
+        keepColoured(control, QPalette::Window, sourceOfOutline);
     }
 }
 

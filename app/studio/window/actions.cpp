@@ -2,7 +2,6 @@
 
 #include "controls/icons.h"
 #include "controls/translated.h"
-#include "document/page.h"
 #include "window/built_in_sets.h"
 
 #include <QActionGroup>
@@ -42,13 +41,10 @@ Actions::Actions(QWidget* window) {
         openSet.append(new QAction(colourIcon(QStringLiteral("set-") + set.name), {}, window));
         openSet.back()->setData(set.name);
     }
+    importPuzzle = make("importPuzzle");
     reload = make("reload");
     save = make("save", "save", QKeySequence::keyBindings(QKeySequence::Save));
     saveAs = make("saveAs", nullptr, keysFor(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S));
-    exportCards = make("exportCards", "cards", {Qt::CTRL | Qt::Key_E});
-    exportAnswers = make("exportAnswers", "answers", {Qt::CTRL | Qt::SHIFT | Qt::Key_E});
-    paperA4 = make("paperA4");
-    paperLetter = make("paperLetter");
     closeDeck = make("closeDeck", nullptr, QKeySequence::keyBindings(QKeySequence::Close));
     quit = make("quit", nullptr, keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
     undo = make("undo", "undo", QKeySequence::keyBindings(QKeySequence::Undo));
@@ -65,13 +61,10 @@ Actions::Actions(QWidget* window) {
         themes.append(looks->addAction(make(name)));
         themes.back()->setCheckable(true);
     }
-    auto* papers = new QActionGroup(window);
-    for (QAction* paper : {paperA4, paperLetter})
-        papers->addAction(paper)->setCheckable(true);
     keepTranslated(window, [this] { setTexts(); });
 }
 
-void Actions::fillMenus(QMenuBar* bar, const QList<QAction*>& navigation) {
+void Actions::fillMenus(QMenuBar* bar, const QList<QAction*>& navigation, const ActionGroups& exports, QAction* print) {
     const auto menuOf = [bar](const ActionGroups& groups) {
         auto* menu = new QMenu(bar);
         addGroups(menu, groups);
@@ -81,40 +74,41 @@ void Actions::fillMenus(QMenuBar* bar, const QList<QAction*>& navigation) {
     m_themes = menuOf({themes})->menuAction();
     recent = menuOf({});
     QMenu* sets = menuOf({openSet});
-    QMenu* paper = menuOf({{paperA4, paperLetter}});
+    QMenu* formats = menuOf(exports);
     QMenu* file = menuOf({{newDeck, open, recent->menuAction(), sets->menuAction(), reload},
                           {save, saveAs},
-                          {exportCards, exportAnswers, paper->menuAction()},
+                          {importPuzzle, formats->menuAction(), print},
                           {closeDeck, quit}});
     m_edit = menuOf({});
-    QMenu* deck = menuOf({{generate, generateAfresh}, {cancel}});
+    m_own = menuOf({});
     m_view = menuOf({});
     QMenu* help = menuOf({{about}});
-    for (QMenu* menu : {file, m_edit, deck, m_view, help})
+    for (QMenu* menu : {file, m_edit, m_own, m_view, help})
         bar->addMenu(menu);
 
     keepTranslated(bar, [=, this] {
         file->setTitle(tr("&File"));
         sets->setTitle(tr("Open a &Built-in Set"));
-        paper->setTitle(tr("&Paper"));
+        formats->setTitle(tr("&Export"));
         recent->setTitle(tr("Open a &Recent Deck"));
         m_themes->setText(tr("C&olours"));
         m_edit->setTitle(tr("&Edit"));
-        deck->setTitle(tr("&Deck"));
         m_view->setTitle(tr("&View"));
         help->setTitle(tr("&Help"));
     });
 }
 
-void Actions::showActionsOf(const Page* page) const {
-    m_edit->clear();
-    m_view->clear();
-    addGroups(m_edit, {{undo, redo}});
-    if (page != nullptr) {
-        addGroups(m_edit, page->editActions());
-        addGroups(m_view, ActionGroups{m_navigation} + page->viewActions());
-    }
-    addGroups(m_view, {{m_themes}});
+void Actions::showActionsOf(const Page& page) const {
+    for (QMenu* menu : {m_edit, m_own, m_view})
+        menu->clear();
+    addGroups(m_edit, ActionGroups{{undo, redo}} + page.editActions());
+    addGroups(m_own, page.kind() == Page::Kind::Deck ? ActionGroups{{generate, generateAfresh}} : page.ownActions());
+    addGroups(m_own, {{cancel}});
+    addGroups(m_view, ActionGroups{m_navigation} + page.viewActions() + ActionGroups{{m_themes}});
+}
+
+void Actions::nameMenuAfter(const Page& page, const QString& pageName) const {
+    m_own->setTitle(page.kind() == Page::Kind::Deck ? tr("&Deck") : pageName);
 }
 
 void Actions::setTexts() const {
@@ -126,9 +120,6 @@ void Actions::setTexts() const {
     name(newDeck, tr("&New Deck…"), tr("New"), tr("Start a deck with pieces of your own"));
     name(open, tr("&Open…"), tr("Open"), tr("Open a deck"));
     name(save, tr("&Save"), tr("Save"), tr("Save the deck"));
-    name(exportCards, tr("&Export the Cards…"), tr("Export Cards"), tr("Export the cards as a PDF, at true scale"));
-    name(exportAnswers, tr("Export the Ans&wer Book…"), tr("Answer Book"),
-         tr("Export a solution of every task as a PDF"));
     name(generate, tr("&Generate Cards"), tr("Generate"),
          tr("Generate the cards from this seed. Locked cards stay as they are."));
     name(generateAfresh, tr("Generate from a &Fresh Seed"), tr("Fresh Seed"),
@@ -138,10 +129,9 @@ void Actions::setTexts() const {
     themes[0]->setText(tr("As the Desk&top"));
     themes[1]->setText(tr("&Light"));
     themes[2]->setText(tr("&Dark"));
+    importPuzzle->setText(tr("&Import from BurrTools…"));
     reload->setText(tr("Re&load from the File"));
     saveAs->setText(tr("Save &As…"));
-    paperA4->setText(tr("&A4"));
-    paperLetter->setText(tr("US &Letter"));
     closeDeck->setText(tr("&Close the Deck"));
     quit->setText(tr("&Quit"));
     cancel->setText(tr("&Cancel"));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "document/page.h"
+
 #include <QCoreApplication>
 
 class QAction;
@@ -7,8 +9,6 @@ class QMenu;
 class QMenuBar;
 
 namespace cubewright {
-
-class Page;
 
 /// The window's commands with their names, icons and shortcuts, and the menus that hold them. What they do and
 /// when they are enabled is up to the window.
@@ -18,21 +18,20 @@ class Actions {
 public:
     explicit Actions(QWidget* window);
 
-    /// `navigation` leads from page to page, and heads the View menu.
-    void fillMenus(QMenuBar* bar, const QList<QAction*>& navigation);
-    /// Gives the menus the actions of the page that is shown, or of none.
-    void showActionsOf(const Page* page) const;
+    /// `navigation` leads from page to page, and heads the View menu. The exports and `print` go into the File menu.
+    void fillMenus(QMenuBar* bar, const QList<QAction*>& navigation, const ActionGroups& exports, QAction* print);
+    /// Gives the menus the actions of the page that is shown.
+    void showActionsOf(const Page& page) const;
+    /// The menu between Edit and View is the deck's, or has the name of a standalone page.
+    void nameMenuAfter(const Page& page, const QString& pageName) const;
 
     QAction* newDeck;
     QAction* open;
     QList<QAction*> openSet; ///< each has its set's name as data
+    QAction* importPuzzle;
     QAction* reload;
     QAction* save;
     QAction* saveAs;
-    QAction* exportCards;
-    QAction* exportAnswers;
-    QAction* paperA4;
-    QAction* paperLetter;
     QAction* closeDeck;
     QAction* quit;
     QAction* undo;
@@ -48,6 +47,7 @@ private:
     void setTexts() const;
 
     QMenu* m_edit = nullptr;
+    QMenu* m_own = nullptr;
     QMenu* m_view = nullptr;
     QList<QAction*> m_navigation;
     QAction* m_themes = nullptr;

@@ -1,9 +1,12 @@
 #include "window/deck_files.h"
 
+#include "controls/file_dialogs.h"
 #include "document/document.h"
+#include "exchange/xmpuzzle_import.h"
 #include "messages/file_messages.h"
+#include "messages/import_messages.h"
 #include "storage/deck_file.h"
-#include "window/file_names.h"
+#include "storage/file_names.h"
 #include "window/new_deck_dialog.h"
 #include "window/recent_decks.h"
 
@@ -11,10 +14,15 @@
 #include <QFileDialog>
 #include <QMessageBox>
 
+#include <algorithm>
+
 namespace cubewright {
 
 DeckFiles::DeckFiles(Document& document, QWidget* window)
-    : m_document(document), m_window(window), m_lastFolder(QDir::currentPath()), m_watch(document) {
+    : m_document(document), m_window(window), m_lastFolder(QDir::currentPath()), m_watch(document), m_job(window) {
+    connect(&m_job.runner(), &JobRunner::ranOutOfMemory, this,
+            [this] { emit failed(tr("There is not enough memory"), tr("Close other programs, and try again.")); });
+    connect(&document, &Document::replaced, this, [this] { m_source.clear(); });
     connect(&m_watch, &FileWatch::changed, this, &DeckFiles::changedOnDisk);
     connect(&m_watch, &FileWatch::removed, this, [this] {
         emit failed(tr("The deck's file is gone"), tr("%1 was removed or renamed. Save the deck to keep it.")
@@ -28,13 +36,54 @@ void DeckFiles::startNew() {
 }
 
 void DeckFiles::chooseAndOpen() {
-    const QString filters = tr("Cubewright decks (*.cubedeck)") + QStringLiteral(";;") + tr("All files (*)");
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open a Deck"), m_lastFolder, filters);
+    const QStringList filters{tr("Decks and BurrTools files (*.cubedeck *.xmpuzzle)"), tr("All files (*)")};
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open a Deck"), m_lastFolder, filters.join(u";;"));
     if (!path.isEmpty())
         openFile(path);
 }
 
+void DeckFiles::chooseAndImport() {
+    const QStringList filters{tr("BurrTools files (*.xmpuzzle)"), tr("All files (*)")};
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Import from BurrTools"), m_lastFolder, filters.join(u";;"));
+    if (!path.isEmpty())
+        importFile(path);
+}
+
+bool DeckFiles::importFile(const QString& path) {
+    auto outcome = m_job.run(tr("Importing the BurrTools file…"), Cancelling::Allowed,
+                             [path](const Job& job) { return importXmpuzzle(path, job); });
+    if (!outcome)
+        return false;
+    Result<Import, FileError>& made = *outcome;
+    if (!made) {
+        emit failed(tr("The BurrTools file could not be imported"), sentence(made.error()));
+        return false;
+    }
+    const QString summary = summaryOf(*made);
+    QStringList remarks;
+    std::ranges::stable_partition(made->notes, &ImportNote::refuses);
+    for (const ImportNote& note : made->notes)
+        remarks.append(sentence(note));
+    const bool opens = !made->isFailure();
+    if (opens) {
+        if (!mayLeaveDeck())
+            return false;
+        m_document.open(std::move(made->deck));
+        m_document.markModified();
+        m_source = QFileInfo(path).absoluteFilePath();
+        m_lastFolder = QFileInfo(path).absolutePath();
+    }
+    if (remarks.isEmpty())
+        emit succeeded(summary);
+    else
+        emit importRemarked(summary, remarks);
+    return opens;
+}
+
 bool DeckFiles::openFile(const QString& path) {
+    if (isXmpuzzleName(path))
+        return importFile(path);
     return open([&] { return loadDeck(path); }, QFileInfo(path).absoluteFilePath());
 }
 
@@ -127,6 +176,12 @@ void DeckFiles::remember(const QString& path) {
 }
 
 bool DeckFiles::saveTo(const QString& path) {
+    if (isXmpuzzleName(path) || (!m_source.isEmpty() && QFileInfo(path) == QFileInfo(m_source))) {
+        emit failed(tr("The deck was not saved"),
+                    tr("%1 is the name of a BurrTools file. Choose another for the deck, or use File > Export.")
+                        .arg(QDir::toNativeSeparators(path)));
+        return false;
+    }
     if (const std::optional<FileError> error = m_document.save(path)) {
         emit failed(tr("The deck was not saved"), sentence(*error));
         return false;

@@ -4,6 +4,7 @@
 #include "document/file_watch.h"
 #include "storage/file_error.h"
 #include "support/result.h"
+#include "window/file_job.h"
 
 #include <QObject>
 
@@ -21,7 +22,11 @@ public:
     /// Asks for the settings that are needed early, and opens an empty deck with them.
     void startNew();
     void chooseAndOpen();
+    void chooseAndImport();
+    /// Imports it, if it has the name of a BurrTools file.
     bool openFile(const QString& path);
+    /// Opens a BurrTools file as a new deck that is not saved yet.
+    bool importFile(const QString& path);
     bool openSet(const QString& name);
     /// As on the command line: a file of that name comes first.
     bool openFileOrSet(const QString& name);
@@ -32,16 +37,17 @@ public:
     /// Whether the open deck may go. If it has unsaved work, the user decides.
     bool mayLeaveDeck();
 
-    /// Beside the deck and named like it, without an ending.
-    QString suggestedStem() const;
-
 signals:
     void changedOnDisk();
+    /// Problems were refused, or differ from their cards.
+    void importRemarked(const QString& heading, const QStringList& remarks);
     void failed(const QString& heading, const QString& reason);
     void succeeded(const QString& news);
 
 private:
     bool open(const std::function<Result<Deck, FileError>()>& load, const QString& path);
+    /// Beside the deck and named like it, without an ending.
+    QString suggestedStem() const;
     bool saveTo(const QString& path);
     bool mayReplaceOtherWork();
     void remember(const QString& path);
@@ -49,7 +55,9 @@ private:
     Document& m_document;
     QWidget* m_window;
     QString m_lastFolder;
+    QString m_source; ///< the BurrTools file that the open deck was made from
     FileWatch m_watch;
+    FileJob m_job;
 };
 
 } // namespace cubewright

@@ -3,29 +3,17 @@
 #include "document/document.h"
 #include "generator/generator.h"
 #include "generator/reroll.h"
-#include "messages/file_messages.h"
 #include "messages/language.h"
-#include "messages/print_messages.h"
 #include "messages/refusal_messages.h"
-#include "storage/safe_file.h"
 
-#include <QDir>
+#include <numeric>
 
 namespace cubewright {
-
-Paper usualPaper(const QLocale& locale) {
-    // Where US Letter is the paper that shops sell.
-    constexpr std::array letter{QLocale::Belize,       QLocale::Canada,      QLocale::Chile,      QLocale::Colombia,
-                                QLocale::CostaRica,    QLocale::Guatemala,   QLocale::Mexico,     QLocale::Nicaragua,
-                                QLocale::Panama,       QLocale::Philippines, QLocale::PuertoRico, QLocale::ElSalvador,
-                                QLocale::UnitedStates, QLocale::Venezuela};
-    return std::ranges::count(letter, locale.territory()) > 0 ? Paper::Letter : Paper::A4;
-}
 
 DeckJobs::DeckJobs(Document& document) : m_document(document) {
     // Cards made for the deck as it was would wipe out the change, or land in another deck.
     connect(&document, &Document::deckChanged, this, [this] {
-        if (m_generating && m_runner.isRunning()) {
+        if (m_runner.isRunning()) {
             m_runner.cancel();
             emit succeeded(tr("Generating was cancelled, because the deck has changed."));
         }
@@ -39,7 +27,6 @@ void DeckJobs::generate(const QString& seed) {
     const auto compute = [snapshot = m_document.snapshot(), seed = seed.toStdString()](const Job& job) {
         return generateDeck(snapshot->deck, {.seed = seed}, job);
     };
-    m_generating = true;
     m_runner.start(compute, [this](const Result<Deck, Refusal>& deck) {
         if (!deck) {
             emit failed(tr("No cards were generated"), sentence(deck.error()));
@@ -63,7 +50,6 @@ void DeckJobs::reroll(const QStringList& cards) {
     const auto compute = [snapshot = m_document.snapshot(), ids](const Job& job) {
         return rerollCards(snapshot->deck, ids, freshSeed(), job);
     };
-    m_generating = true;
     m_runner.start(compute, [this](const Result<Deck, Refusal>& deck) {
         if (!deck)
             return emit failed(tr("No cards were re-rolled"), sentence(deck.error()));
@@ -76,32 +62,11 @@ void DeckJobs::reroll(const QStringList& cards) {
     emit started(tr("Re-rolling cards…"));
 }
 
-void DeckJobs::exportPdf(Export what, Paper paper, const QString& path) {
-    const auto compute = [snapshot = m_document.snapshot(), what, paper](const Job& job) {
-        return (what == Export::Cards ? printCards : printAnswers)(snapshot->deck, {.paper = paper}, job);
-    };
-    m_generating = false;
-    // The file is written on delivery, so a cancelled export never leaves one.
-    m_runner.start(compute, [this, path, deckPath = m_document.path()](const Result<Printout, PrintError>& printout) {
-        writePdf(printout, path, deckPath);
-    });
-    emit started(what == Export::Cards ? tr("Exporting the cards…") : tr("Exporting the answer book…"));
-}
-
 void DeckJobs::cancel() {
     if (!m_runner.isRunning())
         return;
     m_runner.cancel();
-    emit succeeded(m_generating ? tr("Cancelled. The deck is as it was.") : tr("Cancelled. No file was written."));
-}
-
-void DeckJobs::writePdf(const Result<Printout, PrintError>& printout, const QString& path, const QString& deckPath) {
-    if (!printout)
-        emit failed(tr("Nothing was exported"), sentence(printout.error()));
-    else if (const std::optional<FileError> error = writeExport(path, printout->pdf, deckPath))
-        emit failed(tr("Nothing was exported"), sentence(*error));
-    else
-        emit succeeded(tr("Wrote %Ln page(s) to %1.", nullptr, printout->pages).arg(QDir::toNativeSeparators(path)));
+    emit succeeded(tr("Cancelled. The deck is as it was."));
 }
 
 } // namespace cubewright

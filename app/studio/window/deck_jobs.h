@@ -1,17 +1,12 @@
 #pragma once
 
 #include "document/job_runner.h"
-#include "print/printout.h"
 
-class QLocale;
+#include <QStringList>
 
 namespace cubewright {
 
 class Document;
-
-enum class Export : std::uint8_t { Cards, Answers };
-
-Paper usualPaper(const QLocale& locale);
 
 /// The long jobs on the whole deck, one at a time.
 class DeckJobs : public QObject {
@@ -26,8 +21,6 @@ public:
     void generate(const QString& seed);
     /// Other tasks for those of the cards that are unlocked and have a tier.
     void reroll(const QStringList& cards);
-    /// Of the deck as it is now, whatever happens to the document meanwhile.
-    void exportPdf(Export what, Paper paper, const QString& path);
     void cancel();
 
 signals:
@@ -37,10 +30,7 @@ signals:
     void succeeded(const QString& news);
 
 private:
-    void writePdf(const Result<Printout, PrintError>& printout, const QString& path, const QString& deckPath);
-
     Document& m_document;
-    bool m_generating = false;
     JobRunner m_runner;
 };
 

@@ -8,8 +8,10 @@
 #include "generator/generator.h"
 #include "messages/file_messages.h"
 #include "messages/language.h"
+#include "printing/print_page.h"
 #include "window/about.h"
-#include "window/file_names.h"
+#include "window/import_report.h"
+#include "window/navigation_bar.h"
 #include "window/recent_decks.h"
 #include "window/recovery_offer.h"
 #include "window/theme.h"
@@ -17,15 +19,15 @@
 #include "window/welcome_page.h"
 #include "window/workspace.h"
 
+#include <QDir>
 #include <QDropEvent>
+#include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QStackedWidget>
 #include <QStatusBar>
-#include <QVBoxLayout>
 
 namespace cubewright {
 namespace {
@@ -38,37 +40,44 @@ QString draggedFile(const QDropEvent& event) {
     return urls.size() == 1 ? urls.front().toLocalFile() : QString();
 }
 
+/// The two ways out of the studio that the tool bar offers.
+QList<QAction*> mainOutputs(const PrintPage& page) {
+    QList<QAction*> outputs = page.findChildren<QAction*>(QStringLiteral("exportCards"));
+    return outputs << page.printAction();
+}
+
 } // namespace
 
 MainWindow::MainWindow()
     : m_files(m_document, this), m_jobs(m_document), m_recovery(m_document, Recovery::usualFolder()), m_actions(this),
-      m_toolBar(new ToolBar(m_actions, m_document)), m_banner(new Banner), m_pages(new QStackedWidget),
-      m_workspace(new Workspace(m_document)), m_summary(plainLabel(TextRole::Muted)) {
+      m_workspace(new Workspace(m_document)),
+      m_toolBar(new ToolBar(m_actions, mainOutputs(m_workspace->printPage()), m_document)), m_banner(new Banner),
+      m_summary(plainLabel(TextRole::Muted)) {
     setAcceptDrops(true);
-    addToolBar(m_toolBar);
-    m_actions.fillMenus(menuBar(), m_workspace->navigation());
+    const PrintPage& print = m_workspace->printPage();
+    m_actions.fillMenus(menuBar(), m_workspace->pageActions() << m_workspace->problemsAction(), print.exportActions(),
+                        print.printAction());
     makePages();
     makeStatusBar();
     connectActions();
     connectReports();
     keepOutlinesVisible(this);
     connect(&m_document, &Document::stateChanged, this, &MainWindow::showState);
-    connect(&m_jobs.runner(), &JobRunner::runningChanged, this, &MainWindow::showState);
-    keepTranslated(this, [this] { showState(); });
+    connect(&m_jobs.runner(), &JobRunner::runningChanged, this, &MainWindow::showCommands);
+    connect(m_workspace, &Workspace::commandsChanged, this, &MainWindow::showCommands);
+    // Not the window's own event, which comes before the pages have their new names.
+    keepTranslated(m_summary, [this] { showState(); });
     showPage();
 
-    const QSettings settings;
-    const bool usesLetter = settings.value("letterPaper", usualPaper(locale()) == Paper::Letter).toBool();
-    (usesLetter ? m_actions.paperLetter : m_actions.paperA4)->setChecked(true);
     m_actions.themes[static_cast<int>(chosenTheme())]->setChecked(true);
-    if (!restoreGeometry(settings.value("layout/window").toByteArray()))
+    if (!restoreGeometry(QSettings().value("layout/window").toByteArray()))
         resize(QSize(1280, 760).boundedTo(screen()->availableSize() - QSize(0, titleBarHeight)));
-    m_workspace->restoreLayout();
 }
 
 MainWindow::~MainWindow() {
     // The pages refer to the document.
     m_document.disconnect(this);
+    m_workspace->disconnect(this);
     delete takeCentralWidget();
 }
 
@@ -78,13 +87,12 @@ void MainWindow::offerRecoveredWork() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_files.mayLeaveDeck());
+    event->setAccepted(m_workspace->mayClose() && m_files.mayLeaveDeck());
     if (!event->isAccepted())
         return;
-    cancelJobs();
-    QSettings settings;
-    settings.setValue("letterPaper", m_actions.paperLetter->isChecked());
-    settings.setValue("layout/window", saveGeometry());
+    m_jobs.cancel();
+    m_workspace->cancelAllJobs();
+    QSettings().setValue("layout/window", saveGeometry());
     m_workspace->saveLayout();
 }
 
@@ -104,31 +112,35 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::makePages() {
-    auto* welcome = new WelcomePage;
+    const WelcomePage* welcome = &m_workspace->welcomePage();
     connect(welcome, &WelcomePage::setChosen, &m_files, &DeckFiles::openSet);
     connect(welcome, &WelcomePage::fileWanted, &m_files, &DeckFiles::chooseAndOpen);
-
     connect(welcome, &WelcomePage::fileChosen, &m_files, &DeckFiles::openFile);
     connect(welcome, &WelcomePage::newDeckWanted, &m_files, &DeckFiles::startNew);
-    m_welcomePage = welcome;
-    m_pages->addWidget(welcome);
-    m_pages->addWidget(m_workspace);
-    // A long banner squeezes the page for a while, rather than push the window off a small screen for good.
-    m_pages->setMinimumHeight(400);
 
     connect(m_workspace, &Workspace::generateWanted, m_actions.generate, &QAction::trigger);
     connect(m_workspace, &Workspace::rerollWanted, &m_jobs, &DeckJobs::reroll);
     connect(m_workspace, &Workspace::pageChanged, this, &MainWindow::showPage);
-    connect(&m_jobs, &DeckJobs::generated, m_workspace, &Workspace::showCards);
+    connect(&m_jobs, &DeckJobs::generated, this, [this] {
+        if (m_workspace->showsDeck())
+            m_workspace->showCards();
+    });
     // Queued, so that no page is shown before it has heard of the new deck.
     connect(&m_document, &Document::replaced, this, &MainWindow::showPage, Qt::QueuedConnection);
 
+    // A long banner squeezes the page for a while, rather than push the window off a small screen for good.
+    m_workspace->setMinimumHeight(400);
+    // The tool bar stands beside the navigation, which so keeps its place on the pages that have none.
     setCentralWidget(new QWidget);
-    auto* layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_banner);
-    layout->addWidget(m_pages, 1);
+    auto* grid = new QGridLayout(centralWidget());
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(new NavigationBar(m_workspace->pageActions(), m_workspace->problemsAction()), 0, 0, 3, 1);
+    grid->addWidget(m_toolBar, 0, 1);
+    grid->addWidget(m_banner, 1, 1);
+    grid->addWidget(m_workspace, 2, 1);
+    grid->setRowStretch(2, 1);
+    grid->setColumnStretch(1, 1);
 }
 
 void MainWindow::connectReports() {
@@ -144,6 +156,8 @@ void MainWindow::connectReports() {
                             .arg(QDir::toNativeSeparators(m_document.path())),
                         tr("Reload"), [this] { m_files.reload(); });
     });
+    connect(&m_files, &DeckFiles::importRemarked, this,
+            [this](const QString& heading, const QStringList& remarks) { reportImport(*m_banner, heading, remarks); });
     connect(&m_recovery, &Recovery::failed, this, [this](const FileError& error) {
         m_banner->report(tr("Unsaved work would not survive a crash, so save it soon"), sentence(error));
     });
@@ -193,67 +207,83 @@ void MainWindow::connectActions() {
     on(m_actions.reload, [this] { m_files.reload(); });
     on(m_actions.save, [this] { m_files.save(); });
     on(m_actions.saveAs, [this] { m_files.saveAs(); });
-    on(m_actions.exportCards, [this] { askAndExport(Export::Cards); });
-    on(m_actions.exportAnswers, [this] { askAndExport(Export::Answers); });
+    on(m_actions.importPuzzle, [this] { m_files.chooseAndImport(); });
     on(m_actions.closeDeck, [this] { m_files.closeDeck(); });
     on(m_actions.quit, [this] { close(); });
-    on(m_actions.undo, [this] { m_document.undoStack().undo(); });
-    on(m_actions.redo, [this] { m_document.undoStack().redo(); });
+    on(m_actions.undo, &MainWindow::undo);
+    on(m_actions.redo, &MainWindow::redo);
     on(m_actions.generate, [this] { m_jobs.generate(m_toolBar->seed()); });
     on(m_actions.generateAfresh, [this] { m_jobs.generate(textOf(freshSeed())); });
-    on(m_actions.cancel, [this] { cancelJobs(); });
+    on(m_actions.cancel, &MainWindow::cancel);
     on(m_actions.about, [this] { showAbout(this); });
 }
 
-void MainWindow::askAndExport(Export what) {
-    const bool cards = what == Export::Cards;
-    //: The name of a file, without its ending. %1 is the deck's folder and name, and must come first.
-    const QString stem = (cards ? tr("%1 cards") : tr("%1 answers")).arg(m_files.suggestedStem());
-    const QString path = askWhereToWrite(this, cards ? tr("Export the Cards") : tr("Export the Answer Book"),
-                                         stem + QStringLiteral(".pdf"), tr("PDF documents (*.pdf)"));
-    if (!path.isEmpty())
-        m_jobs.exportPdf(what, m_actions.paperA4->isChecked() ? Paper::A4 : Paper::Letter, path);
+Page* MainWindow::standalonePage() const {
+    Page& page = m_workspace->page();
+    return page.kind() == Page::Kind::Standalone ? &page : nullptr;
 }
 
-void MainWindow::cancelJobs() {
+void MainWindow::undo() {
+    if (Page* page = standalonePage())
+        page->undo();
+    else
+        m_document.undoStack().undo();
+}
+
+void MainWindow::redo() {
+    if (Page* page = standalonePage())
+        page->redo();
+    else
+        m_document.undoStack().redo();
+}
+
+void MainWindow::cancel() {
+    if (Page* page = standalonePage())
+        return page->cancel();
     m_jobs.cancel();
-    m_workspace->cancelJobs();
+    m_workspace->cancelDeckJobs();
 }
 
 void MainWindow::showPage() {
-    const bool isOpen = m_document.isOpen();
-    m_pages->setCurrentWidget(isOpen ? m_workspace : m_welcomePage);
-    m_toolBar->setVisible(isOpen);
-    m_actions.showActionsOf(isOpen ? &m_workspace->page() : nullptr);
-    focusFirstControl(isOpen ? &m_workspace->page() : m_welcomePage);
+    Page& page = m_workspace->page();
+    m_toolBar->setVisible(m_workspace->showsDeck());
+    m_actions.showActionsOf(page);
+    showState();
+    focusFirstControl(&page);
 }
 
-void MainWindow::showState() {
+void MainWindow::showCommands() {
     const bool isOpen = m_document.isOpen();
-    const bool busy = m_jobs.runner().isRunning();
     for (QAction* action : {m_actions.save, m_actions.saveAs, m_actions.closeDeck})
         action->setEnabled(isOpen);
     for (QAction* action : {m_actions.generate, m_actions.generateAfresh})
-        action->setEnabled(isOpen && !busy && !m_document.deck().tiers.empty());
-    for (QAction* action : {m_actions.exportCards, m_actions.exportAnswers})
-        action->setEnabled(isOpen && !busy && !m_document.deck().cards.empty());
+        action->setEnabled(m_workspace->showsDeck() && !m_jobs.runner().isRunning() &&
+                           !m_document.deck().tiers.empty());
     m_actions.reload->setEnabled(!m_document.path().isEmpty());
-    m_actions.cancel->setEnabled(isOpen);
 
     const QUndoStack& history = m_document.undoStack();
-    m_actions.undo->setEnabled(history.canUndo());
-    m_actions.redo->setEnabled(history.canRedo());
-    m_actions.undo->setText(history.canUndo() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo"));
-    m_actions.redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
+    const Page* page = standalonePage();
+    const Page::Commands commands = page != nullptr ? page->commands()
+                                                    : Page::Commands{history.canUndo(), history.canRedo(), isOpen,
+                                                                     history.undoText(), history.redoText()};
+    m_actions.cancel->setEnabled(commands.canCancel);
+    m_actions.undo->setEnabled(commands.canUndo);
+    m_actions.redo->setEnabled(commands.canRedo);
+    m_actions.undo->setText(commands.undoText.isEmpty() ? tr("&Undo") : tr("&Undo %1").arg(commands.undoText));
+    m_actions.redo->setText(commands.redoText.isEmpty() ? tr("&Redo") : tr("&Redo %1").arg(commands.redoText));
+}
 
-    if (isOpen) {
+void MainWindow::showState() {
+    showCommands();
+    m_actions.nameMenuAfter(m_workspace->page(), m_workspace->pageAction().text());
+    if (m_document.isOpen()) {
         // Qt takes "[*]" for the place of the modified mark, and two of them for the text itself.
         const QString name = m_document.name().left(100).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
         setWindowTitle(tr("%1[*] — Cubewright").arg(name));
         const QStringList counts{
             tr("%Ln card(s)", nullptr, static_cast<int>(m_document.deck().cards.size())),
             tr("%Ln task(s)", nullptr, static_cast<int>(m_document.snapshot()->index.tasks().size()))};
-        m_summary->setText(counts.join(QStringLiteral("  ·  ")));
+        m_summary->setText(m_workspace->showsDeck() ? counts.join(QStringLiteral("  ·  ")) : QString());
     } else {
         setWindowTitle(QStringLiteral("Cubewright"));
         m_summary->clear();

@@ -9,7 +9,6 @@
 #include <QMainWindow>
 
 class QLabel;
-class QStackedWidget;
 
 namespace cubewright {
 
@@ -43,10 +42,14 @@ private:
     void fillRecentMenu();
     void makeStatusBar();
     void connectActions();
-    void askAndExport(Export what);
-    void cancelJobs();
+    /// Null while a page of the deck is shown.
+    Page* standalonePage() const;
+    void undo();
+    void redo();
+    void cancel();
     void showPage();
     void showState();
+    void showCommands();
 
     Document m_document;
     DeckFiles m_files;
@@ -54,11 +57,9 @@ private:
     Recovery m_recovery;
     Actions m_actions;
 
+    Workspace* m_workspace;
     ToolBar* m_toolBar;
     Banner* m_banner;
-    QStackedWidget* m_pages;
-    QWidget* m_welcomePage = nullptr;
-    Workspace* m_workspace;
     QLabel* m_summary;
 };
 

@@ -19,6 +19,9 @@ public:
         setAttribute(Qt::WA_Hover);
         setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         setFont(scaledFont(font(), 0.88, QFont::Medium));
+        connect(action, &QAction::visibleChanged, this, [this, action] { setVisible(action->isVisible()); });
+        if (!action->isVisible())
+            hide();
     }
 
     QSize sizeHint() const override {

@@ -25,7 +25,7 @@ public:
         QLabel* hint = plainLabel(TextRole::Muted);
         hint->setWordWrap(true);
         hint->setText(tr("Cards are printed at true scale, so the size of your cubes decides what fits on one. You can "
-                         "change all of this later, on the Tiers page."));
+                         "change all of this later, on the Tiers and Print pages."));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -9,15 +9,15 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QPainter>
 
 namespace cubewright {
 
-ToolBar::ToolBar(const Actions& actions, const Document& document) : m_seed(new QLineEdit) {
+ToolBar::ToolBar(const Actions& actions, const QList<QAction*>& outputs, const Document& document)
+    : m_seed(new QLineEdit) {
     leaveCommandsToWindow(this);
-    setMovable(false);
     setIconSize({22, 22});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    toggleViewAction()->setVisible(false);
     m_seed->setObjectName("seed");
     m_seed->setFixedWidth(16 * fontMetrics().horizontalAdvance(u'0'));
     QLabel* seedLabel = plainLabel();
@@ -35,7 +35,7 @@ ToolBar::ToolBar(const Actions& actions, const Document& document) : m_seed(new 
     addWidget(m_seed);
     addActions({actions.generate, actions.generateAfresh});
     addWidget(gap);
-    addActions({actions.exportCards, actions.exportAnswers});
+    addActions(outputs);
 
     connect(m_seed, &QLineEdit::returnPressed, actions.generate, &QAction::trigger);
     // Other edits leave alone a seed that is typed and not used yet.
@@ -54,6 +54,10 @@ ToolBar::ToolBar(const Actions& actions, const Document& document) : m_seed(new 
 
 QString ToolBar::seed() const {
     return m_seed->text();
+}
+
+void ToolBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(0, height() - 1, width(), 1, ruleColour(palette()));
 }
 
 void ToolBar::addIconOnly(QAction* action) {

@@ -14,10 +14,14 @@ class ToolBar : public QToolBar {
     Q_OBJECT
 
 public:
-    ToolBar(const Actions& actions, const Document& document);
+    /// `outputs` stand at its far end.
+    ToolBar(const Actions& actions, const QList<QAction*>& outputs, const Document& document);
 
     /// The deck's own, until the user types another.
     QString seed() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void addIconOnly(QAction* action);

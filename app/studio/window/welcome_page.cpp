@@ -2,10 +2,10 @@
 
 #include "controls/icons.h"
 #include "controls/look.h"
+#include "controls/set_button.h"
 #include "controls/translated.h"
 #include "window/built_in_sets.h"
 #include "window/recent_decks.h"
-#include "controls/set_button.h"
 
 #include <QDir>
 #include <QGridLayout>
@@ -15,14 +15,14 @@
 
 namespace cubewright {
 
-WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent), m_recent(new QWidget) {
+WelcomePage::WelcomePage(QWidget* parent) : Page(parent), m_recent(new QWidget) {
     fillWithTable(this);
     auto* logo = new QLabel;
     logo->setPixmap(colourIcon(QStringLiteral("cubewright")).pixmap(72));
     QLabel* title = plainLabel(TextRole::Title);
     QLabel* purpose = plainLabel(TextRole::Muted);
     QLabel* dropHint = plainLabel(TextRole::Muted);
-    QLayout* sets = makeSetButtons();
+    QLayout* sets = makeChoices();
     QPushButton* start = primaryButton();
     start->setObjectName("startNewDeck");
     connect(start, &QPushButton::clicked, this, &WelcomePage::newDeckWanted);
@@ -59,7 +59,7 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent), m_recent(new QWidge
         start->setText(tr("New Deck…"));
         recentHeading->setText(tr("Recent decks:"));
         open->setText(tr("Open a Deck…"));
-        dropHint->setText(tr("You can also drop a deck file on this window."));
+        dropHint->setText(tr("You can also drop a deck or a BurrTools file on this window."));
     });
 }
 
@@ -79,7 +79,7 @@ void WelcomePage::showEvent(QShowEvent* /*event*/) {
     m_recent->setVisible(!paths.isEmpty());
 }
 
-QLayout* WelcomePage::makeSetButtons() {
+QLayout* WelcomePage::makeChoices() {
     auto* grid = new QGridLayout;
     grid->setSpacing(14);
     for (int place = 0; const SetIntroduction& set : setIntroductions()) {
@@ -95,7 +95,29 @@ QLayout* WelcomePage::makeSetButtons() {
         grid->addWidget(button, place / 2, place % 2);
         ++place;
     }
+    addOtherChoices(*grid);
     return grid;
+}
+
+/// In a column of their own, as they need no deck.
+void WelcomePage::addOtherChoices(QGridLayout& grid) {
+    const auto add = [&](int row, const char* name, const QString& icon, void (WelcomePage::*wanted)()) {
+        auto* button = new SetButton(this);
+        button->setObjectName(name);
+        button->setIcon(colourIcon(icon));
+        connect(button, &QAbstractButton::clicked, this, wanted);
+        grid.addWidget(button, row, 3);
+        return button;
+    };
+    grid.setColumnMinimumWidth(2, 12);
+    SetButton* play = add(0, "startPlay", QStringLiteral("start-play"), &WelcomePage::playWanted);
+    SetButton* cube = add(1, "startCube", QStringLiteral("start-cube"), &WelcomePage::cubeWanted);
+    keepTranslated(this, [play, cube] {
+        play->setText(tr("Join a Game"));
+        play->setAccessibleDescription(tr("Race your friends in a game that one of them hosts on your network."));
+        cube->setText(tr("The 3×3×3 Cube"));
+        cube->setAccessibleDescription(tr("Scramble it or enter your own, solve it, and learn how."));
+    });
 }
 
 } // namespace cubewright

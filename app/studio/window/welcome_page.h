@@ -1,11 +1,13 @@
 #pragma once
 
-#include <QWidget>
+#include "document/page.h"
+
+class QGridLayout;
 
 namespace cubewright {
 
 /// What the window shows while no deck is open.
-class WelcomePage : public QWidget {
+class WelcomePage : public Page {
     Q_OBJECT
 
 public:
@@ -16,12 +18,15 @@ signals:
     void newDeckWanted();
     void fileWanted();
     void fileChosen(const QString& path);
+    void playWanted();
+    void cubeWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* makeSetButtons();
+    QLayout* makeChoices();
+    void addOtherChoices(QGridLayout& grid);
 
     QWidget* m_recent;
 };

@@ -1,0 +1,73 @@
+#include "command.h"
+#include "exchange/xmpuzzle_import.h"
+#include "messages/import_messages.h"
+#include "storage/deck_file.h"
+
+#include <QFileInfo>
+
+namespace cubewright::cli {
+namespace {
+
+Json jsonOf(const ImportNote& note) {
+    Json shapes = Json::array();
+    for (const ImportNote::Subject& shape : note.shapes)
+        shapes.push_back(shape.number);
+    return {{"kind", note.code()},
+            {"problem", note.problem.number > 0 ? Json(note.problem.number) : Json()},
+            {"name", note.problem.name},
+            {"shapes", shapes},
+            {"message", sentence(note).toStdString()}};
+}
+
+class ImportCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(ImportCommand)
+
+public:
+    void declare(Arguments& arguments) override {
+        arguments.addCommand("import", tr("Make a deck of a BurrTools file, with a card for each problem."),
+                             {"soma.xmpuzzle -o soma.cubedeck"});
+        arguments.addText({"FILE", "", tr("A BurrTools file, gzipped or plain."), true}, m_source);
+        arguments.addText({"-o,--output", "DECK", tr("Write the deck to this file, replacing it."), true}, m_output);
+    }
+
+    Outcome run(const Input& input) override {
+        const auto made = importXmpuzzle(m_source, input.job);
+        if (!made)
+            return Outcome::failure(made.error());
+        if (QFileInfo(m_output) == QFileInfo(m_source))
+            return Outcome::failure({.cause = FileError::Cause::WouldReplaceSource, .path = m_output});
+
+        Json json{{"problems", made->problems}, {"refused", Json::array()}, {"notes", Json::array()}};
+        QStringList remarks;
+        for (const ImportNote& note : made->notes) {
+            json[note.refuses() ? "refused" : "notes"].push_back(jsonOf(note));
+            remarks.append(tr("%1: %2").arg(m_source, sentence(note)));
+        }
+        if (made->isFailure()) {
+            remarks.append(tr("%1: %2").arg(m_source, summaryOf(*made)));
+            Outcome outcome = Outcome::failure(Status::AnswerIsNo, "CANNOT_BE_MET", remarks.join(u'\n'));
+            outcome.json.update(json);
+            return outcome;
+        }
+        if (const std::optional<FileError> error = saveDeck(made->deck, m_output))
+            return Outcome::failure(*error);
+        json.update({{"output", m_output.toStdString()},
+                     {"cards", made->deck.cards.size()},
+                     {"pieces", made->deck.pieces.size()}});
+        return {.json = json,
+                .text = summaryOf(*made) + u'\n' + tr("Wrote the deck to %1.").arg(m_output) + u'\n',
+                .message = remarks.join(u'\n')};
+    }
+
+private:
+    QString m_source;
+    QString m_output;
+};
+
+} // namespace
+
+std::unique_ptr<Command> importCommand() {
+    return std::make_unique<ImportCommand>();
+}
+
+} // namespace cubewright::cli
