@@ -55,6 +55,7 @@ std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> statsCommand();
 std::unique_ptr<Command> censusCommand();
 std::unique_ptr<Command> exportCommand();
+std::unique_ptr<Command> importCommand();
 
 std::unique_ptr<Command> cubeScrambleCommand();
 std::unique_ptr<Command> cubeApplyCommand();

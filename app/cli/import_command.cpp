@@ -30,6 +30,8 @@ public:
         arguments.addText({"-o,--output", "DECK", tr("Write the deck to this file, replacing it."), true}, m_output);
     }
 
+    bool takesDeck() const override { return false; }
+
     Outcome run(const Input& input) override {
         const auto made = importXmpuzzle(m_source, input.job);
         if (!made)

@@ -18,7 +18,7 @@ class Program {
 public:
     Program() {
         for (const auto make :
-             {solveCommand, generateCommand, checkCommand, statsCommand, censusCommand, exportCommand})
+             {solveCommand, generateCommand, checkCommand, statsCommand, censusCommand, exportCommand, importCommand})
             add(make());
         m_arguments.addGroup("cube", tr("Scramble, turn and solve the 3×3×3 cube."));
         for (const auto make :

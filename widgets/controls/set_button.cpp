@@ -27,8 +27,9 @@ QSize SetButton::sizeHint() const {
 void SetButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(isEnabled() ? 1 : 0.45);
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
-    const bool marked = hasFocus() || underMouse();
+    const bool marked = isEnabled() && (hasFocus() || underMouse());
     painter.setPen(marked ? QPen(accent, 2) : QPen(ruleColour(palette()), 1));
     painter.setBrush(mixed(palette().color(QPalette::Base), accent, isDown() ? 0.12 : 0));
     const double inset = marked ? 1 : 0.5;
