@@ -23,12 +23,12 @@ constexpr int longestWithoutFilters = 13;
 /// Raises the lower bound until it meets a solution: its own, or the one that the two-phase search found.
 class Proof {
 public:
-    Proof(const Request& request, const PhaseTables& tables, const Job& job, const Listener& listener)
-        : m_request(request), m_tables(tables), m_job(job), m_listener(listener) {}
+    Proof(const Request& request, std::shared_ptr<const PhaseTables> tables, const Job& job, const Listener& listener)
+        : m_request(request), m_tables(std::move(tables)), m_job(job), m_listener(listener) {}
 
     Answer run() {
         // Without the limit, which could keep the two-phase search busy for ever.
-        Answer quick = searchTwoPhase({.state = m_request.state}, m_tables, m_cutoff, m_job.inner());
+        Answer quick = searchTwoPhase({.state = m_request.state}, *m_tables, m_cutoff, m_job.inner());
         if (!quick)
             return quick;
         m_solution = std::move(*quick);
@@ -49,7 +49,7 @@ private:
         int& bound = m_solution.lowerBound;
         if (bound > longestWithoutFilters && !m_filters) {
             fetchFilters();
-        } else if (auto moves = findOfLength(m_request.state, bound, m_tables.phase1, m_filters, m_cutoff, m_job)) {
+        } else if (auto moves = findOfLength(m_request.state, bound, m_tables->phase1, m_filters, m_cutoff, m_job)) {
             m_solution.moves = std::move(*moves);
             m_listener.better(m_solution.moves);
         } else if (!m_cutoff.reached()) {
@@ -60,7 +60,12 @@ private:
     /// With the clock held.
     void fetchFilters() {
         const Clock::time_point before = Clock::now();
-        m_filters = FilterKeeper::shared().get({m_job.threads, m_job.stop, m_listener.onTables});
+        const Job building{m_job.threads, m_job.stop, m_listener.onTables};
+        if (PhaseTableKeeper& keeper = PhaseTableKeeper::shared(); m_tables->depth != TableDepth::Deep) {
+            keeper.deepen(building.part(0, 0.1));
+            m_tables = keeper.get(m_job.inner());
+        }
+        m_filters = FilterKeeper::shared().get(building.part(0.1, 1));
         const Clock::duration waited = Clock::now() - before;
         m_start += waited;
         m_cutoff.postpone(waited);
@@ -87,7 +92,7 @@ private:
     }
 
     const Request& m_request;
-    const PhaseTables& m_tables;
+    std::shared_ptr<const PhaseTables> m_tables;
     const Job& m_job;
     const Listener& m_listener;
     Clock::time_point m_start = Clock::now();
@@ -105,10 +110,10 @@ public:
     }
 
     Answer solve(const Request& request, const Job& job, const Listener& listener) override {
-        const auto tables = PhaseTableKeeper::shared().get(job.inner());
+        auto tables = PhaseTableKeeper::shared().get(job.inner());
         if (!tables)
             return Error{.cause = Error::Cause::Cancelled};
-        return Proof(request, *tables, job, listener).run();
+        return Proof(request, std::move(tables), job, listener).run();
     }
 
 private:

@@ -14,14 +14,6 @@ std::uint16_t flipOf(const Cubies& state) {
     return flip;
 }
 
-Cubies stateWithFlip(std::size_t flip) {
-    Cubies state;
-    for (int place = 0; place < edgeCount - 1; ++place)
-        state.flips[place] = (flip >> place) & 1;
-    state.flips.back() = std::popcount(flip) & 1;
-    return state;
-}
-
 unsigned slicePlacesOf(const Cubies& state) {
     unsigned places = 0;
     for (int place = 0; place < edgeCount; ++place)
@@ -55,6 +47,14 @@ Cubies stateWithTwist(std::size_t twist) {
     return state;
 }
 
+Cubies stateWithFlip(std::size_t flip) {
+    Cubies state;
+    for (int place = 0; place < edgeCount - 1; ++place)
+        state.flips[place] = (flip >> place) & 1;
+    state.flips.back() = std::popcount(flip) & 1;
+    return state;
+}
+
 const Cosets& Cosets::shared() {
     static const Cosets cosets;
     return cosets;
@@ -66,11 +66,10 @@ Coset Cosets::of(const Cubies& state) const {
 
 Cosets::Cosets() {
     // Downwards, so that the solved slice, which has the last four places, is number 0.
-    std::vector<Cubies> slices;
     for (unsigned places = m_sliceOfPlaces.size() - 1; places > 0; --places) {
         if (std::popcount(places) == edgeCount - firstSliceEdge) {
-            m_sliceOfPlaces[places] = slices.size();
-            slices.push_back(stateWithSlicePlaces(places));
+            m_sliceOfPlaces[places] = m_slices.size();
+            m_slices.push_back(stateWithSlicePlaces(places));
         }
     }
     for (std::size_t twist = 0; twist < twistCount; ++twist) {
@@ -87,9 +86,9 @@ Cosets::Cosets() {
     }
     for (std::size_t slice = 0; slice < sliceCount; ++slice) {
         for (const Move move : MoveMask::all())
-            m_sliceAfter[slice][move.index] = of(apply(slices[slice], move)).slice;
+            m_sliceAfter[slice][move.index] = of(apply(m_slices[slice], move)).slice;
         for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
-            const Coset image = of(uprightSymmetries()[symmetry](slices[slice]));
+            const Coset image = of(uprightSymmetries()[symmetry](m_slices[slice]));
             m_sliceImage[slice][symmetry] = (image.slice * flipCount) + image.flip;
         }
     }

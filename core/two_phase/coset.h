@@ -25,6 +25,7 @@ struct Coset {
 
 std::uint16_t twistOf(const Cubies& state);
 Cubies stateWithTwist(std::size_t twist);
+Cubies stateWithFlip(std::size_t flip);
 
 /// Moves and symmetries as look-ups on cosets.
 class Cosets {
@@ -32,6 +33,7 @@ public:
     static const Cosets& shared();
 
     Coset of(const Cubies& state) const;
+    const Cubies& stateWithSlice(std::size_t slice) const { return m_slices[slice]; }
     Coset after(Coset from, Move move) const {
         return {m_twistAfter[from.twist][move.index], m_flipAfter[from.flip][move.index],
                 m_sliceAfter[from.slice][move.index]};
@@ -45,6 +47,7 @@ public:
 private:
     Cosets();
 
+    std::vector<Cubies> m_slices;
     std::array<std::uint16_t, 1 << edgeCount> m_sliceOfPlaces{};
     std::array<std::array<std::uint16_t, moveCount>, twistCount> m_twistAfter;
     std::array<std::array<std::uint16_t, moveCount>, flipCount> m_flipAfter;

@@ -18,8 +18,10 @@ class DistanceTable {
 public:
     DistanceTable(std::size_t entries, int depth) : m_table(entries / 2), m_depth(depth) {}
 
+    int depth() const { return m_depth; }
     /// Exact up to the depth, and one more for all beyond.
     int atLeast(std::size_t entry) const { return m_depth + 1 - m_table.nibble(entry); }
+    void prefetch(std::size_t entry) const { m_table.prefetchNibble(entry); }
     void set(std::size_t entry, int distance) { m_table.setNibble(entry, m_depth + 1 - distance); }
 
     /// Those of the moves after which `bound` more may be enough.
@@ -31,7 +33,7 @@ public:
         std::array<std::size_t, moveCount> entries;
         for (const Move move : moves) {
             entries[move.index] = entryAfter(move);
-            m_table.prefetchNibble(entries[move.index]);
+            prefetch(entries[move.index]);
         }
         MoveMask near;
         for (const Move move : moves)

@@ -10,12 +10,12 @@ ExactSearch::ExactSearch(const Cubies& state, const Phase1Table& table) : m_tabl
     m_root.places = Places::of(state);
 }
 
-std::optional<Moves> ExactSearch::find(int length, const Moves& prefix, Cutoff& cutoff, LastAxes lastAxes) const {
+std::optional<Moves> ExactSearch::find(int length, const Moves& prefix, Cutoff& cutoff) const {
     Node node = m_root;
     for (const Move move : prefix)
         node = after(node, move);
-    const MoveMask allowed = prefix.empty() ? MoveMask::all() : MoveMask::after(prefix.back());
-    auto moves = backwardsFrom(node, length - static_cast<int>(prefix.size()), allowed, lastAxes, cutoff);
+    auto moves =
+        backwardsFrom(node, length - static_cast<int>(prefix.size()), MoveMask::after(prefix), AxisSet().set(), cutoff);
     if (moves) {
         std::ranges::reverse(*moves);
         moves->insert(moves->begin(), prefix.begin(), prefix.end());
@@ -30,7 +30,7 @@ ExactSearch::Node ExactSearch::after(const Node& node, Move move) const {
     return next;
 }
 
-std::optional<Moves> ExactSearch::backwardsFrom(const Node& node, int left, MoveMask allowed, LastAxes lastAxes,
+std::optional<Moves> ExactSearch::backwardsFrom(const Node& node, int left, MoveMask allowed, AxisSet lastAxes,
                                                 Cutoff& cutoff) const {
     if (cutoff.visit())
         return std::nullopt;
@@ -42,10 +42,24 @@ std::optional<Moves> ExactSearch::backwardsFrom(const Node& node, int left, Move
         }
         return std::nullopt;
     }
-    const AxisSieve sieve(m_table, node.cosets, allowed, left - 1, lastAxes);
-    for (const Move move : sieve.passed()) {
-        if (auto moves =
-                backwardsFrom(after(node, move), left - 1, MoveMask::after(move), sieve.lastAxesAfter(move), cutoff)) {
+
+    const auto within = [&](int bound, int axis, MoveMask moves) {
+        return fromAxis(m_table.within(bound, node.cosets[axis], onAxis(moves, axis)), axis);
+    };
+    std::array<MoveMask, axisCount> early{};
+    MoveMask passed;
+    for (int axis = 0; axis < axisCount; ++axis) {
+        if (lastAxes[axis])
+            early[axis] = within(left - 2, axis, allowed);
+        passed = passed | early[axis];
+    }
+    for (int axis = 0; axis < axisCount; ++axis)
+        passed = (passed & early[axis]) | within(left - 1, axis, passed.without(early[axis]));
+
+    for (const Move move : passed) {
+        for (int axis = 0; axis < axisCount; ++axis)
+            lastAxes[axis] = early[axis].contains(move);
+        if (auto moves = backwardsFrom(after(node, move), left - 1, MoveMask::after(move), lastAxes, cutoff)) {
             moves->push_back(move);
             return moves;
         }

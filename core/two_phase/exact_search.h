@@ -1,12 +1,12 @@
 #pragma once
 
 #include "cube/cubies.h"
-#include "two_phase/axis_sieve.h"
 #include "two_phase/coset.h"
 #include "two_phase/cutoff.h"
 #include "two_phase/near_states.h"
 #include "two_phase/phase1_table.h"
 #include "two_phase/places.h"
+#include "two_phase/symmetry.h"
 
 #include <array>
 #include <optional>
@@ -14,14 +14,17 @@
 namespace cubewright::cube {
 
 /// Tries every sequence of one length: a round of IDA* with the table of phase 1. That is quick to about 13 moves.
+///
+/// The table is asked with each of the three axes upright. Turns about the upright axis keep its goal, so on the axis
+/// of its last move a solution is there one move early. That is a far stronger test than the plain one, and a node
+/// passes on to its children which axes are still in question.
 class ExactSearch {
 public:
     ExactSearch(const Cubies& state, const Phase1Table& table);
 
     /// The first solution in the order of the moves that starts with `prefix` and has `length` moves, which must be
     /// more than the prefix has. There must be no shorter one.
-    std::optional<Moves> find(int length, const Moves& prefix, Cutoff& cutoff,
-                              LastAxes lastAxes = LastAxes().set()) const;
+    std::optional<Moves> find(int length, const Moves& prefix, Cutoff& cutoff) const;
 
 private:
     struct Node {
@@ -30,7 +33,7 @@ private:
     };
 
     Node after(const Node& node, Move move) const;
-    std::optional<Moves> backwardsFrom(const Node& node, int left, MoveMask allowed, LastAxes lastAxes,
+    std::optional<Moves> backwardsFrom(const Node& node, int left, MoveMask allowed, AxisSet lastAxes,
                                        Cutoff& cutoff) const;
 
     const Phase1Table& m_table;

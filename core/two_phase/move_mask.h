@@ -19,6 +19,7 @@ struct MoveMask {
         const MoveMask others = all().without(only(move.face()));
         return move.face() < Face::D ? others : others.without(only(opposite(move.face())));
     }
+    static MoveMask after(const Moves& moves) { return moves.empty() ? all() : after(moves.back()); }
 
     constexpr bool empty() const { return bits == 0; }
     constexpr bool contains(Move move) const { return ((bits >> move.index) & 1) != 0; }

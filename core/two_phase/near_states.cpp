@@ -2,6 +2,7 @@
 
 #include "support/random.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -28,16 +29,22 @@ const NearStates& NearStates::shared() {
 }
 
 NearStates::NearStates() : m_distances(entries, depth) {
-    enter({}, 0, MoveMask::all());
+    m_distances.set(entryOf({}), 0);
+    enterChildren({}, 1, MoveMask::all());
 }
 
-void NearStates::enter(const Places& places, int distance, MoveMask allowed) {
-    if (const std::size_t entry = entryOf(places); distance < m_distances.atLeast(entry))
-        m_distances.set(entry, distance);
-    if (distance == depth)
-        return;
+void NearStates::enterChildren(const Places& parent, int distance, MoveMask allowed) {
+    std::array<Places, moveCount> children;
     for (const Move move : allowed)
-        enter(places * Places::of(move), distance + 1, MoveMask::after(move));
+        children[move.index] = parent * Places::of(move);
+    for (const Move move : allowed)
+        m_distances.prefetch(entryOf(children[move.index]));
+    for (const Move move : allowed) {
+        const std::size_t entry = entryOf(children[move.index]);
+        m_distances.set(entry, std::min(distance, m_distances.atLeast(entry)));
+        if (distance < depth)
+            enterChildren(children[move.index], distance + 1, MoveMask::after(move));
+    }
 }
 
 MoveMask NearStates::within(int bound, const Places& from, MoveMask moves) const {

@@ -17,7 +17,7 @@ public:
 
 private:
     NearStates();
-    void enter(const Places& places, int distance, MoveMask allowed);
+    void enterChildren(const Places& parent, int distance, MoveMask allowed);
 
     DistanceTable m_distances;
 };

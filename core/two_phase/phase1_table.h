@@ -19,6 +19,10 @@ public:
     explicit Phase1Table(int depth);
     void build(const Job& job);
 
+    std::size_t entryOf(Coset coset) const {
+        const SymmetryGroups::Member twist = m_twists.members[coset.twist];
+        return (twist.group * sliceCount * flipCount) + m_cosets.edgeImage(coset, twist.symmetry);
+    }
     int atLeast(Coset coset) const { return distances.atLeast(entryOf(coset)); }
 
     /// Those of the moves after which `bound` more may be enough.
@@ -29,11 +33,6 @@ public:
     DistanceTable distances;
 
 private:
-    std::size_t entryOf(Coset coset) const {
-        const SymmetryGroups::Member twist = m_twists.members[coset.twist];
-        return (twist.group * sliceCount * flipCount) + m_cosets.edgeImage(coset, twist.symmetry);
-    }
-
     const Cosets& m_cosets = Cosets::shared();
     SymmetryGroups m_twists;
 };

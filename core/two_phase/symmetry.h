@@ -4,6 +4,7 @@
 #include "two_phase/move_mask.h"
 
 #include <array>
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -56,6 +57,8 @@ struct SymmetryGroups {
 
 /// The cube can be held with any of its three axes upright. Each step turns U to R, R to F and F to U.
 constexpr int axisCount = 3;
+using AxisSet = std::bitset<axisCount>;
+
 Cubies onAxis(Cubies state, int axis);
 
 constexpr Move onAxis(Move move, int axis) {
@@ -70,6 +73,10 @@ constexpr MoveMask onAxis(MoveMask moves, int axis) {
 }
 constexpr MoveMask fromAxis(MoveMask moves, int axis) {
     return onAxis(moves, axisCount - axis);
+}
+/// Those that are U and D with the axis upright.
+constexpr MoveMask movesAbout(int axis) {
+    return fromAxis(MoveMask::only(Face::U) | MoveMask::only(Face::D), axis);
 }
 
 } // namespace cubewright::cube
