@@ -1,0 +1,28 @@
+#pragma once
+
+#include "workbench/typed_text.h"
+
+#include <QPlainTextEdit>
+
+namespace cubewright {
+
+/// A field of one line that grows to a few, and underlines mistakes. Return enters; with Shift it begins a line.
+class TextField : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    TextField();
+
+    void underline(const std::vector<TypedText::Span>& mistakes);
+
+signals:
+    void entered();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void fitLines();
+};
+
+} // namespace cubewright

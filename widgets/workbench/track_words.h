@@ -1,0 +1,17 @@
+#pragma once
+
+#include "workbench/track.h"
+
+#include <QString>
+
+namespace cubewright {
+
+QString notationOf(cube::Turn turn);
+/// "Solution: 19 moves"
+QString titleOf(const Track& track);
+/// Who found a solution and how fast, or a scramble's seed. May be empty.
+QString originOf(const Track& track);
+/// The stage's name and its case.
+QString titleOf(const Section& section);
+
+} // namespace cubewright
