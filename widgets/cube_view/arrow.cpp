@@ -38,8 +38,9 @@ struct Way {
             return unitAlong(axis + 1) * std::cos(angle) + unitAlong(axis + 2) * std::sin(angle);
         };
         const QVector3D normal = towards(side * rightAngle + (along - straight) / bend);
-        const QVector3D point = towards(side * rightAngle) * halfStraight + towards((side + 1) * rightAngle) * straight +
-                                normal * (bend + lift) + unitAlong(axis) * static_cast<float>(layer);
+        const QVector3D point = towards(side * rightAngle) * halfStraight +
+                                towards((side + 1) * rightAngle) * straight + normal * (bend + lift) +
+                                unitAlong(axis) * static_cast<float>(layer);
         const QVector3D aside = unitAlong(axis) * width * direction;
         return {point + aside, point - aside, normal};
     }

@@ -43,10 +43,11 @@ void addSide(Mesh& mesh, const QVector3D& cubie, cube::Face face) {
     const float facelet = isOutside ? static_cast<float>(centreOf(face)) + 3 * y + x : -1;
     addGrid(mesh, steps.size(), steps.size(), [&](int row, int column) {
         const QVector3D onBox = normal * half + right * steps[column] + down * steps[row];
-        const QVector3D core = normal * flat + right * std::clamp(steps[column], -flat, flat) +
-                               down * std::clamp(steps[row], -flat, flat);
+        const QVector3D core =
+            normal * flat + right * std::clamp(steps[column], -flat, flat) + down * std::clamp(steps[row], -flat, flat);
         const QVector3D outward = (onBox - core).normalized();
-        return Mesh::Vertex{cubie + core + outward * (half - flat), outward, {x + steps[column], y + steps[row], facelet, 0}};
+        return Mesh::Vertex{
+            cubie + core + outward * (half - flat), outward, {x + steps[column], y + steps[row], facelet, 0}};
     });
 }
 

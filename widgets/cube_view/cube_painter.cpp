@@ -30,7 +30,8 @@ void paintShadow(QPainter& painter, const CubeCamera& camera) {
     for (int tenth = 0; tenth <= 10; ++tenth)
         shade.setColorAt(tenth / 10.0, QColor(0, 0, 0, qRound(255 * shadeAt(tenth / 10.0))));
     painter.save();
-    if (camera.sees(middle, {0, 1, 0}) && layOnto(painter, camera, middle, {shadowRadius, 0, 0}, {0, 0, shadowRadius})) {
+    if (camera.sees(middle, {0, 1, 0}) &&
+        layOnto(painter, camera, middle, {shadowRadius, 0, 0}, {0, 0, shadowRadius})) {
         painter.setBrush(shade);
         painter.drawEllipse(QPointF(), 1, 1);
     }

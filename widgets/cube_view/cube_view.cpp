@@ -51,7 +51,8 @@ CubeView::CubeView(QWidget* parent) : QWidget(parent) {
 }
 
 CubeScene CubeView::scene() const {
-    CubeScene scene{.stickers = m_stickers, .scheme = m_scheme, .camera = camera(), .background = tableColour(palette())};
+    CubeScene scene{
+        .stickers = m_stickers, .scheme = m_scheme, .camera = camera(), .background = tableColour(palette())};
     if (m_painting)
         return scene;
     scene.twist = m_queue.twist();
@@ -89,7 +90,8 @@ void CubeView::setPainting(const std::optional<cube::Painting>& painting) {
 
 void CubeView::lookFrom(Viewpoint viewpoint) {
     m_glide.stop();
-    m_glide.setStartValue(QPointF(viewpoint.yaw + std::remainder(m_viewpoint.yaw - viewpoint.yaw, 360.0F), m_viewpoint.pitch));
+    m_glide.setStartValue(
+        QPointF(viewpoint.yaw + std::remainder(m_viewpoint.yaw - viewpoint.yaw, 360.0F), m_viewpoint.pitch));
     m_glide.setEndValue(QPointF(viewpoint.yaw, viewpoint.pitch));
     if (m_glide.startValue() != m_glide.endValue())
         m_glide.start();

@@ -40,16 +40,16 @@ std::optional<Twist> LayerDrag::follow(QPointF pixel) {
         constexpr double tremor = 7;
         if (lengthOf(moved) < tremor)
             return std::nullopt;
-        const int axis = std::ranges::max({(m_faceAxis + 1) % 3, (m_faceAxis + 2) % 3}, {}, [&](int about) {
-            return std::abs(distanceAlong(moved, pathAbout(about)));
-        });
+        const int axis = std::ranges::max({(m_faceAxis + 1) % 3, (m_faceAxis + 2) % 3}, {},
+                                          [&](int about) { return std::abs(distanceAlong(moved, pathAbout(about))); });
         m_twist = Twist{axis};
         m_twist->layers[std::clamp(qRound(m_point[axis]), -1, 1) + 1] = true;
     }
     // On a face that is seen nearly edge on, a layer would else spin at the least touch.
     const double slowest = std::min(m_camera.size.width(), m_camera.size.height()) / 6;
     const QPointF path = pathAbout(m_twist->axis);
-    m_twist->degrees = static_cast<float>(qRadiansToDegrees(distanceAlong(moved, path) / std::max(slowest, lengthOf(path))));
+    m_twist->degrees =
+        static_cast<float>(qRadiansToDegrees(distanceAlong(moved, path) / std::max(slowest, lengthOf(path))));
     return m_twist;
 }
 

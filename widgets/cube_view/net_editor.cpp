@@ -15,8 +15,9 @@ NetEditor::NetEditor(QWidget* parent) : NetView(parent) {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     keepTranslated(this, [this] {
-        setAccessibleDescription(tr("The arrow keys choose a sticker. A colour's letter or number paints it, and Delete "
-                                    "erases it."));
+        setAccessibleDescription(
+            tr("The arrow keys choose a sticker. A colour's letter or number paints it, and Delete "
+               "erases it."));
     });
 }
 
@@ -63,7 +64,8 @@ void NetEditor::paintEvent(QPaintEvent* event) {
     for (const int facelet : m_faulty)
         outline(facelet, QColor(0xe6, 0x00, 0x7e), 0);
     if (hasFocus())
-        outline(m_cursor, palette().color(QPalette::Highlight), std::ranges::count(m_faulty, m_cursor) > 0 ? side / 7 : 0);
+        outline(m_cursor, palette().color(QPalette::Highlight),
+                std::ranges::count(m_faulty, m_cursor) > 0 ? side / 7 : 0);
 }
 
 void NetEditor::mousePressEvent(QMouseEvent* event) {

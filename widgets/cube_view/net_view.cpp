@@ -48,7 +48,8 @@ void NetView::paintEvent(QPaintEvent* /*event*/) {
         const QRectF place = faceRect(face);
         painter.setTransform({place.width() / 3, 0, 0, place.width() / 3, place.x(), place.y()});
         painter.setBrush(QColor(plasticColour));
-        painter.drawRoundedRect(QRectF(0, 0, 3, 3).adjusted(-faceMargin, -faceMargin, faceMargin, faceMargin), 0.2, 0.2);
+        painter.drawRoundedRect(QRectF(0, 0, 3, 3).adjusted(-faceMargin, -faceMargin, faceMargin, faceMargin), 0.2,
+                                0.2);
         for (int facelet = centreOf(face) - 4; facelet <= centreOf(face) + 4; ++facelet)
             paintSticker(painter, facelet, m_stickers[facelet], m_scheme);
     }

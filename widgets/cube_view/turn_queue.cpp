@@ -82,7 +82,7 @@ void TurnQueue::swingTo(float degrees, int milliseconds, QEasingCurve::Type easi
 void TurnQueue::land() {
     m_twist = {};
     if (!m_turns.empty()) {
-        m_cube = apply(m_cube, m_turns.front());
+        m_cube = cube::apply(m_cube, m_turns.front());
         m_turns.pop_front();
     }
     if (!m_turns.empty())

@@ -46,7 +46,8 @@ EntryBar::EntryBar(CubeDocument& document)
     layOut();
 
     // The field shows the last seed. The button takes a fresh one, unless another has been typed.
-    connect(m_scramble, &QAction::triggered, this, [this] { scramble(m_seed->isModified() ? m_seed->text() : QString()); });
+    connect(m_scramble, &QAction::triggered, this,
+            [this] { scramble(m_seed->isModified() ? m_seed->text() : QString()); });
     connect(m_seed, &QLineEdit::returnPressed, this, [this] { scramble(m_seed->text()); });
     connect(m_paint, &QAction::triggered, this, [this] { emit paintWanted(std::nullopt); });
     connect(m_mend, &QPushButton::clicked, this, [this] { emit paintWanted(letteredByCentres(*m_typed.state)); });

@@ -178,8 +178,8 @@ void HistoryPanel::removeChosen() {
     std::vector<qint64> ids;
     for (QTreeWidgetItem* row : m_table->selectedItems())
         ids.push_back(m_entries[m_table->indexOfTopLevelItem(row)].id);
-    const QString question = tr("Delete %n solution(s) from the history? This cannot be undone.", nullptr,
-                                static_cast<int>(ids.size()));
+    const QString question =
+        tr("Delete %n solution(s) from the history? This cannot be undone.", nullptr, static_cast<int>(ids.size()));
     if (QMessageBox::question(this, tr("Delete from the History"), question) == QMessageBox::Yes)
         change(tr("Nothing was deleted"), [ids](const cube::History& history) { return history.remove(ids); });
 }

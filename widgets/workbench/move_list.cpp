@@ -123,8 +123,9 @@ void MoveList::layOut() {
         const cube::Stage& stage = section.stage;
         const std::string moves = format(std::span(track.solution->moves).subspan(stage.first, stage.count));
         const std::string notation = format(stage.notation);
-        const QString note = track.isInCubersNotation ? tr("As face turns: %1").arg(QString::fromStdString(moves))
-                                                      : tr("As cubers learn it: %1").arg(QString::fromStdString(notation));
+        const QString note = track.isInCubersNotation
+                                 ? tr("As face turns: %1").arg(QString::fromStdString(moves))
+                                 : tr("As cubers learn it: %1").arg(QString::fromStdString(notation));
         m_blocks.push_back({section.first, section.count, titleOf(section), moves == notation ? QString() : note});
     }
     if (m_blocks.empty() && !track.turns.empty())

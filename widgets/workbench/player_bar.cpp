@@ -145,7 +145,9 @@ void PlayerBar::sayMove(int index) {
     m_sentence->setText(sentence(track.turns[index]));
     const QString count = tr("Step %1 of %2").arg(index + 1).arg(track.length());
     const Section* section = sectionAt(m_document.sections(), index);
-    const QString more = index == 0 ? m_scheme.howToHold(track.start) : section != nullptr ? titleOf(*section) : QString();
+    const QString more = index == 0           ? m_scheme.howToHold(track.start)
+                         : section != nullptr ? titleOf(*section)
+                                              : QString();
     //: "Step 3 of 19", and then its stage or how to hold the cube.
     m_aside->setText(more.isEmpty() ? count : tr("%1 · %2").arg(count, more));
 }
@@ -158,12 +160,14 @@ void PlayerBar::sayEnd() {
         m_aside->setText(track.turns.empty() ? tr("There is nothing to do.") : tr("Press Play to watch it again."));
     } else if (track.kind == Track::Kind::Scramble) {
         m_sentence->setText(tr("The cube is scrambled"));
-        m_aside->setText(tr("Press Solve, or try it yourself. To scramble a real cube, go to the start and follow along."));
+        m_aside->setText(
+            tr("Press Solve, or try it yourself. To scramble a real cube, go to the start and follow along."));
     } else {
         const bool isDone = isSolved(m_document.cube()) && !track.turns.empty();
         m_sentence->setText(isDone ? tr("The cube is solved") : tr("Drag a layer to turn it"));
-        m_aside->setText(tr("Or press U, R, F, D, L or B, with Shift to turn the other way. Drag beside the cube to look "
-                            "around it."));
+        m_aside->setText(
+            tr("Or press U, R, F, D, L or B, with Shift to turn the other way. Drag beside the cube to look "
+               "around it."));
     }
 }
 

@@ -130,7 +130,8 @@ QWidget* SolverForm::makeModelRow() {
     m_resetModel->setAutoRaise(true);
     connect(m_resetModel, &QToolButton::clicked, this, [this] { setModel({}); });
     connect(m_chooseModel, &QPushButton::clicked, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Choose a Model"), m_model, tr("ONNX models (*.onnx)"));
+        const QString path =
+            QFileDialog::getOpenFileName(this, tr("Choose a Model"), m_model, tr("ONNX models (*.onnx)"));
         if (!path.isEmpty())
             setModel(path);
     });

@@ -105,7 +105,8 @@ TrackPanel::TrackPanel(CubeDocument& document, Playback& playback)
         QGuiApplication::clipboard()->setText(QString::fromStdString(format(letteredByCentres(m_document.cube()))));
         emit told(tr("Copied the cube's state as 54 letters."));
     });
-    connect(m_invert, &QAction::triggered, this, [this] { m_document.load(inverted(m_document.track()), tr("Invert")); });
+    connect(m_invert, &QAction::triggered, this,
+            [this] { m_document.load(inverted(m_document.track()), tr("Invert")); });
     connect(m_simplify, &QAction::triggered, this, &TrackPanel::simplifyTrack);
     connect(m_sheet, &QAction::triggered, this, &TrackPanel::saveSheet);
     keepTranslated(this, [this] { setTexts(); });
@@ -138,8 +139,8 @@ void TrackPanel::saveSheet() {
     // A search may end while the dialog is open.
     const Track track = m_document.track();
     //: The name of a file.
-    const QString path = askWhereToWrite(this, tr("Save the Solution as a Sheet"), tr("Cube solution") + QStringLiteral(".pdf"),
-                                         tr("PDF files (*.pdf)"));
+    const QString path = askWhereToWrite(this, tr("Save the Solution as a Sheet"),
+                                         tr("Cube solution") + QStringLiteral(".pdf"), tr("PDF files (*.pdf)"));
     if (path.isEmpty())
         return;
     m_sheetJob.start(

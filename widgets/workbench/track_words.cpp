@@ -1,6 +1,7 @@
 #include "workbench/track_words.h"
 
 #include "messages/cube_messages.h"
+#include "messages/method_messages.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -49,9 +50,9 @@ QString originOf(const Track& track) {
 
 QString titleOf(const Section& section) {
     const QString name = nameOf(section.stage.kind);
-    const QString situation = QString::fromStdString(section.stage.caseName);
+    const QString situation = caseTitle(section.stage);
     //: A stage, and the case that it starts from.
-    return situation.isEmpty() ? name : Words::tr("%1: %2").arg(name, situation);
+    return situation.isEmpty() ? name : Words::tr("%1 – %2").arg(name, situation);
 }
 
 } // namespace cubewright

@@ -38,11 +38,13 @@ bool isMeantAsState(const QString& text, const Spans& letters) {
     return kinds.size() >= cube::faceCount - 1 && (!isSpacedOut || letters.size() >= cube::faceletCount - 9);
 }
 
-cube::Facelets inOwnColours(cube::Facelets state, const QString& text, const Spans& letters, const ColourScheme& scheme) {
+cube::Facelets inOwnColours(cube::Facelets state, const QString& text, const Spans& letters,
+                            const ColourScheme& scheme) {
     std::array<cube::Face, cube::faceCount> colours{};
     for (const cube::Face side : cube::allFaces) {
         const QString letter = text.mid(letters[centreOf(side)].offset, 1).toUpper();
-        const auto colour = std::ranges::find(cube::allFaces, letter, [&](cube::Face face) { return scheme.letter(face); });
+        const auto colour =
+            std::ranges::find(cube::allFaces, letter, [&](cube::Face face) { return scheme.letter(face); });
         if (colour == cube::allFaces.end())
             return state;
         colours[indexOf(side)] = *colour;

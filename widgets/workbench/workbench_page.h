@@ -1,10 +1,21 @@
 #pragma once
 
+#include "cube_view/colour_scheme.h"
 #include "document/page.h"
+#include "workbench/cube_document.h"
 
-class QUndoStack;
+class QStackedWidget;
+class QTabWidget;
 
 namespace cubewright {
+
+class CubeStage;
+class EntryBar;
+class HistoryPanel;
+class PaintPanel;
+class SolvePanel;
+class TableBuilder;
+class TrackPanel;
 
 /// The 3x3x3 cube: scramble or enter it, solve it, and step through the solution. It needs no deck.
 class WorkbenchPage : public Page {
@@ -13,11 +24,49 @@ class WorkbenchPage : public Page {
 public:
     explicit WorkbenchPage(QWidget* parent = nullptr);
 
-    /// What the window's Undo and Redo work on while this page is shown.
-    QUndoStack& cubeUndoStack() const { return *m_undo; }
+    const CubeDocument& cubeDocument() const { return *m_document; }
+
+    ActionGroups editActions() const override;
+    ActionGroups viewActions() const override;
+    ActionGroups ownActions() const override;
+    void cancelJobs() override;
+    Commands commands() const override;
+    void undo() override;
+    void redo() override;
+    void cancel() override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QUndoStack* m_undo;
+    void layOut();
+    void connectEntry();
+    void connectSolving();
+    void connectLooks();
+    bool isPainting() const;
+    void setPainting(bool painting);
+    QUndoStack& undoStack() const;
+    void showMode();
+    void presentCube();
+    void setScheme(const ColourScheme& scheme);
+    void setTexts();
+
+    CubeDocument* m_document;
+    ColourScheme m_scheme;
+    EntryBar* m_entry;
+    CubeStage* m_stage;
+    SolvePanel* m_solver;
+    TrackPanel* m_track;
+    TableBuilder* m_tables;
+    HistoryPanel* m_history;
+    PaintPanel* m_paint;
+    QTabWidget* m_tabs;
+    QStackedWidget* m_side;
+    QAction* m_resetView;
+    QAction* m_colours;
+    QAction* m_letters;
 };
 
 } // namespace cubewright
