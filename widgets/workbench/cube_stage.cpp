@@ -20,7 +20,6 @@ CubeStage::CubeStage(CubeDocument& document)
       m_net(new NetView), m_editor(new NetEditor), m_netColumn(new QWidget),
       m_player(new PlayerBar(document, *m_playback)) {
     fillWithTable(this);
-    m_view->addActions(m_playback->actions());
     auto* pad = new TurnPad;
     m_netColumn->setMaximumWidth(480);
     auto* column = new QVBoxLayout(m_netColumn);
@@ -51,8 +50,13 @@ void CubeStage::setMode(Mode mode) {
     m_editor->setVisible(mode == Mode::Painting);
     m_netColumn->setVisible(mode == Mode::Full || mode == Mode::Lesson);
     m_player->setVisible(mode == Mode::Full || mode == Mode::Narrow);
-    if (m_player->isHidden())
+    if (m_player->isHidden()) {
         m_playback->pause();
+        for (QAction* action : m_playback->actions())
+            m_view->removeAction(action);
+    } else {
+        m_view->addActions(m_playback->actions());
+    }
     if (mode == Mode::Painting) {
         lookAtCursor();
     } else if (last == Mode::Painting) {
@@ -69,8 +73,12 @@ void CubeStage::setScheme(const ColourScheme& scheme) {
     showMarks();
 }
 
-void CubeStage::setLessonFocus(const PieceSet& pieces) {
-    m_lessonFocus = pieces;
+void CubeStage::setLessonFocus(std::bitset<cube::faceletCount> stickers) {
+    m_lessonFocus = {};
+    for (int facelet = 0; facelet < cube::faceletCount; ++facelet) {
+        if (stickers[facelet])
+            m_lessonFocus.add(m_document.cube(), facelet);
+    }
     showMarks();
 }
 

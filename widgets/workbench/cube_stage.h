@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+#include <bitset>
 #include <cstdint>
 #include <optional>
 
@@ -39,7 +40,8 @@ public:
 
     void setMode(Mode mode);
     void setScheme(const ColourScheme& scheme);
-    void setLessonFocus(const PieceSet& pieces);
+    /// By where the stickers are on the document's cube.
+    void setLessonFocus(std::bitset<cube::faceletCount> stickers);
     void setLessonHint(std::optional<cube::Turn> turn);
 
 private:

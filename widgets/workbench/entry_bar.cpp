@@ -2,6 +2,7 @@
 
 #include "controls/icons.h"
 #include "controls/look.h"
+#include "controls/note.h"
 #include "controls/translated.h"
 #include "messages/cube_messages.h"
 #include "solvers/scrambler.h"
@@ -13,7 +14,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTimer>
@@ -25,7 +25,8 @@ EntryBar::EntryBar(CubeDocument& document)
     : m_document(document), m_scramble(new QAction(studioIcon("die"), {}, this)),
       m_paint(new QAction(studioIcon("paint"), {}, this)), m_reset(new QAction(studioIcon("page-cube"), {}, this)),
       m_paste(new QAction(this)), m_kind(new QComboBox), m_seed(new QLineEdit), m_text(new TextField),
-      m_apply(new QPushButton), m_applyToSolved(new QPushButton), m_mend(new QPushButton), m_complaint(plainLabel()) {
+      m_apply(new QPushButton), m_applyToSolved(new QPushButton), m_mend(new QPushButton),
+      m_complaint(new Note("entryComplaint")) {
     m_scramble->setObjectName("scramble");
     m_scramble->setShortcut(Qt::CTRL | Qt::Key_R);
     m_paint->setObjectName("paintCube");
@@ -42,7 +43,6 @@ EntryBar::EntryBar(CubeDocument& document)
     m_apply->setObjectName("applyText");
     m_applyToSolved->setObjectName("applyToSolved");
     m_mend->setObjectName("mendState");
-    m_complaint->setObjectName("entryComplaint");
     layOut();
 
     // The field shows the last seed. The button takes a fresh one, unless another has been typed.
@@ -71,21 +71,14 @@ EntryBar::EntryBar(CubeDocument& document)
     pause->setInterval(500);
     connect(m_text, &TextField::textChanged, this, &EntryBar::readText);
     connect(m_text, &TextField::textChanged, pause, qOverload<>(&QTimer::start));
-    connect(pause, &QTimer::timeout, this, [this] {
-        if (m_typed.error)
-            complain(message(*m_typed.error));
-    });
+    connect(pause, &QTimer::timeout, this, [this] { complain(m_typed.error); });
     keepTranslated(this, [this] { setTexts(); });
 }
 
 void EntryBar::layOut() {
     fillWithBase(this);
     m_seed->setMaximumWidth(170);
-    m_complaint->setWordWrap(true);
     m_complaint->setMinimumWidth(1);
-    m_complaint->setForegroundRole(QPalette::Text);
-    keepColoured(m_complaint, QPalette::Text,
-                 [](const QPalette& colours) { return standingColour(Standing::Bad, colours); });
     const auto buttonOf = [](QAction* action) {
         QToolButton* button = buttonFor(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -119,7 +112,7 @@ void EntryBar::scramble(const QString& seed) {
     m_scrambler.start([seed = seed.toStdString(), kind = static_cast<cube::ScrambleKind>(m_kind->currentIndex())](
                           const Job& job) { return makeScramble(seed, kind, job); },
                       [this](const Result<cube::Scramble, cube::Error>& made) {
-                          complain(made ? QString() : message(made.error()));
+                          complain(made ? std::nullopt : std::optional(made.error()));
                           if (!made)
                               return;
                           m_seed->setText(QString::fromStdString(made->seed));
@@ -134,13 +127,13 @@ void EntryBar::readText() {
     m_typed = readTyped(m_text->toPlainText(), m_scheme);
     m_text->underline(m_typed.mistakes);
     if (!m_typed.error)
-        complain({});
+        complain(std::nullopt);
     showButtons();
 }
 
 void EntryBar::applyText(const cube::Facelets& start) {
     if (m_typed.error) {
-        complain(message(*m_typed.error));
+        complain(m_typed.error);
         if (!m_typed.mistakes.empty())
             m_text->setTextCursor(m_text->extraSelections().front().cursor);
         return;
@@ -164,9 +157,8 @@ void EntryBar::showButtons() {
     m_applyToSolved->setVisible(!m_typed.turns.empty() && m_document.cube() != cube::faceletsOf());
 }
 
-void EntryBar::complain(const QString& text) {
-    m_complaint->setText(text);
-    m_complaint->setHidden(text.isEmpty());
+void EntryBar::complain(const std::optional<cube::Error>& error) {
+    m_complaint->say(Standing::Bad, error ? message(*error) : QString());
 }
 
 void EntryBar::setTexts() {

@@ -7,13 +7,13 @@
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
 class QLineEdit;
 class QPushButton;
 
 namespace cubewright {
 
 class CubeDocument;
+class Note;
 class TextField;
 
 /// The ways to get a cube: scramble it, type or paste it, paint it, or begin again.
@@ -40,7 +40,7 @@ private:
     void readText();
     void applyText(const cube::Facelets& start);
     void showButtons();
-    void complain(const QString& text);
+    void complain(const std::optional<cube::Error>& error);
     void setTexts();
 
     CubeDocument& m_document;
@@ -56,7 +56,7 @@ private:
     QPushButton* m_apply;
     QPushButton* m_applyToSolved;
     QPushButton* m_mend;
-    QLabel* m_complaint;
+    Note* m_complaint;
     JobRunner m_scrambler;
 };
 

@@ -1,6 +1,7 @@
 #include "workbench/paint_panel.h"
 
 #include "controls/look.h"
+#include "controls/note.h"
 #include "controls/translated.h"
 #include "cube_view/net_editor.h"
 #include "cube_view/scheme_dialog.h"
@@ -35,7 +36,8 @@ private:
 };
 
 PaintPanel::PaintPanel(NetEditor& net)
-    : m_net(net), m_hold(plainLabel()), m_guide(plainLabel()), m_verdict(plainLabel()), m_use(primaryButton()) {
+    : m_net(net), m_hold(plainLabel()), m_guide(plainLabel()), m_verdict(new Note("paintVerdict")),
+      m_use(primaryButton()) {
     fillWithBase(this);
     QLabel* title = plainLabel(TextRole::Heading);
     QLabel* keys = plainLabel(TextRole::Muted);
@@ -43,10 +45,8 @@ PaintPanel::PaintPanel(NetEditor& net)
     auto* cancel = new QPushButton;
     m_hold->setObjectName("paintHold");
     m_hold->setFont(scaledFont(font(), 1, QFont::DemiBold));
-    m_verdict->setObjectName("paintVerdict");
-    m_verdict->setFont(scaledFont(font(), 1, QFont::DemiBold));
     m_use->setObjectName("usePainting");
-    for (QLabel* label : {m_hold, m_guide, keys, m_verdict})
+    for (QLabel* label : {m_hold, m_guide, keys})
         label->setWordWrap(true);
 
     auto* brushes = new QGridLayout;
@@ -171,13 +171,12 @@ void PaintPanel::showPainting() {
 
     const auto blank = static_cast<int>(std::ranges::count(m_filled, std::optional<cube::Face>()));
     m_use->setEnabled(static_cast<bool>(cubiesOf(m_filled)));
-    m_verdict->setText(fault       ? message(*fault)
-                       : blank > 0 ? tr("%n sticker(s) to go.", nullptr, blank)
-                                   : tr("The cube is complete, and can be solved."));
-    QPalette colours;
-    const Standing standing = fault ? Standing::Bad : blank > 0 ? Standing::Neutral : Standing::Good;
-    colours.setColor(QPalette::Text, standingColour(standing, colours));
-    m_verdict->setPalette(colours);
+    if (fault)
+        m_verdict->say(Standing::Bad, message(*fault));
+    else if (blank > 0)
+        m_verdict->say(Standing::Neutral, tr("%n sticker(s) to go.", nullptr, blank));
+    else
+        m_verdict->say(Standing::Good, tr("The cube is complete, and can be solved."));
     m_hold->setText(m_scheme.howToHold(cube::faceletsOf()));
     showGuide();
     emit changed();

@@ -16,6 +16,7 @@ class QToolButton;
 namespace cubewright {
 
 class NetEditor;
+class Note;
 
 /// Guides the painting of a real cube onto a net: the colours with their counts, and what is missing or wrong.
 class PaintPanel : public QWidget {
@@ -53,7 +54,7 @@ private:
     std::array<QToolButton*, cube::faceCount> m_brushes{};
     QLabel* m_hold;
     QLabel* m_guide;
-    QLabel* m_verdict;
+    Note* m_verdict;
     QPushButton* m_use;
     QUndoStack m_undo;
 };

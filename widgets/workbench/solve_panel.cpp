@@ -1,6 +1,7 @@
 #include "workbench/solve_panel.h"
 
 #include "controls/look.h"
+#include "controls/note.h"
 #include "controls/translated.h"
 #include "messages/cube_messages.h"
 #include "solvers/solvers.h"
@@ -21,17 +22,14 @@ namespace cubewright {
 
 SolvePanel::SolvePanel(CubeDocument& document)
     : m_document(document), m_form(new SolverForm), m_solve(new QAction(this)), m_button(primaryButton()),
-      m_progress(new QProgressBar), m_status(plainLabel()), m_complaint(plainLabel()) {
+      m_progress(new QProgressBar), m_status(plainLabel()), m_complaint(new Note("solveComplaint")) {
     m_solve->setObjectName("solveCube");
     m_solve->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     m_button->setObjectName("solveButton");
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(8);
     m_status->setObjectName("solveStatus");
-    m_complaint->setObjectName("solveComplaint");
-    m_complaint->setForegroundRole(QPalette::Text);
-    keepColoured(m_complaint, QPalette::Text,
-                 [](const QPalette& colours) { return standingColour(Standing::Bad, colours); });
+    m_status->setWordWrap(true);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -39,10 +37,8 @@ SolvePanel::SolvePanel(CubeDocument& document)
     layout->addWidget(m_form);
     layout->addWidget(m_button);
     layout->addWidget(m_progress);
-    for (QLabel* label : {m_status, m_complaint}) {
-        label->setWordWrap(true);
-        layout->addWidget(label);
-    }
+    layout->addWidget(m_status);
+    layout->addWidget(m_complaint);
     m_complaint->hide();
 
     connect(m_solve, &QAction::triggered, this, &SolvePanel::solve);
@@ -54,7 +50,7 @@ SolvePanel::SolvePanel(CubeDocument& document)
     connect(&m_runner, &JobRunner::ranOutOfMemory, this,
             [this] { takeAnswer(cube::Error{.cause = cube::Error::Cause::OutOfMemory}); });
     connect(&document, &CubeDocument::trackChanged, this, [this] {
-        complain({});
+        m_complaint->hide();
         const Track& track = m_document.track();
         if (m_runner.isRunning() && !(track.solves() && track.start == m_search.start)) {
             m_runner.cancel();
@@ -95,7 +91,7 @@ void SolvePanel::solve() {
             takeAnswer(answer);
         });
     });
-    complain({});
+    m_complaint->hide();
     showShare(0);
     setSolving(true);
 }
@@ -142,7 +138,7 @@ void SolvePanel::takeAnswer(const cube::Answer& answer) {
         return;
     } else {
         entry.failure = sentence(answer.error());
-        complain(message(answer.error()));
+        m_complaint->say(Standing::Bad, message(answer.error()));
     }
     emit answered(entry);
 }
@@ -179,11 +175,6 @@ void SolvePanel::showProgress() {
     if (m_search.lowerBound > 0)
         news << tr("Proven so far: it takes at least %n move(s).", nullptr, m_search.lowerBound);
     m_status->setText(news.join(u'\n'));
-}
-
-void SolvePanel::complain(const QString& text) {
-    m_complaint->setText(text);
-    m_complaint->setHidden(text.isEmpty());
 }
 
 } // namespace cubewright

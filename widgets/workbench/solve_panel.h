@@ -15,6 +15,7 @@ class QPushButton;
 namespace cubewright {
 
 class CubeDocument;
+class Note;
 class SolverForm;
 
 /// Solves the document's cube, and puts each shorter solution into the document as it is found.
@@ -54,7 +55,6 @@ private:
     void setSolving(bool solving);
     void showShare(double share);
     void showProgress();
-    void complain(const QString& text);
 
     CubeDocument& m_document;
     SolverForm* m_form;
@@ -62,11 +62,11 @@ private:
     QPushButton* m_button;
     QProgressBar* m_progress;
     QLabel* m_status;
-    QLabel* m_complaint;
+    Note* m_complaint;
     Search m_search;
     bool m_isSolving = false;
     std::stop_source m_stop; ///< unlike the runner's own, it lets the answer arrive
-    JobRunner m_runner;
+    JobRunner m_runner{this};
 };
 
 } // namespace cubewright

@@ -109,7 +109,7 @@ QWidget* SolverForm::makeFacesRow() {
     layout->setContentsMargins({});
     layout->setSpacing(3);
     for (const cube::Face face : cube::allFaces) {
-        QToolButton* button = m_faces[indexOf(face)] = keyCap(QLatin1Char(letterOf(face)));
+        QToolButton* button = m_faces[indexOf(face)] = keyCap(QString(QLatin1Char(letterOf(face))));
         button->setObjectName(QStringLiteral("allow") + button->text());
         button->setCheckable(true);
         button->setChecked(true);

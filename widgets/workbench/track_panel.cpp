@@ -3,6 +3,7 @@
 #include "controls/file_dialogs.h"
 #include "controls/icons.h"
 #include "controls/look.h"
+#include "controls/note.h"
 #include "controls/translated.h"
 #include "cube_sheet/cube_sheet.h"
 #include "messages/cube_messages.h"
@@ -55,14 +56,13 @@ bool prefersCubersNotation() {
 }
 
 TrackPanel::TrackPanel(CubeDocument& document, Playback& playback)
-    : m_document(document), m_title(plainLabel()), m_origin(plainLabel(TextRole::Muted)), m_remark(plainLabel()),
-      m_notation(new QCheckBox), m_copy(makeAction("copyMoves", "duplicate", this)),
+    : m_document(document), m_title(plainLabel()), m_origin(plainLabel(TextRole::Muted)),
+      m_remark(new Note("trackRemark")), m_notation(new QCheckBox), m_copy(makeAction("copyMoves", "duplicate", this)),
       m_copyState(makeAction("copyState", "cube-net", this)), m_invert(makeAction("invertMoves", "invert", this)),
       m_simplify(makeAction("simplifyMoves", "simplify", this)), m_sheet(makeAction("saveSheet", "page-print", this)) {
     m_title->setObjectName("trackTitle");
     m_title->setFont(scaledFont(font(), 1.25, QFont::DemiBold));
     m_origin->setObjectName("trackOrigin");
-    m_remark->setObjectName("trackRemark");
     m_notation->setObjectName("cubersNotation");
     m_copy->setShortcut(QKeySequence::Copy);
     m_copyState->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
@@ -80,7 +80,7 @@ TrackPanel::TrackPanel(CubeDocument& document, Playback& playback)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
-    for (QLabel* label : {m_title, m_origin, m_remark}) {
+    for (QLabel* label : std::initializer_list<QLabel*>{m_title, m_origin, m_remark}) {
         label->setWordWrap(true);
         label->setMinimumWidth(1);
         layout->addWidget(label);
@@ -116,9 +116,9 @@ void TrackPanel::showTrack() {
     const Track& track = m_document.track();
     m_title->setText(titleOf(track));
     m_origin->setText(originOf(track));
-    m_remark->setText(track.solution ? remark(*track.solution) : QString());
-    for (QLabel* label : {m_origin, m_remark})
-        label->setHidden(label->text().isEmpty());
+    m_origin->setHidden(m_origin->text().isEmpty());
+    const bool fellBack = track.solution && track.solution->fallBack;
+    m_remark->say(fellBack ? Standing::Doubtful : Standing::Good, track.solution ? remark(*track.solution) : QString());
     m_notation->setVisible(track.hasStages());
     m_notation->setChecked(track.isInCubersNotation);
     for (QAction* action : {m_copy, m_invert, m_simplify})

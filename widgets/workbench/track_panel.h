@@ -11,7 +11,7 @@ class QLabel;
 namespace cubewright {
 
 class CubeDocument;
-class MoveList;
+class Note;
 class Playback;
 
 /// Whether solutions with stages are played with r, M and y, as the user last chose.
@@ -42,7 +42,7 @@ private:
     ColourScheme m_scheme;
     QLabel* m_title;
     QLabel* m_origin;
-    QLabel* m_remark;
+    Note* m_remark;
     QCheckBox* m_notation;
     QAction* m_copy;
     QAction* m_copyState;

@@ -51,7 +51,7 @@ std::optional<cube::Turn> turnFor(const QKeyEvent& key) {
     if ((key.modifiers() & ~Qt::ShiftModifier) != 0)
         return std::nullopt;
     for (const char letter : std::string_view("URFDLBMESxyz")) {
-        if (key.key() == QChar::toUpper(letter)) {
+        if (key.key() == QChar::fromLatin1(letter).toUpper().unicode()) {
             const cube::Turn turn = cube::parseTurns(std::string(1, letter))->front();
             return key.modifiers().testFlag(Qt::ShiftModifier) ? turn.inverse() : turn;
         }

@@ -1,5 +1,6 @@
 #include "workbench/workbench_page.h"
 
+#include "compare/compare_panel.h"
 #include "controls/icons.h"
 #include "controls/look.h"
 #include "controls/outlines.h"
@@ -7,6 +8,7 @@
 #include "cube_view/cube_view.h"
 #include "cube_view/net_editor.h"
 #include "cube_view/scheme_dialog.h"
+#include "lessons/lesson_panel.h"
 #include "workbench/cube_stage.h"
 #include "workbench/entry_bar.h"
 #include "workbench/history_panel.h"
@@ -41,14 +43,16 @@ QWidget* rule() {
 WorkbenchPage::WorkbenchPage(QWidget* parent)
     : Page(Kind::Standalone, parent), m_document(new CubeDocument), m_entry(new EntryBar(*m_document)),
       m_stage(new CubeStage(*m_document)), m_solver(new SolvePanel(*m_document)),
-      m_track(new TrackPanel(*m_document, m_stage->playback())), m_tables(new TableBuilder),
-      m_history(new HistoryPanel), m_paint(new PaintPanel(m_stage->editor())), m_tabs(new QTabWidget),
-      m_side(new QStackedWidget), m_resetView(new QAction(studioIcon("reset-view"), {}, this)),
+      m_track(new TrackPanel(*m_document, m_stage->playback())), m_tables(new TableBuilder), m_lessons(new LessonPanel),
+      m_compare(new ComparePanel), m_history(new HistoryPanel), m_paint(new PaintPanel(m_stage->editor())),
+      m_tabs(new QTabWidget), m_side(new QStackedWidget), m_resetView(new QAction(studioIcon("reset-view"), {}, this)),
       m_colours(new QAction(studioIcon("cube-net"), {}, this)), m_letters(new QAction(this)) {
     layOut();
     m_document->setParent(this); // Now, so that it outlives the widgets that show it.
     connectEntry();
     connectSolving();
+    connectLessons();
+    connectComparing();
     connectLooks();
     for (const QUndoStack* stack : {&m_document->undoStack(), &m_paint->undoStack()})
         connect(stack, &QUndoStack::indexChanged, this, &Page::commandsChanged);
@@ -75,6 +79,7 @@ ActionGroups WorkbenchPage::ownActions() const {
 
 void WorkbenchPage::cancelJobs() {
     m_solver->stop();
+    m_compare->cancel();
     m_tables->cancel();
 }
 
@@ -82,7 +87,7 @@ Page::Commands WorkbenchPage::commands() const {
     const QUndoStack& stack = undoStack();
     return {.canUndo = stack.canUndo(),
             .canRedo = stack.canRedo(),
-            .canCancel = isPainting() || m_solver->isSolving() || m_tables->isRunning(),
+            .canCancel = isPainting() || m_solver->isSolving() || m_compare->isRunning() || m_tables->isRunning(),
             .undoText = stack.undoText(),
             .redoText = stack.redoText()};
 }
@@ -147,7 +152,7 @@ void WorkbenchPage::layOut() {
                        border-bottom: 2px solid rgba(128, 128, 128, 22%); }
         QTabBar::tab:hover { border-bottom-color: rgba(128, 128, 128, 60%); }
         QTabBar::tab:selected { color: palette(link); border-bottom-color: palette(highlight); })"));
-    for (QWidget* tab : std::initializer_list<QWidget*>{solving, m_history}) {
+    for (QWidget* tab : std::initializer_list<QWidget*>{solving, m_lessons, m_compare, m_history}) {
         fillWithBase(tab);
         m_tabs->addTab(tab, {});
     }
@@ -216,6 +221,43 @@ void WorkbenchPage::connectSolving() {
     });
 }
 
+void WorkbenchPage::connectLessons() {
+    connect(m_document, &CubeDocument::jumped, m_lessons, [this] { m_lessons->setCube(m_document->cube()); });
+    connect(m_document, &CubeDocument::turned, m_lessons,
+            [this](cube::Turn turn) { m_lessons->turned(turn, m_document->cube()); });
+    connect(m_lessons, &LessonPanel::focusChanged, m_stage, &CubeStage::setLessonFocus);
+    connect(m_lessons, &LessonPanel::hintChanged, m_stage, &CubeStage::setLessonHint);
+    connect(m_lessons, &LessonPanel::cubeWanted, this, [this](const cube::Facelets& cube) {
+        m_document->load({.start = cube}, tr("Scramble"));
+        presentCube();
+    });
+    connect(m_lessons, &LessonPanel::turnsWanted, this, [this](const cube::Turns& turns) {
+        for (const cube::Turn turn : turns)
+            m_document->turn(turn);
+    });
+}
+
+void WorkbenchPage::connectComparing() {
+    // While one solution is played, the others are still compared from its start.
+    const auto subject = [this] {
+        return m_document->track().solves() ? m_document->track().start : m_document->cube();
+    };
+    const auto offerCube = [this, subject] {
+        m_compare->setState(*cubiesOf(subject()));
+        m_compare->setSettings(m_solver->form().settingsFor(subject()));
+    };
+    connect(m_document, &CubeDocument::changed, m_compare, offerCube);
+    connect(m_tabs, &QTabWidget::currentChanged, m_compare, offerCube);
+    connect(m_compare, &ComparePanel::runningChanged, this, &Page::commandsChanged);
+    connect(m_compare, &ComparePanel::playRequested, this,
+            [this, subject](const cube::Cubies& state, const cube::Solution& solution) {
+                const cube::Facelets start = *cubiesOf(subject()) == state ? subject() : faceletsOf(state);
+                m_document->load(solutionTrack(start, solution, prefersCubersNotation()), tr("Solve"));
+                presentCube();
+                m_stage->playback().play();
+            });
+}
+
 void WorkbenchPage::connectLooks() {
     m_resetView->setShortcut(Qt::CTRL | Qt::Key_0);
     m_letters->setObjectName("stickerLetters");
@@ -255,11 +297,12 @@ QUndoStack& WorkbenchPage::undoStack() const {
 
 void WorkbenchPage::showMode() {
     using enum CubeStage::Mode;
-    const bool isWide = !isPainting() && m_tabs->currentWidget() == m_history;
+    const QWidget* tab = m_tabs->currentWidget();
+    const bool isWide = !isPainting() && (tab == m_compare || tab == m_history);
     const int width = fontMetrics().height() * 24;
     m_side->setMinimumWidth(isWide ? width * 3 / 2 : width);
     m_side->setMaximumWidth(isWide ? QWIDGETSIZE_MAX : width);
-    m_stage->setMode(isPainting() ? Painting : isWide ? Narrow : Full);
+    m_stage->setMode(isPainting() ? Painting : isWide ? Narrow : tab == m_lessons ? Lesson : Full);
 }
 
 void WorkbenchPage::presentCube() {
@@ -275,10 +318,13 @@ void WorkbenchPage::setScheme(const ColourScheme& scheme) {
     m_solver->form().setScheme(scheme);
     m_track->setScheme(scheme);
     m_paint->setScheme(scheme);
+    m_lessons->setScheme(scheme);
 }
 
 void WorkbenchPage::setTexts() {
     m_tabs->setTabText(0, tr("Solve"));
+    m_tabs->setTabText(m_tabs->indexOf(m_lessons), tr("Learn"));
+    m_tabs->setTabText(m_tabs->indexOf(m_compare), tr("Compare"));
     m_tabs->setTabText(m_tabs->indexOf(m_history), tr("History"));
     m_resetView->setText(tr("&Reset the View"));
     m_colours->setText(tr("The Cube's &Colours…"));

@@ -9,9 +9,11 @@ class QTabWidget;
 
 namespace cubewright {
 
+class ComparePanel;
 class CubeStage;
 class EntryBar;
 class HistoryPanel;
+class LessonPanel;
 class PaintPanel;
 class SolvePanel;
 class TableBuilder;
@@ -44,6 +46,8 @@ private:
     void layOut();
     void connectEntry();
     void connectSolving();
+    void connectLessons();
+    void connectComparing();
     void connectLooks();
     bool isPainting() const;
     void setPainting(bool painting);
@@ -60,6 +64,8 @@ private:
     SolvePanel* m_solver;
     TrackPanel* m_track;
     TableBuilder* m_tables;
+    LessonPanel* m_lessons;
+    ComparePanel* m_compare;
     HistoryPanel* m_history;
     PaintPanel* m_paint;
     QTabWidget* m_tabs;
