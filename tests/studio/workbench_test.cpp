@@ -65,8 +65,6 @@ QString stateOf(const cube::Facelets& cube) {
     return QString::fromStdString(format(cube));
 }
 
-} // namespace
-
 class WorkbenchTest : public QObject {
     Q_OBJECT
 
@@ -298,6 +296,7 @@ private slots:
 
 const bool added = addSuite<WorkbenchTest>();
 
+} // namespace
 } // namespace cubewright::testing
 
 #include "workbench_test.moc"

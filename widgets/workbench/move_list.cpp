@@ -2,6 +2,7 @@
 
 #include "controls/look.h"
 #include "controls/translated.h"
+#include "lessons/turn_strip.h"
 #include "messages/cube_messages.h"
 #include "workbench/cube_document.h"
 #include "workbench/track_words.h"

@@ -3,6 +3,7 @@
 #include "controls/icons.h"
 #include "controls/look.h"
 #include "controls/translated.h"
+#include "lessons/turn_strip.h"
 #include "messages/cube_messages.h"
 #include "workbench/cube_document.h"
 #include "workbench/playback.h"

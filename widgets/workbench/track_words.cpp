@@ -15,10 +15,6 @@ struct Words {
 
 } // namespace
 
-QString notationOf(cube::Turn turn) {
-    return QString::fromStdString(format(turn));
-}
-
 QString titleOf(const Track& track) {
     switch (track.kind) {
     case Track::Kind::Turned:

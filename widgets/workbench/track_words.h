@@ -6,7 +6,6 @@
 
 namespace cubewright {
 
-QString notationOf(cube::Turn turn);
 /// "Solution: 19 moves"
 QString titleOf(const Track& track);
 /// Who found a solution and how fast, or a scramble's seed. May be empty.

@@ -3,8 +3,8 @@
 #include "controls/look.h"
 #include "controls/translated.h"
 #include "cube/notation.h"
+#include "lessons/turn_strip.h"
 #include "messages/cube_messages.h"
-#include "workbench/track_words.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
