@@ -85,7 +85,7 @@ void GuestSession::hangUp() {
     if (QWebSocket* socket = std::exchange(m_socket, nullptr)) {
         socket->disconnect(this);
         socket->flush();
-        socket->abort();
+        socket->close();
         socket->deleteLater();
     }
 }

@@ -1,15 +1,21 @@
 #include "decks.h"
 #include "page_driver.h"
+#include "playtesting/playtest_store.h"
+#include "scratch.h"
 #include "statistics/bar_chart.h"
 #include "statistics/chart_picture.h"
 #include "statistics/statistics_page.h"
+#include "statistics/time_chart.h"
 #include "suites.h"
 
+#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSignalSpy>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTimer>
@@ -52,6 +58,51 @@ void willSaveAs(const QString& path) {
 int pixelsOf(const QImage& picture, QRgb colour) {
     const auto* pixels = reinterpret_cast<const QRgb*>(picture.constBits());
     return static_cast<int>(std::count(pixels, pixels + picture.sizeInBytes() / 4, colour));
+}
+
+/// The page's playtests, with a store of their own.
+struct PlaytestDriver : Hands {
+    explicit PlaytestDriver(Deck deck) : Hands(&page) {
+        document.open(std::move(deck));
+        showAsPage();
+        auto& tabs = part<QTabBar>("statisticsTabs");
+        eventually([&] { return tabs.isVisible(); });
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
+    }
+
+    void add(std::size_t card, AttemptSource source, int seconds) {
+        Attempt attempt = tableAttempt(*playTaskOf(document.snapshot()->index, {card, 0}));
+        attempt.source = source;
+        attempt.time = std::chrono::seconds(seconds);
+        store.save(attempt);
+    }
+    bool comesToHave(int attempts) {
+        return eventually([&] { return !store.isBusy() && textOf("headlineAttempts") == QString::number(attempts); });
+    }
+    bool dialogIsGone() {
+        return eventually([&] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            return page.findChild<QDialog*>() == nullptr;
+        });
+    }
+
+    Scratch scratch;
+    PlaytestStore store{scratch.path("playtests.sqlite")};
+    Document document;
+    StatisticsPage page{document, store};
+};
+
+/// The cards "1" to "4", each a row of so many straight pieces.
+Deck fourRows() {
+    Deck deck = fourCards();
+    for (std::size_t pieces = 1; pieces <= deck.cards.size(); ++pieces) {
+        deck.cards[pieces - 1] = {.id = std::to_string(pieces),
+                                  .tier = "easy",
+                                  .footprint = FootprintRows{std::string(3 * pieces, '#')},
+                                  .height = 1,
+                                  .tasks = {{std::vector<std::string>(pieces, "line")}}};
+    }
+    return deck;
 }
 
 class StatisticsPageTest : public QObject {
@@ -130,6 +181,95 @@ private slots:
         willSaveAs(deckPath);
         driver.part<QAction>("effortSave").trigger();
         QCOMPARE(failures.count(), 1);
+    }
+
+    void aTableTimeIsTypedInRatedAndDeleted() {
+        PlaytestDriver driver(fourRows());
+        const QAbstractItemModelTester tester(driver.part<QAbstractItemView>("attemptList").model());
+        driver.trigger("addTableTime");
+        driver.type("attemptTester", "<b>Ann</b>");
+        driver.type("attemptTime", "soon");
+        driver.click("attemptSave");
+        QVERIFY(driver.textOf("attemptNote").contains(u"such as 1:05"));
+        driver.type("attemptTime", "1:05");
+        driver.click("attemptAnother");
+        driver.type("attemptTime", "75");
+        driver.click("attemptSave");
+        QVERIFY(driver.comesToHave(2) && driver.dialogIsGone());
+        QCOMPARE(driver.textOf("headlineAtTable"), u"1:10");
+
+        driver.clickRow("attemptList", 0);
+        driver.trigger("editAttempt");
+        QTest::keyClick(&driver.part("attemptRating"), Qt::Key_4);
+        driver.type("attemptComment", "Neat");
+        driver.click("attemptSave");
+        QVERIFY(eventually([&] { return driver.textOf("headlineRating") == u"4 of 5"; }) && driver.dialogIsGone());
+        QCOMPARE(std::ranges::count(*driver.store.attempts(), "Neat", &Attempt::comment), 1);
+
+        driver.willAnswer(QMessageBox::Yes);
+        driver.trigger("deleteAttempts");
+        QVERIFY(driver.comesToHave(1));
+        QCOMPARE(driver.store.attempts()->front().comment, "");
+    }
+
+    void timesFlagACardAndSuggestAClock() {
+        PlaytestDriver driver(fourRows());
+        for (int round = 0; round < 3; ++round) {
+            for (std::size_t card = 0; card < 4; ++card)
+                driver.add(card, AttemptSource::Table, card == 2 ? 73 : 20);
+        }
+        driver.add(0, AttemptSource::Computer, 5);
+        QVERIFY(driver.comesToHave(13));
+        QSignalSpy chosen(&driver.page, &StatisticsPage::cardsChosen);
+        QCOMPARE(driver.part<QListWidget>("oddTaskList").count(), 1);
+        driver.clickRow("oddTaskList", 0);
+        QCOMPARE(idsIn(chosen).join(u' '), u"3");
+
+        auto& chart = driver.part<TimeChart>("timesChart");
+        QCOMPARE(chart.points().size(), 12U);
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.placeOf(chart.points().front()).toPoint());
+        QCOMPARE(idsIn(chosen).join(u' '), u"1");
+        QTest::keyClick(&chart, Qt::Key_End);
+        QTest::keyClick(&chart, Qt::Key_Return);
+        QCOMPARE(idsIn(chosen).join(u' '), u"4");
+
+        driver.click("applyClock");
+        QCOMPARE(driver.document.deck().tiers.front().seconds, 75);
+        QVERIFY(chart.isVisible() && !driver.part("applyClock").isVisible());
+        driver.document.undoStack().undo();
+        QCOMPARE(driver.textOf("clockText"), u"The tier has 1:00.");
+    }
+
+    void aDesignerImportsATestersFileTwice() {
+        PlaytestDriver tester(fourRows());
+        const QString path = tester.scratch.path("ann.playtests");
+        tester.add(1, AttemptSource::Screen, 30);
+        tester.willChooseFile(path);
+        tester.trigger("exportPlaytests");
+        QVERIFY(eventually([&] { return QFile::exists(path); }));
+
+        PlaytestDriver designer(fourRows());
+        const QSignalSpy news(&designer.page, &Page::told);
+        const QSignalSpy failures(&designer.page, &Page::failed);
+        for (const QString& file : {path, dataPath("version-1.cubedeck"), path}) {
+            designer.willChooseFile(file);
+            designer.trigger("importPlaytests");
+            QVERIFY(designer.dialogIsGone() && designer.comesToHave(1));
+        }
+        QVERIFY(news.count() == 2 && failures.count() == 1);
+        QVERIFY(news.back().front().toString().contains(u"no new attempts"));
+    }
+
+    void anAttemptThatCannotBeSavedIsKeptUntilItCan() {
+        PlaytestDriver driver(fourRows());
+        QVERIFY(driver.comesToHave(0));
+        const QString path = driver.scratch.write("playtests.sqlite", "This is no database, and must stay as it is.");
+        const QSignalSpy failures(&driver.page, &Page::failed);
+        driver.add(0, AttemptSource::Screen, 30);
+        QVERIFY(eventually([&] { return failures.count() == 1; }));
+        QVERIFY(contentOf(path).startsWith("This is") && QFile::remove(path));
+        driver.store.load();
+        QVERIFY(driver.comesToHave(1));
     }
 };
 

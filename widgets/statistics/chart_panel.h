@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QWidget>
+#include "statistics/framed_panel.h"
 
-class QLabel;
 class QScrollBar;
 
 namespace cubewright {
@@ -11,7 +10,7 @@ class BarChart;
 struct ChartContent;
 
 /// A chart under its title, with a line that tells the figures of the bar that is pointed at.
-class ChartPanel : public QWidget {
+class ChartPanel : public FramedPanel {
     Q_OBJECT
 
 public:
@@ -22,16 +21,11 @@ public:
     BarChart& chart() const { return *m_chart; }
     QAction* saveAction() const { return m_save; }
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
     void tellFigures(int bar);
     void showStretch();
 
-    QLabel* m_title;
     QAction* m_save;
-    QLabel* m_figures;
     BarChart* m_chart;
     QScrollBar* m_scroll;
 };

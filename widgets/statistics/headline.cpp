@@ -1,49 +1,63 @@
 #include "statistics/headline.h"
 
 #include "controls/look.h"
+#include "messages/game_messages.h"
 #include "messages/language.h"
+#include "playtests/figures.h"
 
 #include <QGridLayout>
 #include <QLabel>
 
 namespace cubewright {
 
-Headline::Headline() {
-    constexpr std::array names{"headlineCards",  "headlineTasks",  "headlineFootprints",
-                               "headlineInBand", "headlineEffort", "headlineFairRounds"};
+Headline::Headline(const std::array<const char*, figureCount>& objectNames) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(30);
     grid->setVerticalSpacing(0);
-    for (int place = 0; place < FigureCount; ++place) {
+    for (int place = 0; place < std::ssize(objectNames); ++place) {
         m_captions[place] = plainLabel(TextRole::Muted);
         m_values[place] = plainLabel(TextRole::Heading);
-        m_values[place]->setObjectName(names[place]);
+        m_values[place]->setObjectName(objectNames[place]);
         grid->addWidget(m_captions[place], 0, place);
         grid->addWidget(m_values[place], 1, place);
     }
-    grid->setColumnStretch(FigureCount, 1);
+    grid->setColumnStretch(figureCount, 1);
 }
 
 void Headline::present(const TierBreakdown& part) {
-    const QString none = QStringLiteral("–");
     const auto share = [&](std::size_t some, std::size_t all) {
-        return all == 0 ? none : tr("%1 of %2").arg(figure(some), figure(all));
+        return all == 0 ? QString() : tr("%1 of %2").arg(figure(some), figure(all));
     };
-    setFigure(Cards, tr("Cards"), figure(part.cards.size()));
-    setFigure(Tasks, tr("Tasks"), figure(part.tasks));
-    setFigure(Footprints, tr("Footprints"), figure(part.footprints));
-    setFigure(InBand, part.tier.id.empty() ? tr("Solvable") : tr("Solutions in the band"),
-              share(part.tasksInBand, part.tasks));
-    setFigure(Effort, part.effortIsEstimated ? tr("Median effort, estimated") : tr("Median effort"),
-              part.effortQuartiles ? figure((*part.effortQuartiles)[2], 1) : none);
-    setFigure(FairRounds, tr("Fair rounds"), share(part.rounds - part.unfairRounds, part.rounds));
+    setFigures(
+        {{{tr("Cards"), figure(part.cards.size())},
+          {tr("Tasks"), figure(part.tasks)},
+          {tr("Footprints"), figure(part.footprints)},
+          {part.tier.id.empty() ? tr("Solvable") : tr("Solutions in the band"), share(part.tasksInBand, part.tasks)},
+          {part.effortIsEstimated ? tr("Median effort, estimated") : tr("Median effort"),
+           part.effortQuartiles ? figure((*part.effortQuartiles)[2], 1) : QString()},
+          {tr("Fair rounds"), share(part.rounds - part.unfairRounds, part.rounds)}}});
 }
 
-void Headline::setFigure(Figure place, const QString& caption, const QString& value) {
-    m_captions[place]->setText(caption);
-    m_values[place]->setText(value);
-    m_values[place]->setAccessibleName(tr("%1: %2").arg(caption, value));
+void Headline::present(const TierPlaytests& playtests) {
+    const auto time = [](std::optional<Millis> median) { return median ? clockText(*median) : QString(); };
+    const auto rating = playtests.meanRating;
+    setFigures(
+        {{{tr("Attempts"), figure(playtests.attempts.size())},
+          {tr("Testers"), figure(playtests.testers)},
+          {tr("People's times"), figure(playtests.screenTimes + playtests.tableTimes)},
+          {tr("Median on screen"), time(playtests.screenMedian)},
+          {tr("Median at a table"), time(playtests.tableMedian)},
+          {tr("Rating"), rating ? tr("%1 of %2").arg(figure(*rating, 1), figure(Attempt::bestRating)) : QString()}}});
+}
+
+void Headline::setFigures(const std::array<std::pair<QString, QString>, figureCount>& figures) {
+    for (std::size_t place = 0; place < figureCount; ++place) {
+        const auto& [caption, value] = figures[place];
+        m_captions[place]->setText(caption);
+        m_values[place]->setText(value.isEmpty() ? QStringLiteral("–") : value);
+        m_values[place]->setAccessibleName(tr("%1: %2").arg(caption, m_values[place]->text()));
+    }
 }
 
 } // namespace cubewright

@@ -5,10 +5,12 @@
 #include "controls/translated.h"
 #include "messages/file_messages.h"
 #include "messages/language.h"
+#include "playtesting/playtest_store.h"
 #include "statistics/bar_chart.h"
 #include "statistics/chart_panel.h"
 #include "statistics/chart_picture.h"
 #include "statistics/headline.h"
+#include "statistics/playtest_view.h"
 #include "storage/safe_file.h"
 
 #include <QBuffer>
@@ -19,25 +21,37 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QStackedLayout>
+#include <QTabBar>
 
 namespace cubewright {
 namespace {
 
-enum Sheet : std::uint8_t { Charts, Notice };
+enum Sheet : std::uint8_t { Figures, Notice };
+enum Tab : std::uint8_t { TasksTab, PlaytestsTab };
 
-/// Whether the figures of one deck are those of the other: its title, seed and print settings play no part.
+/// Whether the figures of one deck are those of the other: its title, seed, clocks and print settings play no part.
 bool measuresAlike(const Deck& one, const Deck& other) {
-    return one.pieces == other.pieces && one.tiers == other.tiers && one.cards == other.cards;
+    const auto butForClock = [](Tier tier, const Tier& otherTier) {
+        tier.seconds = otherTier.seconds;
+        return tier == otherTier;
+    };
+    return one.pieces == other.pieces && std::ranges::equal(one.tiers, other.tiers, butForClock) &&
+           one.cards == other.cards;
 }
 
 } // namespace
 
 StatisticsPage::StatisticsPage(Document& document, QWidget* parent)
-    : Page(parent), m_document(document), m_stack(new QStackedLayout(this)), m_tiers(new QComboBox),
-      m_headline(new Headline), m_noticeTitle(plainLabel(TextRole::Title)), m_noticeText(plainLabel()),
-      m_again(primaryButton()) {
+    : StatisticsPage(document, PlaytestStore::shared(), parent) {}
+
+StatisticsPage::StatisticsPage(Document& document, PlaytestStore& store, QWidget* parent)
+    : Page(parent), m_document(document), m_stack(new QStackedLayout(this)), m_tabs(new QTabBar),
+      m_tiers(new QComboBox), m_headline(new Headline({"headlineCards", "headlineTasks", "headlineFootprints",
+                                                       "headlineInBand", "headlineEffort", "headlineFairRounds"})),
+      m_hint(plainLabel(TextRole::Muted)), m_playtests(new PlaytestView(document, store)),
+      m_noticeTitle(plainLabel(TextRole::Title)), m_noticeText(plainLabel()), m_again(primaryButton()) {
     fillWithTable(this);
-    m_stack->insertWidget(Charts, makeCharts());
+    m_stack->insertWidget(Figures, makeFigures());
     m_stack->insertWidget(Notice, makeNotice());
 
     connect(&document, &Document::replaced, this, [this] { m_chosenTier.reset(); });
@@ -50,7 +64,23 @@ StatisticsPage::StatisticsPage(Document& document, QWidget* parent)
         m_chosenTier = m_parts[row].tier.id;
         showTier();
     });
+    connect(m_tabs, &QTabBar::currentChanged, this, &StatisticsPage::showTab);
+    connect(m_playtests, &PlaytestView::cardChosen, this, [this](std::size_t card) { chooseCards({card}); });
+    // The play page shares the store, and tells of it while that page is shown.
+    connect(&store, &PlaytestStore::reported, this, [this](const QString& news) {
+        if (isVisible())
+            emit told(news);
+    });
+    connect(&store, &PlaytestStore::failed, this, [this](const QString& reason) {
+        if (isVisible())
+            emit failed(tr("The playtests could not be read or written."), reason);
+    });
     keepTranslated(this, [this] { showState(); });
+    showTab();
+}
+
+ActionGroups StatisticsPage::editActions() const {
+    return {m_playtests->commands()};
 }
 
 ActionGroups StatisticsPage::viewActions() const {
@@ -74,12 +104,25 @@ void StatisticsPage::hideEvent(QHideEvent* event) {
         m_runner.cancel();
 }
 
-QWidget* StatisticsPage::makeCharts() {
+QWidget* StatisticsPage::makeFigures() {
+    m_tabs->setObjectName("statisticsTabs");
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->addTab({});
+    m_tabs->addTab({});
+    m_tabs->setStyleSheet(QStringLiteral(R"(
+        QTabBar::tab { background: none; border: none; border-bottom: 3px solid transparent; padding: 6px 2px;
+                       margin-right: 20px; }
+        QTabBar::tab:hover { border-color: palette(mid); }
+        QTabBar::tab:selected { border-color: palette(highlight); })"));
+    m_tabs->setFont(scaledFont(font(), 1.1, QFont::DemiBold));
+    auto* tabs = new QHBoxLayout;
+    tabs->addWidget(m_tabs, 1);
+    tabs->addWidget(m_hint);
+    tabs->addWidget(&m_playtests->buttons());
+
     QLabel* label = plainLabel(TextRole::Muted);
-    QLabel* hint = plainLabel(TextRole::Muted);
     label->setBuddy(m_tiers);
-    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    hint->setWordWrap(true);
     m_tiers->setObjectName("statisticsTier");
     m_tiers->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_tiers->setMinimumContentsLength(16);
@@ -91,13 +134,31 @@ QWidget* StatisticsPage::makeCharts() {
     top->setSpacing(30);
     top->addLayout(choice);
     top->addWidget(m_headline);
-    top->addWidget(hint, 1);
+    top->addWidget(&m_playtests->headline());
+    top->addStretch();
 
     auto* sheet = new QWidget;
     auto* layout = new QVBoxLayout(sheet);
-    layout->setContentsMargins(14, 10, 14, 14);
+    layout->setContentsMargins(14, 4, 14, 14);
     layout->setSpacing(10);
+    layout->addLayout(tabs);
     layout->addLayout(top);
+    layout->addWidget(m_charts = makeCharts(), 1);
+    layout->addWidget(m_playtests, 1);
+    keepTranslated(sheet, [this, label] {
+        m_tabs->setTabText(TasksTab, tr("Tasks"));
+        m_tabs->setTabText(PlaytestsTab, tr("Playtests"));
+        label->setText(tr("Tier"));
+        m_hint->setText(tr("Click a bar to see its cards."));
+    });
+    return sheet;
+}
+
+QWidget* StatisticsPage::makeCharts() {
+    auto* sheet = new QWidget;
+    auto* layout = new QVBoxLayout(sheet);
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
     const std::array rows{new QHBoxLayout, new QHBoxLayout};
     for (QHBoxLayout* row : rows)
         layout->addLayout(row, 1);
@@ -110,10 +171,6 @@ QWidget* StatisticsPage::makeCharts() {
                 [this, panel](int bar) { chooseCards(panel->chart().content().bars[bar].cards); });
         connect(panel->saveAction(), &QAction::triggered, this, [this, chart] { savePicture(chart); });
     }
-    keepTranslated(sheet, [label, hint] {
-        label->setText(tr("Tier"));
-        hint->setText(tr("Click a bar to see its cards."));
-    });
     return sheet;
 }
 
@@ -143,6 +200,7 @@ void StatisticsPage::followDeck() {
         return;
     m_measured.reset();
     m_parts.clear();
+    m_playtests->present({}, {}, {});
     m_runner.cancel();
     if (isVisible())
         measure();
@@ -156,17 +214,18 @@ void StatisticsPage::measure() {
     const Snapshot snapshot = m_document.snapshot();
     m_runner.start(
         [snapshot](const Job& job) {
-            const DeckStatistics statistics = statisticsOf(snapshot->index, job);
-            return job.stopped() ? std::vector<TierBreakdown>() : breakDown(snapshot->index, statistics);
+            const auto statistics = std::make_shared<const DeckStatistics>(statisticsOf(snapshot->index, job));
+            return std::pair(statistics,
+                             job.stopped() ? std::vector<TierBreakdown>() : breakDown(snapshot->index, *statistics));
         },
-        [this, snapshot](std::vector<TierBreakdown> parts) {
+        [this, snapshot](auto figures) {
             m_measured = snapshot;
-            m_parts = std::move(parts);
+            std::tie(m_statistics, m_parts) = std::move(figures);
         });
 }
 
 void StatisticsPage::showState() {
-    m_stack->setCurrentIndex(m_measured ? Charts : Notice);
+    m_stack->setCurrentIndex(m_measured ? Figures : Notice);
     if (m_measured) {
         m_tiers->clear();
         for (const TierBreakdown& part : m_parts)
@@ -203,6 +262,18 @@ void StatisticsPage::showTier() {
     m_panels[Effort]->setContent(effortChart(m_measured, part));
     m_panels[Fairness]->setContent(fairnessChart(m_measured, part));
     m_panels[Pieces]->setContent(piecesChart(m_measured, part));
+    m_playtests->present(m_measured, m_statistics, part.tier.id);
+}
+
+void StatisticsPage::showTab() {
+    const bool showsTasks = m_tabs->currentIndex() == TasksTab;
+    const std::array<QWidget*, 3> ofTasks{m_hint, m_headline, m_charts};
+    const std::array<QWidget*, 3> ofPlaytests{&m_playtests->buttons(), &m_playtests->headline(), m_playtests};
+    // Hiding comes first, or the window would grow to hold both.
+    for (QWidget* part : showsTasks ? ofPlaytests : ofTasks)
+        part->hide();
+    for (QWidget* part : showsTasks ? ofTasks : ofPlaytests)
+        part->show();
 }
 
 void StatisticsPage::chooseCards(const CardNumbers& numbers) {

@@ -9,24 +9,29 @@ class QComboBox;
 class QLabel;
 class QPushButton;
 class QStackedLayout;
+class QTabBar;
 
 namespace cubewright {
 
 class ChartPanel;
 class Headline;
+class PlaytestStore;
+class PlaytestView;
 
-/// Charts of one tier's tasks, and of the effort across all tiers.
+/// Charts of one tier's tasks, of the effort across all tiers, and of the tier's playtests.
 class StatisticsPage : public Page {
     Q_OBJECT
 
 public:
     explicit StatisticsPage(Document& document, QWidget* parent = nullptr);
+    StatisticsPage(Document& document, PlaytestStore& store, QWidget* parent = nullptr);
 
+    ActionGroups editActions() const override;
     ActionGroups viewActions() const override;
     void cancelJobs() override;
 
 signals:
-    /// The cards behind a bar, in the order of the deck.
+    /// The cards behind a bar or a playtest, in the order of the deck.
     void cardsChosen(const QStringList& ids);
 
 protected:
@@ -36,23 +41,30 @@ protected:
 private:
     enum Chart : std::uint8_t { Solutions, Effort, AcrossTiers, Fairness, Pieces, ChartCount };
 
+    QWidget* makeFigures();
     QWidget* makeCharts();
     QWidget* makeNotice();
     void followDeck();
     void measure();
     void showState();
     void showTier();
+    void showTab();
     void chooseCards(const CardNumbers& numbers);
     void savePicture(Chart chart);
 
     Document& m_document;
     Snapshot m_measured; ///< what `m_parts` are the figures of
+    std::shared_ptr<const DeckStatistics> m_statistics;
     std::vector<TierBreakdown> m_parts;
     std::optional<std::string> m_chosenTier;
     QString m_pictureFolder;
     QStackedLayout* m_stack;
+    QTabBar* m_tabs;
     QComboBox* m_tiers;
     Headline* m_headline;
+    QLabel* m_hint;
+    QWidget* m_charts = nullptr;
+    PlaytestView* m_playtests;
     std::array<ChartPanel*, ChartCount> m_panels{};
     QLabel* m_noticeTitle;
     QLabel* m_noticeText;

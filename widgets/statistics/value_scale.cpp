@@ -8,14 +8,6 @@ namespace {
 
 constexpr int mostSteps = 5;
 
-ValueScale evenScale(double least, double most, double smallestStep) {
-    const double step = roundNumberFrom(std::max((most - least) / mostSteps, smallestStep));
-    ValueScale scale;
-    for (double steps = std::floor(least / step + 1e-9); scale.ticks.size() < 2 || scale.ticks.back() < most; ++steps)
-        scale.ticks.push_back(steps * step);
-    return scale;
-}
-
 ValueScale decades(double least, double most) {
     const double factor = std::pow(10, std::ceil(std::log10(most / least) / mostSteps));
     ValueScale scale{{std::pow(10, std::floor(std::log10(least)))}, true};
@@ -30,6 +22,14 @@ double ValueScale::shareOf(double value) const {
     if (isLogarithmic)
         return std::log(value / ticks.front()) / std::log(ticks.back() / ticks.front());
     return (value - ticks.front()) / (ticks.back() - ticks.front());
+}
+
+ValueScale evenScale(double least, double most, double smallestStep) {
+    const double step = roundNumberFrom(std::max((most - least) / mostSteps, smallestStep));
+    ValueScale scale;
+    for (double steps = std::floor(least / step + 1e-9); scale.ticks.size() < 2 || scale.ticks.back() < most; ++steps)
+        scale.ticks.push_back(steps * step);
+    return scale;
 }
 
 ValueScale scaleFor(const ChartContent& content) {

@@ -4,7 +4,7 @@
 
 namespace cubewright {
 
-/// A chart's upright axis: round numbers that span its values.
+/// A chart's axis: round numbers that span its values.
 struct ValueScale {
     std::vector<double> ticks;
     bool isLogarithmic = false;
@@ -13,6 +13,7 @@ struct ValueScale {
     double shareOf(double value) const;
 };
 
+ValueScale evenScale(double least, double most, double smallestStep);
 ValueScale scaleFor(const ChartContent& content);
 
 } // namespace cubewright
