@@ -62,8 +62,10 @@ public:
     double narrowest() const { return std::max(narrowestCard, m_block.size.width + 2 * CardLayout::margin); }
 
     std::optional<CardLayout> arrange(SizeMm size) {
-        const double top = CardLayout::headerHeight + gap;
-        const RectMm body{CardLayout::margin, top, size.width - 2 * CardLayout::margin, size.height - top - gap};
+        // More of the two gaps lies below the body, which keeps it inside a print shop's safe zone.
+        constexpr double top = CardLayout::headerHeight + 0.8 * gap;
+        const RectMm body{CardLayout::margin, top, size.width - 2 * CardLayout::margin,
+                          size.height - (CardLayout::headerHeight + 2 * gap)};
         if (size.width < narrowest() || body.height < m_block.size.height)
             return std::nullopt;
         m_best = {.size = size};

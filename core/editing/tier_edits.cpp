@@ -113,6 +113,8 @@ void duplicateTier(Deck& deck, std::size_t tier, const std::string& name) {
     Tier copy = deck.tiers[tier];
     copy.id = unusedId(deck.tiers, copy.id);
     copy.name = name;
+    copy.color.clear();
+    copy.back.clear();
     deck.tiers.insert(deck.tiers.begin() + static_cast<std::ptrdiff_t>(tier) + 1, std::move(copy));
 }
 
@@ -131,6 +133,10 @@ void removeTier(Deck& deck, std::size_t tier, TierCards cards) {
             card.tier.clear();
             card.round.clear(); // Else it would join a round of the same name from another removed tier.
         }
+    }
+    for (Tier& other : deck.tiers) {
+        if (other.back == id)
+            other.back.clear();
     }
     deck.tiers.erase(deck.tiers.begin() + static_cast<std::ptrdiff_t>(tier));
 }
@@ -160,10 +166,15 @@ void setTierId(Deck& deck, std::size_t tier, const std::string& id) {
         if (card.tier == former)
             card.tier = deck.tiers[tier].id;
     }
+    for (Tier& other : deck.tiers) {
+        if (other.back == former)
+            other.back = deck.tiers[tier].id;
+    }
 }
 
 void setTierRules(Deck& deck, std::size_t tier, Tier rules) {
     rules.id = deck.tiers[tier].id;
+    rules.back = deck.tiers[tier].back;
     keepWithin(rules.pieces, limits::piecesInTask);
     keepWithin(rules.area, limits::cubesInTarget);
     for (int* length : {&rules.height, &rules.board.width, &rules.board.depth})

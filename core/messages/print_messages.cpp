@@ -1,8 +1,11 @@
 #include "messages/print_messages.h"
 
+#include "messages/file_messages.h"
 #include "messages/language.h"
+#include "support/result.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace cubewright {
 namespace {
@@ -19,10 +22,17 @@ public:
         case Stopped:
             return tr("The export was cancelled.");
         case NoCards:
-            return tr("The deck has no cards to print. Generate some first.");
+            return tr("There are no cards to print. Generate some first.");
+        case NoPieces:
+            return tr("The deck has no finished pieces. Draw some first.");
+        case UnknownTier:
+            return tr("The deck has no tier “%1”.").arg(textOf(error.card));
+        case UnknownCard:
+            return tr("The deck has no card “%1”.").arg(textOf(error.card));
         case TooBigForCard:
-            return tr("With cubes of %1 mm, card “%2” needs %3, and the deck's cards are %4. Choose smaller cubes or "
-                      "a larger card size.")
+            return tr("With cubes of %1 mm, card “%2” does not fit on %4, and a footprint is never shrunk. All the "
+                      "cards "
+                      "would fit on %3. Choose a larger card size or smaller cubes.")
                 .arg(figure(error.cell), textOf(error.card), needed, room);
         case TooBigForPaper:
             return tr("With cubes of %1 mm, card “%2” needs %3, and the paper has room for %4. Choose smaller cubes, "
@@ -31,8 +41,29 @@ public:
         case CardSizeTooBigForPaper:
             return tr("The deck's cards are %1, and the paper has room for %2. Choose a smaller card size.")
                 .arg(needed, room);
+        case TooBigToFold:
+            return tr("With its back, card “%1” needs %2, and the paper has room for %3. Print on both sides instead, "
+                      "or choose a smaller card size.")
+                .arg(textOf(error.card), needed, room);
+        case TooBigForPicture:
+            return tr("Card “%1” needs %2, and a picture may be at most %3. Choose smaller cubes or a smaller card "
+                      "size, or export SVG.")
+                .arg(textOf(error.card), needed, room);
         }
         Q_UNREACHABLE();
+    }
+
+    static QString of(const FileInTheWay& error) {
+        return tr("%1 is already there, and was not made by Cubewright. Nothing was written.")
+            .arg(QDir::toNativeSeparators(error.path));
+    }
+
+    static QString of(const Exported& exported, const QString& path) {
+        if (exported.pages > 0)
+            return tr("Wrote %Ln page(s) to %1.", nullptr, exported.pages).arg(path);
+        if (!exported.files.isEmpty())
+            return tr("Wrote %Ln file(s) to %1.", nullptr, static_cast<int>(exported.files.size())).arg(path);
+        return tr("Wrote %1.").arg(path);
     }
 
 private:
@@ -43,6 +74,16 @@ private:
 
 QString sentence(const PrintError& error) {
     return PrintMessages::of(error);
+}
+
+QString sentence(const ExportError& error) {
+    return std::visit(Overloaded{[](const FileError& cause) { return sentence(cause); },
+                                 [](const auto& cause) { return PrintMessages::of(cause); }},
+                      error);
+}
+
+QString sentence(const Exported& exported, const QString& path) {
+    return PrintMessages::of(exported, QDir::toNativeSeparators(path));
 }
 
 } // namespace cubewright

@@ -1,6 +1,6 @@
 #include "print/answer_tiles.h"
+#include "print/card_set.h"
 #include "print/lettering.h"
-#include "print/palette.h"
 #include "print/pdf_pages.h"
 
 namespace cubewright {
@@ -46,50 +46,86 @@ double heightOf(const std::vector<Line>& lines) {
     return height;
 }
 
+/// What the pages refer to.
+struct Answers {
+    Answers(const DeckIndex& index, const PrintOptions& options, std::vector<TaskAnswer> found, double largestTile)
+        : design(index, options), tasks(std::move(found)), tiles(design, largestTile) {}
+
+    CardDesign design;
+    std::vector<TaskAnswer> tasks;
+    AnswerTiles tiles;
+};
+
+void paintHeading(QPainter& painter, const CardDesign& design, std::size_t number, const QRectF& band) {
+    const Card& card = design.index.deck().cards[number];
+    const Tier* tier = design.index.tier(card.tier);
+    const Round* round = design.index.roundOf(number);
+    const Inks inks = design.inksOf(card.tier);
+    design.paintBand(painter, band, 1.5, inks);
+    QRectF text = band.adjusted(2.5, 0, -2.5, 0);
+    if (round != nullptr) {
+        paintRoundMark(painter, {text.right() - 5, band.top() + 1, 5, 5}, round->number, inks.onBand, inks.band);
+        text.adjust(0, 0, -7, 0);
+    }
+    paintText(painter, text.adjusted(0, 0, -62, 0), QString::fromStdString(card.id),
+              {4, QFont::Bold, inks.onBand, Qt::AlignLeft});
+    paintText(painter, text.adjusted(text.width() - 60, 0, 0, 0),
+              dotted({tier != nullptr ? QString::fromStdString(tier->label()) : QString(),
+                      round != nullptr ? design.words.round(round->number) : QString()}),
+              {3.2, QFont::Medium, inks.onBand, Qt::AlignRight});
+}
+
 /// Sets the cards one below the other, and keeps each card or else each task on one page, where a page can hold it.
 class AnswerBook {
 public:
-    AnswerBook(const DeckIndex& index, const PrintOptions& options)
-        : m_index(index), m_words(options.translator), m_title(QString::fromStdString(index.deck().title)),
-          m_pages(options.paper, dotted({m_title, m_words.answerBook()})),
-          m_body(margin, margin, sizeOf(options.paper).width - 2 * margin,
-                 sizeOf(options.paper).height - 2 * margin - footerHeight),
-          m_tiles(index, m_words, m_body.width() - numberWidth) {
+    AnswerBook(const DeckIndex& index, const PrintOptions& options, std::vector<TaskAnswer> answers)
+        : m_paper(sizeOf(options.paper)),
+          m_body(margin, margin, m_paper.width - 2 * margin, m_paper.height - 2 * margin - footerHeight),
+          m_answers(std::make_shared<Answers>(index, options, std::move(answers), m_body.width() - numberWidth)),
+          m_run{dotted({design().title, words().answerBook()})} {
         addPage();
-        paintTitle();
+        addTitle();
     }
 
-    void addCard(std::size_t card, std::span<const TaskAnswer> answers, const Job& job) {
-        m_card = card;
+    /// In the order of the answers.
+    void addCard(std::size_t number) {
+        m_card = number;
         m_needsHeading = true;
         std::vector<std::vector<Line>> tasks;
         double height = 0;
-        for (const TaskAnswer& answer : answers)
-            height += heightOf(tasks.emplace_back(linesFor(answer)));
+        while (tasks.size() < card().tasks.size())
+            height += heightOf(tasks.emplace_back(linesFor(m_answers->tasks[m_answered++])));
         if (fitsAPage(height))
             makeRoom(height);
-        for (std::size_t task = 0; task < tasks.size() && !job.stopped(); ++task)
-            addTask(task, tasks[task]);
+        for (std::size_t task = 0; task < tasks.size(); ++task)
+            addTask(task, std::move(tasks[task]));
     }
 
-    Printout finish() { return m_pages.finish(); }
+    PrintRun finish() { return std::move(m_run); }
 
 private:
-    const Card& card() const { return m_index.deck().cards[m_card]; }
-    QColor colour() const { return tierColour(m_index, card().tier); }
+    const CardDesign& design() const { return m_answers->design; }
+    const PrintWords& words() const { return design().words; }
+    const Card& card() const { return design().index.deck().cards[m_card]; }
     bool fitsAPage(double height) const { return height + headingHeight + padding < m_body.height(); }
+    void add(std::function<void(QPainter&)> part) { m_run.pages.back().parts.push_back(std::move(part)); }
 
-    void addTask(std::size_t task, const std::vector<Line>& lines) {
+    void addTask(std::size_t task, std::vector<Line> lines) {
         makeRoom(fitsAPage(heightOf(lines)) ? heightOf(lines) : lines.front().height + padding);
         m_top += padding;
-        paintDisc(m_pages.painter(), {m_body.left() + 3.6, m_top + (lines.front().height - padding) / 2}, 5.4,
-                  QString::number(task + 1), colour());
-        for (const Line& line : lines) {
+        const QPointF badge(m_body.left() + 3.8, m_top + (lines.front().height - padding) / 2);
+        add([answers = m_answers, badge, ref = TaskRef{m_card, task}](QPainter& painter) {
+            answers->design.paintTaskBadge(painter, badge, ref);
+        });
+        for (Line& line : lines) {
             makeRoom(line.height);
-            paintLine(line);
+            addLine(std::move(line));
         }
-        m_pages.painter().setPen(QPen(tint(colour(), 0.3), 0.2));
-        m_pages.painter().drawLine(QLineF(m_body.left(), m_top, m_body.right(), m_top));
+        add([rule = QLineF(m_body.left(), m_top, m_body.right(), m_top),
+             colour = tint(design().inksOf(card().tier).accent, 0.3)](QPainter& painter) {
+            painter.setPen(QPen(colour, 0.2));
+            painter.drawLine(rule);
+        });
     }
 
     std::vector<Line> linesFor(const TaskAnswer& answer) const {
@@ -101,11 +137,11 @@ private:
                         }};
         };
         if (answer.assemblies.empty())
-            return linesOf({note(m_words.noSolution())}, room);
-        std::vector<Tile> tiles = m_tiles.of(card(), answer.buildable ? *answer.buildable : answer.assemblies.front());
-        std::vector<Line> lines = linesOf(std::move(tiles), room);
+            return linesOf({note(words().noSolution())}, room);
+        std::vector<Line> lines = linesOf(
+            m_answers->tiles.of(card(), answer.buildable ? *answer.buildable : answer.assemblies.front()), room);
         if (!answer.buildable)
-            lines.push_back(linesOf({note(m_words.noBuildOrder())}, room).front());
+            lines.push_back(linesOf({note(words().noBuildOrder())}, room).front());
         return lines;
     }
 
@@ -113,100 +149,91 @@ private:
         constexpr double gapBetweenCards = 4;
         if (m_top + height + (m_needsHeading ? gapBetweenCards + headingHeight : 0) > m_body.bottom()) {
             addPage();
-            paintHeading();
+            addHeading();
         } else if (m_needsHeading) {
             m_top += gapBetweenCards;
-            paintHeading();
+            addHeading();
         }
+    }
+
+    void addText(const QRectF& room, const QString& text, const Lettering& style) {
+        add([=](QPainter& painter) { paintText(painter, room, text, style); });
     }
 
     void addPage() {
-        QPainter& painter = m_pages.addPage(QPageLayout::Portrait);
+        m_run.pages.push_back({m_paper});
         const QRectF footer(m_body.left(), m_body.bottom() + footerHeight, m_body.width(), 0);
-        paintText(painter, footer.adjusted(0, 0, -30, 0), dotted({m_title, m_words.answerBook()}),
-                  {2.6, QFont::Normal, quietInk, Qt::AlignLeft});
-        paintText(painter, footer, m_words.page(m_pages.count()), {2.6, QFont::Normal, quietInk, Qt::AlignRight});
+        addText(footer.adjusted(0, 0, -30, 0), m_run.title, {2.6, QFont::Normal, quietInk, Qt::AlignLeft});
+        addText(footer, words().page(static_cast<int>(m_run.pages.size())),
+                {2.6, QFont::Normal, quietInk, Qt::AlignRight});
         m_top = m_body.top();
     }
 
-    void paintTitle() {
-        const auto paintRow = [this](const QString& text, double size, QFont::Weight weight, QRgb ink) {
+    void addTitle() {
+        const auto addRow = [this](const QString& text, double size, QFont::Weight weight, QRgb ink) {
             if (text.isEmpty())
                 return;
             const QRectF row(m_body.left(), m_top, m_body.width(), 1.4 * size + 1);
-            paintText(m_pages.painter(), row, text, {size, weight, ink, Qt::AlignLeft});
+            addText(row, text, {size, weight, ink, Qt::AlignLeft});
             m_top = row.bottom();
         };
-        paintRow(m_title, 4.5, QFont::Medium, quietInk);
-        paintRow(m_words.answerBook(), 9, QFont::Bold, darkInk);
-        paintRow(m_words.answerGuide(), 3.1, QFont::Normal, darkInk);
+        addRow(design().title, 4.5, QFont::Medium, quietInk);
+        addRow(words().answerBook(), 9, QFont::Bold, darkInk);
+        addRow(words().answerGuide(), 3.1, QFont::Normal, darkInk);
     }
 
-    void paintHeading() {
-        QPainter& painter = m_pages.painter();
+    void addHeading() {
         const QRectF band(m_body.left(), m_top, m_body.width(), headingHeight);
-        const Tier* tier = m_index.tier(card().tier);
-        const Round* round = m_index.roundOf(m_card);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour());
-        painter.drawRoundedRect(band, 1.5, 1.5);
-        QRectF text = band.adjusted(2.5, 0, -2.5, 0);
-        if (round != nullptr) {
-            paintRoundMark(painter, {text.right() - 5, band.top() + 1, 5, 5}, round->number, Qt::white, colour());
-            text.adjust(0, 0, -7, 0);
-        }
-        paintText(painter, text.adjusted(0, 0, -62, 0), QString::fromStdString(card().id),
-                  {4, QFont::Bold, Qt::white, Qt::AlignLeft});
-        paintText(painter, text.adjusted(text.width() - 60, 0, 0, 0),
-                  dotted({tier != nullptr ? QString::fromStdString(tier->label()) : QString(),
-                          round != nullptr ? m_words.round(round->number) : QString()}),
-                  {3.2, QFont::Medium, Qt::white, Qt::AlignRight});
+        add([answers = m_answers, number = m_card, band](QPainter& painter) {
+            paintHeading(painter, answers->design, number, band);
+        });
         m_top = band.bottom() + padding / 2;
         m_needsHeading = false;
     }
 
     /// On one base line, so that the captions align.
-    void paintLine(const Line& line) {
-        QPainter& painter = m_pages.painter();
+    void addLine(Line line) {
         m_top += line.height;
-        for (const auto& [left, tile] : line.tiles) {
-            painter.save();
-            painter.translate(m_body.left() + numberWidth + left, m_top - padding - tile.size.height());
-            tile.paint(painter);
-            painter.restore();
-        }
+        // The tiles point into the answers.
+        add([answers = m_answers, tiles = std::move(line.tiles),
+             start = QPointF(m_body.left() + numberWidth, m_top - padding)](QPainter& painter) {
+            for (const auto& [left, tile] : tiles) {
+                painter.save();
+                painter.translate(start + QPointF(left, -tile.size.height()));
+                tile.paint(painter);
+                painter.restore();
+            }
+        });
     }
 
-    const DeckIndex& m_index;
-    PrintWords m_words;
-    QString m_title;
-    PdfPages m_pages;
+    SizeMm m_paper;
     QRectF m_body;
-    AnswerTiles m_tiles;
+    std::shared_ptr<const Answers> m_answers;
+    PrintRun m_run;
     double m_top = 0; ///< of the room that is left on the page
     std::size_t m_card = 0;
+    std::size_t m_answered = 0;
     bool m_needsHeading = false;
 };
 
 } // namespace
 
-Result<Printout, PrintError> printAnswers(const Deck& deck, const PrintOptions& options, const Job& job) {
-    if (deck.cards.empty())
-        return PrintError{PrintError::Cause::NoCards};
-    const DeckIndex index(deck);
-    const std::vector<TaskAnswer> answers = solveTasks(
-        index, index.tasks(), {.search = {.enough = 1}, .listed = 1, .wantsBuildable = true}, job.part(0, 0.2));
-    const Job drawing = job.part(0.2, 1);
-    AnswerBook book(index, options);
-    std::span left(answers);
-    for (std::size_t card = 0; card < deck.cards.size() && !job.stopped(); ++card) {
-        const std::size_t tasks = deck.cards[card].tasks.size();
-        book.addCard(card, left.first(tasks), job);
-        left = left.subspan(tasks);
-        drawing.report(static_cast<double>(card + 1) / static_cast<double>(deck.cards.size()));
+PlannedRun planAnswerBook(const DeckIndex& index, const PrintOptions& options, const Job& job) {
+    const auto cards = chosenCards(index, options.choice);
+    if (!cards)
+        return cards.error();
+    std::vector<TaskRef> tasks;
+    for (const std::size_t card : *cards) {
+        for (std::size_t task = 0; task < index.deck().cards[card].tasks.size(); ++task)
+            tasks.push_back({card, task});
     }
-    if (job.stopped())
-        return PrintError{PrintError::Cause::Stopped};
+    AnswerBook book(index, options,
+                    solveTasks(index, tasks, {.search = {.enough = 1}, .listed = 1, .wantsBuildable = true}, job));
+    for (const std::size_t card : *cards) {
+        if (job.stopped())
+            return PrintError{PrintError::Cause::Stopped};
+        book.addCard(card);
+    }
     return book.finish();
 }
 

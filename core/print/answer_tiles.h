@@ -1,8 +1,8 @@
 #pragma once
 
 #include "deck/task_solver.h"
+#include "print/card_design.h"
 #include "print/piece_painter.h"
-#include "print/print_words.h"
 
 namespace cubewright {
 
@@ -17,8 +17,8 @@ struct Tile {
 class AnswerTiles {
 public:
     /// No tile is wider or higher than `largest`.
-    AnswerTiles(const DeckIndex& index, const PrintWords& words, double largest)
-        : m_index(index), m_words(words), m_pieces(index), m_largest(largest) {}
+    AnswerTiles(const CardDesign& design, double largest)
+        : m_index(design.index), m_words(design.words), m_pieces(design.index, design.theme), m_largest(largest) {}
 
     std::vector<Tile> of(const Card& card, const Assembly& assembly) const;
 

@@ -1,6 +1,7 @@
 #include "print/card_painter.h"
 
 #include "print/lettering.h"
+#include "print/logo.h"
 #include "print/palette.h"
 #include "print/square_plan.h"
 
@@ -11,20 +12,22 @@ QRectF rectOf(RectMm rect) {
     return {rect.x, rect.y, rect.width, rect.height};
 }
 
-QPen penOf(const QColor& colour, double width) {
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
 } // namespace
 
-CardPainter::CardPainter(const DeckIndex& index, double cell, const QTranslator* translator)
-    : m_index(index), m_cell(cell), m_words(translator), m_pieces(index) {}
+CardPainter::CardPainter(CardDesign design) : m_design(std::move(design)), m_pieces(m_design.index, m_design.theme) {}
 
-void CardPainter::paint(QPainter& painter, std::size_t card, const CardLayout& layout) const {
-    const Card& shown = m_index.deck().cards[card];
+CardPainter::CardPainter(const DeckIndex& index, double cell, const QTranslator* translator)
+    : CardPainter(CardDesign(index, {.cell = cell, .translator = translator})) {}
+
+void CardPainter::paint(QPainter& painter, std::size_t card, const CardLayout& layout, double bleed) const {
+    const Card& shown = m_design.index.deck().cards[card];
+    const Inks inks = m_design.inksOf(shown.tier);
+    QRectF ground = QRectF(0, 0, layout.size.width, layout.size.height).adjusted(-bleed, -bleed, bleed, bleed);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(QRectF(0, 0, layout.size.width, layout.size.height), tint(tierColour(m_index, shown.tier), 0.11));
+    painter.fillRect(ground, inks.ground);
+    ground.setBottom(CardLayout::headerHeight);
+    m_design.paintBand(painter, ground, 0, inks);
     paintHeader(painter, card, layout.size.width);
     paintTarget(painter, shown, layout);
     for (std::size_t task = 0; task < shown.tasks.size(); ++task)
@@ -33,21 +36,31 @@ void CardPainter::paint(QPainter& painter, std::size_t card, const CardLayout& l
 }
 
 void CardPainter::paintHeader(QPainter& painter, std::size_t card, double width) const {
-    constexpr double markSide = 8;
+    constexpr double top = 3.5;
+    constexpr double height = 7;
     constexpr double gap = 2.5;
-    const Card& shown = m_index.deck().cards[card];
-    const Tier* tier = m_index.tier(shown.tier);
-    const Round* round = m_index.roundOf(card);
-    const QColor colour = tierColour(m_index, shown.tier);
-    painter.fillRect(QRectF(0, 0, width, CardLayout::headerHeight), colour);
+    constexpr double narrowestWithLogo = 85;
+    const Card& shown = m_design.index.deck().cards[card];
+    const Tier* tier = m_design.index.tier(shown.tier);
+    const Round* round = m_design.index.roundOf(card);
+    const Inks inks = m_design.inksOf(shown.tier);
     double left = CardLayout::margin;
+    double right = width - CardLayout::margin;
     if (round != nullptr) {
-        paintRoundMark(painter, {left, 2.2, markSide, markSide}, round->number, Qt::white, colour);
-        left += markSide + gap;
+        paintRoundMark(painter, {left, top, height, height}, round->number, inks.onBand, inks.band);
+        left += height + gap;
+    }
+    if (const QImage& logo = m_design.logo; !logo.isNull() && width >= narrowestWithLogo) {
+        const double logoWidth = std::clamp(height * logo.width() / logo.height(), height, width / 7);
+        const QRectF plate(right - logoWidth, top, logoWidth, height);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::white);
+        painter.drawRoundedRect(plate, 1.2, 1.2);
+        paintLogo(painter, plate.adjusted(0.6, 0.6, -0.6, -0.6), logo);
+        right -= logoWidth + gap;
     }
 
     // The right end says what the players and the answer book go by, so it has first claim on the room.
-    const double right = width - CardLayout::margin;
     const auto paintLine = [&](double middle, const QString& start, const QString& end, Lettering style) {
         const double endWidth = std::min(widthOf(end, style) + 0.1, (right - left) * 0.65);
         style.align = Qt::AlignRight;
@@ -55,32 +68,36 @@ void CardPainter::paintHeader(QPainter& painter, std::size_t card, double width)
         style.align = Qt::AlignLeft;
         paintText(painter, {left, middle, right - endWidth - gap - left, 0}, start, style);
     };
-    const QString title = QString::fromStdString(m_index.deck().title);
-    paintLine(4.5, tier != nullptr ? QString::fromStdString(tier->label()) : title, QString::fromStdString(shown.id),
-              {4.6, QFont::Bold, Qt::white});
-    paintLine(
-        9, dotted({round != nullptr ? m_words.round(round->number) : QString(), tier != nullptr ? title : QString()}),
-        dotted({tier != nullptr ? m_words.seconds(tier->seconds) : QString(),
-                m_words.height(boundsOf(shown.target().cells()).size().y)}),
-        {2.9, QFont::Medium, Qt::white});
+    const QString& title = m_design.title;
+    paintLine(5.3, tier != nullptr ? QString::fromStdString(tier->label()) : title, QString::fromStdString(shown.id),
+              {4.2, QFont::Bold, inks.onBand});
+    paintLine(9.4,
+              dotted({round != nullptr ? m_design.words.round(round->number) : QString(),
+                      tier != nullptr ? title : QString()}),
+              dotted({tier != nullptr ? m_design.words.seconds(tier->seconds) : QString(),
+                      m_design.words.height(boundsOf(shown.target().cells()).size().y)}),
+              {2.7, QFont::Medium, inks.onBand});
 }
 
 void CardPainter::paintTarget(QPainter& painter, const Card& card, const CardLayout& layout) const {
     const Target target = transformed(card.target(), {});
     const Footprint footprint = shadowOf(target.cells());
-    const QColor colour = tierColour(m_index, card.tier);
+    const QColor colour = m_design.inksOf(card.tier).accent;
     if (footprint.empty())
         return;
-    // A darker mat, so that a hole does not pass for a square.
-    constexpr double rim = 1.5;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(tint(colour, 0.3));
-    painter.drawRoundedRect(rectOf(layout.footprint).adjusted(-rim, -rim, rim, rim), rim, rim);
+    // So that a hole does not pass for a square, the squares lie on a darker mat or else are faintly tinted.
+    if (!m_design.savesInk()) {
+        constexpr double rim = 1.5;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(tint(tierColour(m_design.index, card.tier), 0.3));
+        painter.drawRoundedRect(rectOf(layout.footprint).adjusted(-rim, -rim, rim, rim), rim, rim);
+    }
     std::vector<PlanSquare> squares;
     for (const Cell square : footprint)
-        squares.push_back({square, Qt::white});
+        squares.push_back({square, tint(colour, m_design.savesInk() ? 0.08 : 0)});
     paintPlan(painter, rectOf(layout.footprint).topLeft(), squares,
-              {m_cell, penOf(tint(colour, 0.45), 0.25), penOf(colour.darker(130), std::min(0.7, m_cell / 8))});
+              {m_design.cell, roundPen(tint(colour, 0.45), 0.25),
+               roundPen(colour.darker(130), std::min(0.7, m_design.cell / 8))});
 
     const Bounds bounds = boundsOf(card.target().cells());
     for (const CardLayout::Layer& layer : layout.layers) {
@@ -97,22 +114,21 @@ void CardPainter::paintTarget(QPainter& painter, const Card& card, const CardLay
         }
         const QRectF place = rectOf(layer.place);
         paintPlan(painter, {place.center().x() - bounds.size().x * CardLayout::layerCell / 2, place.top()}, squares,
-                  {CardLayout::layerCell, penOf(tint(colour, 0.3), 0.15), penOf(colour.darker(130), 0.3)});
-        paintText(painter, place.adjusted(0, place.height() - CardLayout::layerCaption, 0, 0), m_words.layer(y + 1),
-                  {2.5, QFont::Medium, quietInk});
+                  {CardLayout::layerCell, roundPen(tint(colour, 0.3), 0.15), roundPen(colour.darker(130), 0.3)});
+        paintText(painter, place.adjusted(0, place.height() - CardLayout::layerCaption, 0, 0),
+                  m_design.words.layer(y + 1), {2.5, QFont::Medium, quietInk});
     }
 }
 
 void CardPainter::paintTask(QPainter& painter, TaskRef task, const CardLayout& layout) const {
     const QRectF place = rectOf(layout.tasks[task.task]);
-    const QColor colour = tierColour(m_index, m_index.card(task).tier);
-    painter.setPen(penOf(tint(colour, 0.3), 0.2));
+    painter.setPen(
+        roundPen(tint(m_design.inksOf(m_design.index.card(task).tier).accent, m_design.savesInk() ? 0.45 : 0.3), 0.2));
     painter.setBrush(Qt::white);
     painter.drawRoundedRect(place.adjusted(0, 0.4, 0, -0.4), 2, 2);
-    paintDisc(painter, {place.left() + CardLayout::numberWidth / 2 + 0.2, place.center().y()}, 5.6,
-              QString::number(task.task + 1), colour);
+    m_design.paintTaskBadge(painter, {place.left() + CardLayout::numberWidth / 2 + 0.5, place.center().y()}, task);
 
-    const std::vector<PiecePicture> pictures = picturesOf(m_index.task(task));
+    const std::vector<PiecePicture> pictures = picturesOf(m_design.index.task(task));
     const int count = static_cast<int>(pictures.size());
     const int lines = (count + layout.picturesPerLine - 1) / layout.picturesPerLine;
     const double step =
@@ -133,10 +149,10 @@ void CardPainter::paintPicture(QPainter& painter, const PiecePicture& picture, c
                    {QPointF(place.left() + 0.8, place.top() + 1.2), caption.topRight() - QPointF(0.5, 0.1)});
 
     const Lettering style{letters, QFont::Medium, quietInk};
-    QString text = QString::fromStdString(m_index.piece(picture.piece).label());
+    QString text = QString::fromStdString(m_design.index.piece(picture.piece).label());
     if (picture.copies > 1)
-        text += u' ' + m_words.copies(picture.copies);
-    text = dotted({text, picture.spare ? m_words.spare() : QString()});
+        text += u' ' + m_design.words.copies(picture.copies);
+    text = dotted({text, picture.spare ? m_design.words.spare() : QString()});
     const PiecePainter::Hand hand = m_pieces.handOf(picture.piece);
     const double badge = hand == PiecePainter::Hand::None ? 0 : 1.45 * letters;
     const double width = std::min(widthOf(text, style) + 0.1, caption.width() - badge);
@@ -144,8 +160,8 @@ void CardPainter::paintPicture(QPainter& painter, const PiecePicture& picture, c
     paintText(painter, {left, caption.center().y(), width, 0}, text, style);
     if (hand != PiecePainter::Hand::None) {
         paintDisc(painter, {left + width + badge - caption.height() * 0.42, caption.center().y()},
-                  caption.height() * 0.92, hand == PiecePainter::Hand::Left ? m_words.leftHand() : m_words.rightHand(),
-                  darkInk);
+                  caption.height() * 0.92,
+                  hand == PiecePainter::Hand::Left ? m_design.words.leftHand() : m_design.words.rightHand(), darkInk);
     }
 }
 

@@ -1,158 +1,193 @@
-#include "print/card_painter.h"
-#include "print/card_size.h"
+#include "print/card_set.h"
 #include "print/lettering.h"
 #include "print/pdf_pages.h"
+#include "print/sheet_marks.h"
 
 namespace cubewright {
 namespace {
 
-constexpr double sheetMargin = 10; // for the marks, and for the edge that printers cannot reach
-constexpr double rulerLength = 50;
+constexpr double sheetMargin = 6; // that printers cannot reach; nine poker cards still fit on Letter
+constexpr double backBleed = 1.5; // covers what is left of a printer's offset
 
-/// Cards of one size, edge to edge in the middle of a page, so that one cut serves two.
 struct Sheet {
-    SizeMm page;
     SizeMm card;
-    int columns = 0;
-    int rows = 0;
-    std::vector<std::size_t> cards;
-
-    int places() const { return columns * rows; }
-    QRectF block() const {
-        const QSizeF size(columns * card.width, rows * card.height);
-        return {QPointF(page.width - size.width(), page.height - size.height()) / 2, size};
-    }
+    SheetGrid grid;
+    std::vector<CutCard> cards;
 };
 
-bool isSameEitherWay(SizeMm one, SizeMm other) {
-    return one == other || one == other.turned();
+QTransform mirroredAcross(double width) {
+    return {-1, 0, 0, 1, width, 0};
 }
 
-SizeMm roomOn(SizeMm page) {
-    return {page.width - 2 * sheetMargin, page.height - 2 * sheetMargin};
+QTransform mirroredDown(double height) {
+    return {1, 0, 0, -1, 0, height};
 }
 
-/// With the paper turned the way that holds more.
-Sheet emptySheet(SizeMm card, Paper paper) {
-    const auto sheetOn = [card](SizeMm page) {
-        const SizeMm room = roomOn(page);
-        return Sheet{page, card, static_cast<int>(room.width / card.width),
-                     static_cast<int>(room.height / card.height)};
-    };
-    const Sheet upright = sheetOn(sizeOf(paper));
-    const Sheet turned = sheetOn(sizeOf(paper).turned());
-    return turned.places() > upright.places() ? turned : upright;
-}
+class SheetPlanner {
+public:
+    SheetPlanner(std::shared_ptr<const CardSet> set, const PrintOptions& options)
+        : m_set(std::move(set)), m_sides(options.sides), m_correction(options.correction),
+          m_paper(sizeOf(options.paper)),
+          m_room{(m_paper.width - 2 * sheetMargin) / std::max(m_correction.scaleX, 1.0),
+                 (m_paper.height - 2 * sheetMargin) / std::max(m_correction.scaleY, 1.0)} {}
 
-Result<std::vector<Sheet>, PrintError> planSheets(const Deck& deck, const std::vector<CardLayout>& layouts, double cell,
-                                                  Paper paper) {
-    using enum PrintError::Cause;
-    std::vector<Sheet> sheets;
-    std::map<std::pair<double, double>, std::size_t> lastOfSize;
-    for (std::size_t card = 0; card < layouts.size(); ++card) {
-        const SizeMm size = layouts[card].size;
-        if (deck.print.card && !isSameEitherWay(size, *deck.print.card))
-            return PrintError{TooBigForCard, deck.cards[card].id, size, *deck.print.card, cell};
-        const auto [last, isNew] = lastOfSize.try_emplace(std::minmax(size.width, size.height));
-        if (isNew || std::ssize(sheets[last->second].cards) == sheets[last->second].places()) {
-            last->second = sheets.size();
-            sheets.push_back(emptySheet(size, paper));
+    PlannedRun plan() const {
+        std::vector<Sheet> sheets;
+        std::map<std::pair<double, double>, std::size_t> lastOfSize;
+        for (const CutCard& card : m_set->cards()) {
+            const SizeMm size = m_set->sizeOf(card);
+            const auto [last, isNew] = lastOfSize.try_emplace(std::minmax(size.width, size.height));
+            if (isNew || sheets[last->second].cards.size() == sheets[last->second].grid.places.size()) {
+                last->second = sheets.size();
+                sheets.push_back({size, gridFor(size)});
+            }
+            if (sheets[last->second].grid.places.empty())
+                return refusalOf(card);
+            sheets[last->second].cards.push_back(card);
         }
-        if (sheets[last->second].places() == 0) {
-            const SizeMm page = size.width > size.height ? sizeOf(paper).turned() : sizeOf(paper);
-            return PrintError{deck.print.card ? CardSizeTooBigForPaper : TooBigForPaper, deck.cards[card].id, size,
-                              roomOn(page), cell};
+        PrintRun run{.title = m_set->design().title, .isTwoSided = isDuplex(m_sides)};
+        for (int number = 1; const Sheet& sheet : sheets) {
+            run.pages.push_back(frontOf(sheet, number, static_cast<int>(sheets.size())));
+            if (run.isTwoSided)
+                run.pages.push_back(backOf(sheet, number));
+            ++number;
         }
-        sheets[last->second].cards.push_back(card);
+        return run;
     }
-    return sheets;
-}
 
-void paintCuttingMarks(QPainter& painter, const Sheet& sheet) {
-    constexpr double near = 1;
-    constexpr double far = 5;
-    const QRectF block = sheet.block();
-    painter.setPen(QPen(Qt::black, 0.15));
-    for (int column = 0; column <= sheet.columns; ++column) {
-        const double x = block.left() + column * sheet.card.width;
-        painter.drawLine(QLineF(x, block.top() - near, x, block.top() - far));
-        painter.drawLine(QLineF(x, block.bottom() + near, x, block.bottom() + far));
+private:
+    /// A front and its back, joined at the longer or at the shorter edge.
+    static std::array<SizeMm, 2> unfolded(SizeMm card) {
+        const SizeMm below{card.width, 2 * card.height};
+        const SizeMm beside{2 * card.width, card.height};
+        return card.width > card.height ? std::array{below, beside} : std::array{beside, below};
     }
-    for (int row = 0; row <= sheet.rows; ++row) {
-        const double y = block.top() + row * sheet.card.height;
-        painter.drawLine(QLineF(block.left() - near, y, block.left() - far, y));
-        painter.drawLine(QLineF(block.right() + near, y, block.right() + far, y));
+
+    SheetGrid gridFor(SizeMm card) const {
+        if (m_sides != Sides::FoldOver)
+            return fullestGrid(card, m_paper, m_room);
+        const SheetGrid longFold = fullestGrid(unfolded(card)[0], m_paper, m_room);
+        const SheetGrid shortFold = fullestGrid(unfolded(card)[1], m_paper, m_room);
+        return shortFold.places.size() > longFold.places.size() ? shortFold : longFold;
     }
-}
 
-/// One along each axis, because a printer can scale one alone.
-void paintRuler(QPainter& painter, QPointF start, QPointF direction) {
-    const QPointF tick(direction.y(), direction.x());
-    painter.setPen(QPen(QColor(quietInk), 0.2));
-    painter.drawLine(start, start + rulerLength * direction);
-    for (int mm = 0; mm <= rulerLength; mm += 10)
-        painter.drawLine(start + mm * direction - tick, start + mm * direction + tick);
-}
+    PrintError refusalOf(const CutCard& card) const {
+        using enum PrintError::Cause;
+        const Deck& deck = m_set->design().index.deck();
+        PrintError error{deck.print.card ? CardSizeTooBigForPaper : TooBigForPaper, deck.cards[card.front].id,
+                         m_set->sizeOf(card), m_room, m_set->design().cell};
+        if (!fullestGrid(error.needed, m_paper, m_room).places.empty()) {
+            error.cause = TooBigToFold;
+            error.needed = unfolded(error.needed)[0];
+        }
+        if (error.needed.width > error.needed.height)
+            error.room = m_room.turned();
+        return error;
+    }
 
-void paintMargins(QPainter& painter, const Sheet& sheet, const QString& scaleNote, const QString& sheetNote) {
-    const QRectF block = sheet.block();
-    paintCuttingMarks(painter, sheet);
-    paintRuler(painter, {block.left() + 4, block.bottom() + 3}, {1, 0});
-    paintRuler(painter, {block.left() - 3, block.bottom() - 4}, {0, -1});
-    const double half = std::max(block.width() / 2, 90.0);
-    const Lettering style{2.4, QFont::Normal, quietInk, Qt::AlignLeft};
-    paintText(painter, {block.left() + rulerLength + 7, block.bottom() + 3, half - 24, 0}, scaleNote, style);
-    paintText(painter, {block.left() + 4, block.top() - 3, half - 8, 0}, sheetNote, style);
-}
+    /// Duplex pages are always upright. Else a driver would choose which way to turn them, and the offset with them.
+    SizeMm pageOf(const Sheet& sheet) const { return isDuplex(m_sides) ? m_paper : sheet.grid.page; }
 
-void paintCards(QPainter& painter, const Sheet& sheet, const CardPainter& cards,
-                const std::vector<CardLayout>& layouts) {
-    for (int place = 0; place < std::ssize(sheet.cards); ++place) {
-        const auto [row, column] = std::div(place, sheet.columns);
-        const CardLayout& layout = layouts[sheet.cards[place]];
+    QTransform gridToPage(const Sheet& sheet) const {
+        return pageOf(sheet) == sheet.grid.page ? QTransform()
+                                                : QTransform::fromTranslate(0, m_paper.height).rotate(-90);
+    }
+
+    QTransform scaling(SizeMm page) const {
+        const bool isUpright = page == m_paper;
+        return QTransform::fromTranslate(page.width / 2, page.height / 2)
+            .scale(isUpright ? m_correction.scaleX : m_correction.scaleY,
+                   isUpright ? m_correction.scaleY : m_correction.scaleX)
+            .translate(-page.width / 2, -page.height / 2);
+    }
+
+    PrintedPage frontOf(const Sheet& sheet, int number, int count) const {
+        const CardDesign& design = m_set->design();
+        const bool folds = m_sides == Sides::FoldOver;
+        const QString note = dotted({design.words.sheetNote(design.cell, number, count),
+                                     folds ? design.words.foldNote() : QString(), design.title});
+        const QTransform toPage = gridToPage(sheet) * scaling(pageOf(sheet));
+        const auto paint = [set = m_set, sheet, folds, note, toPage](QPainter& painter) {
+            painter.setTransform(toPage, true);
+            paintCropMarks(painter, sheet.grid, sheet.cards.size());
+            if (folds)
+                paintFoldMarks(painter, sheet.grid, sheet.cards.size(), foldOf(sheet));
+            paintMarginRulers(painter, sheet.grid, set->design().words.scaleNote(marginRulerLength));
+            paintHeadNote(painter, sheet.grid, note);
+            for (std::size_t place = 0; place < sheet.cards.size(); ++place)
+                paintUnit(painter, *set, sheet, place);
+        };
+        return {pageOf(sheet), {paint}};
+    }
+
+    static bool foldsBeside(const Sheet& sheet) { return sheet.grid.unit.width > sheet.card.width; }
+
+    static QLineF foldOf(const Sheet& sheet) {
+        const QPointF corner(sheet.card.width, sheet.card.height);
+        return {foldsBeside(sheet) ? QPointF(corner.x(), 0) : QPointF(0, corner.y()), corner};
+    }
+
+    static void paintUnit(QPainter& painter, const CardSet& set, const Sheet& sheet, std::size_t place) {
+        const SizeMm unit = sheet.grid.unit;
         painter.save();
-        painter.translate(sheet.block().topLeft() + QPointF(column * sheet.card.width, row * sheet.card.height));
-        if (layout.size != sheet.card) {
-            painter.translate(0, sheet.card.height);
-            painter.rotate(-90);
+        painter.setTransform(sheet.grid.places[place], true);
+        set.paintFront(painter, sheet.cards[place], sheet.card, 0);
+        if (unit != sheet.card) {
+            const QTransform folding = foldsBeside(sheet) ? mirroredAcross(unit.width) : mirroredDown(unit.height);
+            painter.save();
+            painter.setTransform(mirroredAcross(sheet.card.width) * folding, true);
+            set.paintBack(painter, sheet.cards[place], sheet.card, 0);
+            painter.restore();
         }
-        cards.paint(painter, sheet.cards[place], layout);
         // A line to follow with scissors.
         painter.setPen(QPen(tint(quietInk, 0.6), 0.1));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRect(QRectF(0, 0, layout.size.width, layout.size.height));
+        painter.drawRect(QRectF(0, 0, unit.width, unit.height));
         painter.restore();
     }
-}
+
+    /// A back is its front's place as seen through the paper. The card's own mirroring makes it readable again.
+    PrintedPage backOf(const Sheet& sheet, int number) const {
+        const bool onLongEdge = m_sides == Sides::DuplexLongEdge;
+        const QTransform through =
+            gridToPage(sheet) * (onLongEdge ? mirroredAcross(m_paper.width) : mirroredDown(m_paper.height)) *
+            QTransform::fromTranslate(m_correction.offsetX, m_correction.offsetY) * scaling(m_paper);
+        const auto paint = [set = m_set, sheet, through, onLongEdge, number](QPainter& painter) {
+            const QTransform page = painter.transform();
+            const auto moveTo = [&](std::size_t place) {
+                painter.setTransform(mirroredAcross(sheet.card.width) * sheet.grid.places[place] * through * page);
+            };
+            for (std::size_t place = 0; place < sheet.cards.size(); ++place) {
+                moveTo(place);
+                set->paintBackRim(painter, sheet.cards[place], sheet.card, backBleed);
+            }
+            for (std::size_t place = 0; place < sheet.cards.size(); ++place) {
+                moveTo(place);
+                set->paintBack(painter, sheet.cards[place], sheet.card, 0);
+            }
+            painter.setTransform(mirroredAcross(sheet.grid.page.width) * through * page);
+            painter.translate(0, -backBleed / 2);
+            paintHeadNote(painter, sheet.grid, set->design().words.backNote(number, onLongEdge));
+        };
+        return {m_paper, {paint}};
+    }
+
+    std::shared_ptr<const CardSet> m_set;
+    Sides m_sides;
+    PrinterCorrection m_correction;
+    SizeMm m_paper;
+    SizeMm m_room; ///< of the upright paper
+};
 
 } // namespace
 
-Result<Printout, PrintError> printCards(const Deck& deck, const PrintOptions& options, const Job& job) {
-    if (deck.cards.empty())
-        return PrintError{PrintError::Cause::NoCards};
-    const double cell = options.cell.value_or(deck.print.cell);
-    const std::vector<CardLayout> layouts = layOutCards(deck, cell);
-    const auto sheets = planSheets(deck, layouts, cell, options.paper);
-    if (!sheets)
-        return sheets.error();
-
-    const DeckIndex index(deck);
-    const CardPainter cards(index, cell, options.translator);
-    const PrintWords words(options.translator);
-    const QString title = QString::fromStdString(deck.title);
-    const int count = static_cast<int>(sheets->size());
-    PdfPages pages(options.paper, title);
-    for (const Sheet& sheet : *sheets) {
-        if (job.stopped())
-            return PrintError{PrintError::Cause::Stopped};
-        QPainter& painter =
-            pages.addPage(sheet.page.width > sheet.page.height ? QPageLayout::Landscape : QPageLayout::Portrait);
-        paintCards(painter, sheet, cards, layouts);
-        paintMargins(painter, sheet, words.scaleNote(rulerLength),
-                     dotted({title, words.sheetNote(cell, pages.count(), count)}));
-        job.report(1.0 * pages.count() / count);
-    }
-    return pages.finish();
+PlannedRun planCardSheets(const DeckIndex& index, const PrintOptions& options) {
+    const auto set =
+        CardSet::of(index, options, index.deck().print.card,
+                    options.sides == Sides::FrontsOnly ? CardSet::Pairing::None : CardSet::Pairing::AsInDeck);
+    if (!set)
+        return set.error();
+    return SheetPlanner(*set, options).plan();
 }
 
 } // namespace cubewright

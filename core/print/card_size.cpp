@@ -20,14 +20,18 @@ SizeMm standardSizeFor(const Deck& deck, double cell, bool withTier) {
 } // namespace
 
 std::vector<CardLayout> layOutCards(const Deck& deck, double cell) {
-    const SizeMm withTier = deck.print.card ? *deck.print.card : standardSizeFor(deck, cell, true);
-    const SizeMm withoutTier = deck.print.card ? *deck.print.card : standardSizeFor(deck, cell, false);
+    return layOutCards(deck, cell, deck.print.card);
+}
+
+std::vector<CardLayout> layOutCards(const Deck& deck, double cell, std::optional<SizeMm> size) {
+    const SizeMm withTier = size ? *size : standardSizeFor(deck, cell, true);
+    const SizeMm withoutTier = size ? *size : standardSizeFor(deck, cell, false);
     std::vector<CardLayout> layouts;
     layouts.reserve(deck.cards.size());
     for (const Card& card : deck.cards) {
         std::optional<CardLayout> layout = layOutCard(card, cell, card.tier.empty() ? withoutTier : withTier);
         if (!layout)
-            layout = layOutCard(card, cell, grownToFit(card, cell, deck.print.card.value_or(standardCardSizes.back())));
+            layout = layOutCard(card, cell, grownToFit(card, cell, size.value_or(standardCardSizes.back())));
         layouts.push_back(std::move(layout.value()));
     }
     return layouts;

@@ -8,5 +8,7 @@ namespace cubewright {
 /// smallest that holds all cards with a tier, so that they can be shuffled, or all without one.
 /// A card that is too big for that gets a size of its own.
 std::vector<CardLayout> layOutCards(const Deck& deck, double cell);
+/// The same, with another card size than the deck's.
+std::vector<CardLayout> layOutCards(const Deck& deck, double cell, std::optional<SizeMm> size);
 
 } // namespace cubewright

@@ -2,6 +2,9 @@
 
 #include "print/palette.h"
 
+#include <QTextLayout>
+
+#include <algorithm>
 #include <numbers>
 
 namespace cubewright {
@@ -20,6 +23,15 @@ QFont fontOf(const Lettering& style) {
     // Shaping would turn the x in an id such as 3x3 into a glyph that a search of the PDF does not find.
     font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
+}
+
+/// An SVG file cannot hold control characters.
+QString printable(QString text) {
+    const auto isControl = [](QChar letter) {
+        return letter.category() == QChar::Other_Control || letter.isNonCharacter();
+    };
+    std::replace_if(text.begin(), text.end(), isControl, QChar(u' '));
+    return text.simplified();
 }
 
 /// A polygon with its corners on a circle or, with a `dent` below 1, a star.
@@ -52,7 +64,7 @@ void paintText(QPainter& painter, const QRectF& room, const QString& text, const
     constexpr double capitalHeight = 0.727 * designSize;
     const QFont font = fontOf(style);
     const QFontMetricsF metrics(font);
-    QString line = text.left(mostLetters).simplified();
+    QString line = printable(text.left(mostLetters));
     if (line.isEmpty() || room.width() <= 0)
         return;
     const double usual = style.size / designSize;
@@ -69,6 +81,18 @@ void paintText(QPainter& painter, const QRectF& room, const QString& text, const
     painter.setPen(style.colour);
     painter.drawText(QPointF(0, capitalHeight / 2), line);
     painter.restore();
+}
+
+QStringList wrapped(const QString& text, double width, const Lettering& style) {
+    QTextLayout layout(text, fontOf(style));
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width * designSize / style.size);
+        lines.append(text.mid(line.textStart(), line.textLength()));
+    }
+    layout.endLayout();
+    return lines;
 }
 
 void paintDisc(QPainter& painter, QPointF centre, double diameter, const QString& text, const QColor& colour) {

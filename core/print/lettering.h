@@ -20,6 +20,8 @@ double widthOf(const QString& text, const Lettering& style);
 /// One line of plain text, with its capitals centred in the room's height. What is too wide shrinks, and only past
 /// that is cut short.
 void paintText(QPainter& painter, const QRectF& room, const QString& text, const Lettering& style);
+/// Broken into lines of at most this width, for `paintText`.
+QStringList wrapped(const QString& text, double width, const Lettering& style);
 /// A letter or a number on a disc.
 void paintDisc(QPainter& painter, QPointF centre, double diameter, const QString& text, const QColor& colour);
 /// A round's number on a shape of its own, so that a shuffled deck can be sorted at a glance.

@@ -3,10 +3,17 @@
 #include "deck/piece_colours.h"
 
 namespace cubewright {
+namespace {
+
+QColor colourFrom(const std::string& name, const QColor& otherwise) {
+    const QColor own = QColor::fromString(QString::fromStdString(name).trimmed());
+    return own.isValid() ? QColor(own.rgb()) : otherwise;
+}
+
+} // namespace
 
 QColor pieceColour(const DeckIndex& index, std::string_view piece) {
-    const QColor own = QColor::fromString(QString::fromStdString(index.piece(piece).color).trimmed());
-    return own.isValid() ? QColor(own.rgb()) : QColor::fromString(colourByPlace(index.pieceNumber(piece)));
+    return colourFrom(index.piece(piece).color, QColor::fromString(colourByPlace(index.pieceNumber(piece))));
 }
 
 QColor tierColour(const DeckIndex& index, std::string_view tier) {
@@ -14,7 +21,9 @@ QColor tierColour(const DeckIndex& index, std::string_view tier) {
                                           0x0f7482, 0x5946b0, 0xa82832, 0x6b6a1c};
     constexpr QRgb slate = 0x44506b;
     const int number = index.tierNumber(tier);
-    return QColor(number < 0 ? slate : palette[number % palette.size()]);
+    if (number < 0)
+        return slate;
+    return colourFrom(index.deck().tiers[number].color, palette[number % palette.size()]);
 }
 
 QColor inkOn(const QColor& background) {

@@ -8,7 +8,7 @@ namespace cubewright {
 
 /// The piece's own colour or, if it has none that can be read, one chosen by its place in the deck.
 QColor pieceColour(const DeckIndex& index, std::string_view piece);
-/// Dark enough for white text. A card without a tier has one too.
+/// The same for a tier. A card without a tier has one too.
 QColor tierColour(const DeckIndex& index, std::string_view tier);
 /// Black or white, whichever reads better on it.
 QColor inkOn(const QColor& background);

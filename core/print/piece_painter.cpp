@@ -1,6 +1,7 @@
 #include "print/piece_painter.h"
 
 #include "print/cube_picture.h"
+#include "print/lettering.h"
 #include "print/palette.h"
 
 #include <algorithm>
@@ -22,7 +23,8 @@ double clarityOf(const Cells& cells) {
 
 } // namespace
 
-PiecePainter::PiecePainter(const DeckIndex& index) : m_index(index) {
+PiecePainter::PiecePainter(const DeckIndex& index, CardTheme theme)
+    : m_index(index), m_theme(theme), m_poses(std::make_shared<std::vector<Pose>>(index.shapes().size())) {
     // One very long piece must not make all the others tiny.
     constexpr int longestShared = 4;
     int longest = 3;
@@ -34,17 +36,17 @@ PiecePainter::PiecePainter(const DeckIndex& index) : m_index(index) {
 }
 
 const Cells& PiecePainter::poseOf(int shape) const {
-    const auto [pose, isNew] = m_poses.try_emplace(shape);
-    if (isNew) {
+    Pose& pose = (*m_poses)[shape];
+    std::call_once(pose.isChosen, [&] {
         double best = -std::numeric_limits<double>::infinity();
         for (const Orientation& orientation : m_index.shapes()[shape].orientations()) {
             if (const double clarity = clarityOf(orientation.cells); clarity > best) {
                 best = clarity;
-                pose->second = orientation.cells;
+                pose.cells = orientation.cells;
             }
         }
-    }
-    return pose->second;
+    });
+    return pose.cells;
 }
 
 PiecePainter::Hand PiecePainter::handOf(std::string_view piece) const {
@@ -59,7 +61,7 @@ void PiecePainter::paint(QPainter& painter, std::string_view piece, const QRectF
     const int shape = m_index.shapeOf(m_index.pieceNumber(piece));
     const bool isFlipped = handOf(piece) == Hand::Left;
     const Cells& cells = shape < 0 ? m_index.piece(piece).cells : poseOf(isFlipped ? m_index.twinOf(shape) : shape);
-    const QColor colour = pieceColour(m_index, piece);
+    const QColor colour = tint(pieceColour(m_index, piece), m_theme == CardTheme::LowInk ? 0.42 : 1);
     std::vector<PictureCube> cubes;
     for (const Cell cell : cells)
         cubes.push_back({cell, colour});

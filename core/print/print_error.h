@@ -6,10 +6,21 @@ namespace cubewright {
 
 /// Why a deck is not printed. A footprint is never shrunk to fit.
 struct PrintError {
-    enum class Cause : std::uint8_t { Stopped, NoCards, TooBigForCard, TooBigForPaper, CardSizeTooBigForPaper };
+    enum class Cause : std::uint8_t {
+        Stopped,
+        NoCards,
+        NoPieces,
+        UnknownTier,
+        UnknownCard,
+        TooBigForCard, ///< `needed` holds all the chosen cards
+        TooBigForPaper,
+        CardSizeTooBigForPaper,
+        TooBigToFold,
+        TooBigForPicture
+    };
 
     Cause cause = Cause::Stopped;
-    std::string card;
+    std::string card; ///< or the id that is unknown
     SizeMm needed;
     SizeMm room;
     double cell = 0;

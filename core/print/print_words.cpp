@@ -1,9 +1,28 @@
 #include "print/print_words.h"
 
 #include <QCoreApplication>
+#include <QDir>
+#include <QLocale>
 #include <QTranslator>
 
 namespace cubewright {
+
+QStringList printedLanguages() {
+    QStringList languages;
+    for (const QFileInfo& file : QDir(QStringLiteral(":/i18n")).entryInfoList(QDir::Files))
+        languages.append(file.baseName().section(u'_', 1));
+    return languages;
+}
+
+PrintWords::PrintWords(const QTranslator* translator, const std::string& language) : m_translator(translator) {
+    if (translator != nullptr || language.empty())
+        return;
+    m_loaded = std::make_shared<QTranslator>();
+    m_translator = m_loaded.get();
+    // For a language that the program lacks it stays empty, which gives English.
+    std::ignore = m_loaded->load(QLocale(QString::fromStdString(language)), QStringLiteral("cubewright"),
+                                 QStringLiteral("_"), QStringLiteral(":/i18n"));
+}
 
 QString PrintWords::translate(const char* context, const char* text, const char* disambiguation) const {
     if (m_translator == nullptr)
@@ -22,6 +41,11 @@ QString PrintWords::height(int cubes) const {
 
 QString PrintWords::seconds(int seconds) const {
     return translate("Print", "%1 s", "seconds on the clock").arg(seconds);
+}
+
+QString PrintWords::faces(int first, int last) const {
+    return first == last ? QString::number(first)
+                         : translate("Print", "%1–%2", "a range of faces of the die").arg(first).arg(last);
 }
 
 QString PrintWords::layer(int number) const {
@@ -50,6 +74,16 @@ QString PrintWords::scaleNote(double rulerMm) const {
 
 QString PrintWords::sheetNote(double cell, int sheet, int sheets) const {
     return translate("Print", "Sheet %1 of %2, for cubes of %L3 mm").arg(sheet).arg(sheets).arg(cell);
+}
+
+QString PrintWords::backNote(int sheet, bool onLongEdge) const {
+    return (onLongEdge ? translate("Print", "Back of sheet %1, flipped on the long edge")
+                       : translate("Print", "Back of sheet %1, flipped on the short edge"))
+        .arg(sheet);
+}
+
+QString PrintWords::foldNote() const {
+    return translate("Print", "Fold at the dashed marks, glue, and then cut.");
 }
 
 QString PrintWords::answerBook() const {

@@ -1,20 +1,29 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
+
+#include <memory>
 
 class QTranslator;
 
 namespace cubewright {
 
+/// The languages that the program has, as `print.language` names them.
+QStringList printedLanguages();
+
 /// Every word that is printed. A deck may be printed in another language than the program's.
 class PrintWords {
 public:
-    /// Without a translator it speaks the application's language.
-    explicit PrintWords(const QTranslator* translator) : m_translator(translator) {}
+    /// Without a translator it speaks `language`, and without either the application's.
+    explicit PrintWords(const QTranslator* translator, const std::string& language = {});
+
+    /// For a sheet's own sentences. Named and shaped as lupdate expects.
+    QString translate(const char* context, const char* text, const char* disambiguation = nullptr) const;
 
     QString round(int number) const;
     QString height(int cubes) const;
     QString seconds(int seconds) const;
+    QString faces(int first, int last) const;
     QString layer(int number) const;
     QString copies(int copies) const;
     QString spare() const;
@@ -22,6 +31,8 @@ public:
     QString rightHand() const;
     QString scaleNote(double rulerMm) const;
     QString sheetNote(double cell, int sheet, int sheets) const;
+    QString backNote(int sheet, bool onLongEdge) const;
+    QString foldNote() const;
     QString answerBook() const;
     QString answerGuide() const;
     QString page(int number) const;
@@ -29,9 +40,7 @@ public:
     QString noBuildOrder() const;
 
 private:
-    /// Named and shaped as lupdate expects.
-    QString translate(const char* context, const char* text, const char* disambiguation = nullptr) const;
-
+    std::shared_ptr<QTranslator> m_loaded;
     const QTranslator* m_translator;
 };
 

@@ -1,33 +1,39 @@
 #pragma once
 
 #include "print/print_error.h"
+#include "print/print_options.h"
+#include "print/print_run.h"
 #include "support/job.h"
 #include "support/result.h"
 
 #include <QByteArray>
 
-class QTranslator;
-
 // Printing needs a QGuiApplication, for its fonts, and may run on any thread.
 
 namespace cubewright {
 
-enum class Paper : std::uint8_t { A4, Letter };
+class DeckIndex;
 
-struct PrintOptions {
-    std::optional<double> cell; ///< a cube's edge in mm, instead of the deck's
-    Paper paper = Paper::A4;
-    const QTranslator* translator = nullptr; ///< for the printed words, instead of the application's
-};
+using PlannedRun = Result<PrintRun, PrintError>;
+
+/// The cards at true scale, on sheets with crop marks.
+PlannedRun planCardSheets(const DeckIndex& index, const PrintOptions& options);
+/// A solution of every task, layer by layer and in build order.
+PlannedRun planAnswerBook(const DeckIndex& index, const PrintOptions& options, const Job& job);
+/// The pieces that are needed, and how to play.
+PlannedRun planRulesSheet(const DeckIndex& index, const PrintOptions& options);
+/// Rulers on the front and a scale for the offset on the back, without any correction.
+PrintRun planCalibration(const PrintOptions& options, double cell);
 
 struct Printout {
     QByteArray pdf;
     int pages = 0;
 };
 
-/// The cards at true scale, on sheets with cutting marks.
+/// Its pages are of this paper, upright or turned. Cut short if the job is stopped.
+Printout pdfOf(const PrintRun& run, Paper paper, const Job& job);
+
 Result<Printout, PrintError> printCards(const Deck& deck, const PrintOptions& options, const Job& job);
-/// A solution of every task, layer by layer and in build order.
 Result<Printout, PrintError> printAnswers(const Deck& deck, const PrintOptions& options, const Job& job);
 
 } // namespace cubewright

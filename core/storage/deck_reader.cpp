@@ -2,6 +2,8 @@
 #include "storage/fields.h"
 #include "storage/format_words.h"
 
+#include <QtEndian>
+
 #include <unordered_set>
 
 namespace cubewright {
@@ -33,11 +35,32 @@ Band<Number> bandFrom(const Value& value) {
     return band;
 }
 
-Counting countingFrom(const Value& value) {
-    const auto* found = std::ranges::find(countingNames, value.text());
-    if (found == countingNames.end())
-        value.fail(Cause::NotACounting);
-    return static_cast<Counting>(found - countingNames.begin());
+template <typename Choice>
+void readChoice(Fields& fields, const char* name, Choice& target, std::span<const std::string_view> words,
+                Cause other) {
+    const std::optional<Value> value = fields.optional(name);
+    if (!value)
+        return;
+    const auto found = std::ranges::find(words, value->text());
+    if (found == words.end())
+        value->fail(other);
+    target = static_cast<Choice>(found - words.begin());
+}
+
+/// Its size in pixels is bounded here, before anything decodes it.
+Logo logoFrom(const Value& value) {
+    constexpr std::string_view start("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16);
+    const auto png = QByteArray::fromBase64Encoding(QByteArray::fromStdString(value.text()),
+                                                    QByteArray::AbortOnBase64DecodingErrors);
+    const std::string bytes = png.decoded.toStdString();
+    if (bytes.size() > limits::logoKibibytes << 10)
+        value.fail(Cause::LogoLimit, 0, limits::logoKibibytes);
+    if (!png || bytes.size() < start.size() + 8 || !bytes.starts_with(start))
+        value.fail(Cause::NotALogo);
+    const char* sides = bytes.data() + start.size();
+    if (std::max(qFromBigEndian<quint32>(sides), qFromBigEndian<quint32>(sides + 4)) > limits::logoPixels)
+        value.fail(Cause::LogoSideLimit, 0, limits::logoPixels);
+    return Logo(bytes);
 }
 
 void refuseRepeatedCube(const Fields& fields, const Cells& sortedCells) {
@@ -71,6 +94,13 @@ PrintSettings printSettingsFrom(const Json& json) {
         const auto [width, height] = card->pair();
         print.card = SizeMm{width.number(1, limits::longestCardMm), height.number(1, limits::longestCardMm)};
     }
+    if (const auto die = fields.optional("die"))
+        print.die = die->integer(2, limits::dieFaces);
+    readChoice(fields, "theme", print.theme, themeNames, Cause::NotATheme);
+    readChoice(fields, "back", print.back, backNames, Cause::NotABack);
+    print.language = optionalText(fields, "language");
+    if (const auto logo = fields.optional("logo"))
+        print.logo = logoFrom(*logo);
     print.extras = fields.extras();
     return print;
 }
@@ -123,6 +153,10 @@ public:
             deck.pieces.push_back(pieceFrom({piece, "pieces", {Place::Kind::Piece, {}, deck.pieces.size() + 1}}));
         for (const Json& tier : optionalList(fields, "tiers"))
             deck.tiers.push_back(tierFrom({tier, "tiers", {Place::Kind::Tier, {}, deck.tiers.size() + 1}}));
+        for (const Tier& tier : deck.tiers) {
+            if (!tier.back.empty() && !m_tiers.contains(tier.back))
+                throw FileError{.cause = Cause::UnknownTier, .text = tier.back, .place = {Place::Kind::Tier, tier.id}};
+        }
         for (const Json& card : optionalList(fields, "cards"))
             deck.cards.push_back(cardFrom({card, "cards", {Place::Kind::Card, {}, deck.cards.size() + 1}}));
         deck.extras = fields.extras();
@@ -163,8 +197,7 @@ private:
         readInteger(fields, "copies", tier.copies, 1, limits::piecesInTask);
         if (const auto solutions = fields.optional("solutions"))
             tier.solutions = bandFrom<std::uint64_t>(*solutions);
-        if (const auto counting = fields.optional("counting"))
-            tier.counting = countingFrom(*counting);
+        readChoice(fields, "counting", tier.counting, countingNames, Cause::NotACounting);
         if (const auto effort = fields.optional("effort"))
             tier.effort = bandFrom<double>(*effort);
         for (const Json& footprint : optionalList(fields, "footprints"))
@@ -178,6 +211,8 @@ private:
             tier.fairness = fairness->number(1, limits::figure);
         else if (fields.isNull("fairness"))
             tier.fairness.reset();
+        tier.color = optionalText(fields, "color");
+        tier.back = optionalText(fields, "back");
         tier.extras = fields.extras();
         return tier;
     }

@@ -107,6 +107,8 @@ std::string writeTier(const Tier& tier) {
     object.addOptional("rounds", tier.rounds, usual.rounds);
     object.addOptional("tasks", tier.tasks, usual.tasks);
     object.addOptional("fairness", tier.fairness ? plain(*tier.fairness) : Json(), Tier::defaultFairness);
+    object.addOptional("color", tier.color, usual.color);
+    object.addOptional("back", tier.back, usual.back);
     return object.inBraces();
 }
 
@@ -143,6 +145,15 @@ std::string writePrintSettings(const PrintSettings& print) {
     object.forget("card");
     if (print.card)
         object.add("card", {plain(print.card->width), plain(print.card->height)});
+    object.forget("die");
+    if (print.die)
+        object.add("die", *print.die);
+    object.addOptional("theme", themeNames[static_cast<std::size_t>(print.theme)], themeNames.front());
+    object.addOptional("back", backNames[static_cast<std::size_t>(print.back)], backNames.front());
+    object.addOptional("language", print.language, "");
+    object.forget("logo");
+    if (!print.logo.png().empty())
+        object.add("logo", QByteArrayView(print.logo.png()).toByteArray().toBase64().toStdString());
     return object.inBraces();
 }
 
