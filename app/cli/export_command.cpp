@@ -1,7 +1,6 @@
 #include "command.h"
 #include "deck/deck_index.h"
 #include "deck/deck_limits.h"
-#include "exchange/solid.h"
 #include "exports/export_deck.h"
 #include "messages/print_messages.h"
 
@@ -94,7 +93,6 @@ private:
     }
 
     void declareForPrograms(Arguments& arguments) {
-        constexpr double mostCut = limits::largestCellMm * SolidOptions::largestShare;
         arguments.addChoice(
             {"--size", "NAME",
              tr("png, svg: a print shop's size, instead of the deck's: %1.").arg(namesOf(shopSizes).join(u", "))},
@@ -103,9 +101,9 @@ private:
         arguments.addText({"--url", "ADDRESS", tr("tts: the web folder that you will upload the files to.")},
                           m_options.assetAddress);
         arguments.addLength({"--clearance", "MM", tr("stl: set every face back so far.")}, m_options.clearance, 0,
-                            mostCut);
+                            mostStlCut);
         arguments.addLength({"--bevel", "MM", tr("stl: take so much off every outer edge.")}, m_options.bevel, 0,
-                            mostCut);
+                            mostStlCut);
         arguments.addFlag({"--semicolons", "", tr("csv: use semicolons and decimal commas.")}, m_semicolons);
         arguments.addFlag({"--plain", "", tr("xmpuzzle: do not compress the file.")}, m_plain);
     }

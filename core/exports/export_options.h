@@ -50,6 +50,9 @@ inline constexpr std::array<ShopSize, 4> shopSizes{{{"poker", {63.5, 88.9}, eigh
                                                     {"mat", {127, 254}, eighthOfAnInch},
                                                     {"mpc-poker", {63.5, 88.9}, 3.048}}};
 
+/// The largest clearance or bevel in mm. Small cubes cut it down further.
+inline constexpr double mostStlCut = 5;
+
 /// Each format takes what concerns it.
 struct ExportOptions {
     PrintOptions print;

@@ -127,9 +127,8 @@ Result<FolderPlan, PrintError> tabletopFiles(const DeckIndex& index, const Expor
         return set.error();
     const auto addressOf = [&](const QString& name) -> QString {
         const QString& base = options.assetAddress;
-        // The game takes what follows "file:///" for a path as it stands.
         if (base.isEmpty())
-            return QStringLiteral("file:///") + QDir(folder).absoluteFilePath(name);
+            return QUrl::fromLocalFile(QDir(folder).absoluteFilePath(name)).toString();
         return (base.endsWith(u'/') ? base : base + u'/') + QString::fromLatin1(QUrl::toPercentEncoding(name));
     };
 

@@ -2,7 +2,6 @@
 
 #include "print/lettering.h"
 #include "print/logo.h"
-#include "print/palette.h"
 #include "print/square_plan.h"
 
 namespace cubewright {
@@ -89,7 +88,7 @@ void CardPainter::paintTarget(QPainter& painter, const Card& card, const CardLay
     if (!m_design.savesInk()) {
         constexpr double rim = 1.5;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(tint(tierColour(m_design.index, card.tier), 0.3));
+        painter.setBrush(tint(colour, 0.3));
         painter.drawRoundedRect(rectOf(layout.footprint).adjusted(-rim, -rim, rim, rim), rim, rim);
     }
     std::vector<PlanSquare> squares;

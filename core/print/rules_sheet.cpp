@@ -13,8 +13,8 @@ namespace cubewright {
 namespace {
 
 constexpr double margin = 14;
-constexpr double lineHeight = 4.3;
-const Lettering body{3.05, QFont::Normal, darkInk, Qt::AlignLeft};
+constexpr double lineHeight = 4.5;
+const Lettering body{3.15, QFont::Normal, darkInk, Qt::AlignLeft};
 
 /// A cut stone around the origin, two units wide.
 void paintGem(QPainter& painter, const QColor& colour) {
@@ -48,6 +48,8 @@ public:
         addTiers();
         addHeading(m_words.translate("Print", "Scoring"), 45);
         addGems();
+        addText(m_words.translate("Print", "Agree on one of three ways to hand out the gems:"));
+        m_top += 2;
         addColumns(waysToScore(m_words));
         addText(howToWin(m_words), QFont::DemiBold);
         return std::move(m_run);
@@ -91,12 +93,12 @@ private:
     void addHeading(const QString& heading, double kept = 22) {
         const auto paint = [heading, colour = m_inks.accent](QPainter& painter, const QRectF& row) {
             const Lettering style{4.6, QFont::Bold, colour, Qt::AlignLeft};
-            const double middle = row.bottom() - 4.2;
+            const double middle = row.bottom() - 5.4;
             paintText(painter, {row.left(), middle, row.width(), 0}, heading, style);
             painter.setPen(QPen(tint(colour, 0.3), 0.25));
             painter.drawLine(QLineF(row.left() + widthOf(heading, style) + 3, middle, row.right(), middle));
         };
-        addRow(11.5, paint, kept);
+        addRow(13.5, paint, kept);
     }
 
     void addText(const QString& text, QFont::Weight weight = QFont::Normal) {

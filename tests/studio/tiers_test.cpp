@@ -160,8 +160,7 @@ private slots:
     void aBoardTooLargeIsPutRightWithOneClick() {
         Driver driver(withACard());
         QVERIFY(!driver.part("boardWarning").isVisible());
-        driver.type("cubeSize", "37.5");
-        QCOMPARE(driver.deck().print.cell, 37.5);
+        driver.document.edit({}, [](Deck& deck) { deck.print.cell = 37.5; });
         QVERIFY(driver.part("boardWarning").isVisible());
         driver.click("useLargestBoard");
         QCOMPARE(driver.deck().tiers[0].board, (Board{6, 4}));
@@ -172,7 +171,7 @@ private slots:
 
     void tabReachesEveryFieldInOrderAndEachHasAName() {
         Driver driver(builtInDeck("starter"));
-        driver.part("deckTitle").setFocus();
+        driver.part("deckPlayers").setFocus();
         QStringList reached;
         do {
             QWidget* control = QApplication::focusWidget();
@@ -180,8 +179,8 @@ private slots:
             QVERIFY2(!QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty(),
                      qPrintable(reached.join(u' ')));
             QTest::keyClick(control, Qt::Key_Tab);
-        } while (!driver.part("deckTitle").hasFocus() && reached.size() < 100);
-        const QStringList landmarks = QStringLiteral("deckTitle cardSize useLargestBoard tierList tierName tierId "
+        } while (!driver.part("deckPlayers").hasFocus() && reached.size() < 100);
+        const QStringList landmarks = QStringLiteral("deckPlayers useLargestBoard tierList tierName tierId "
                                                      "tierPiecesLeast tierBoardDepth tierCounting tierFairnessAny")
                                           .split(u' ');
         reached.removeIf([&](const QString& name) { return !landmarks.contains(name); });

@@ -1,42 +1,21 @@
+#include "deck/deck_limits.h"
+#include "deck/die.h"
 #include "decks.h"
 #include "generator/generator.h"
 #include "print/card_size.h"
+#include "print/logo.h"
 #include "print/piece_painter.h"
-#include "print/printout.h"
+#include "print/proofs.h"
 #include "scratch.h"
 #include "suites.h"
 #include "support/random.h"
 
+#include <QBuffer>
 #include <QTest>
 #include <QTranslator>
 
 namespace cubewright::testing {
 namespace {
-
-QString wordsIn(const Printout& printout) {
-    const Scratch scratch;
-    scratch.write("a.pdf", printout.pdf);
-    return QString::fromUtf8(scratch.run("pdftotext", {"-raw", "a.pdf", "-"}).out).simplified();
-}
-
-/// At ten pixels to the millimetre.
-QImage firstPageOf(const Printout& printout) {
-    const Scratch scratch;
-    scratch.write("a.pdf", printout.pdf);
-    return QImage::fromData(scratch.run("pdftoppm", {"-r", "254", "-singlefile", "a.pdf"}).out);
-}
-
-/// The distance between the middles of the first and the last dark stroke along a line of pixels.
-double spanOfStrokes(const QImage& image, QPoint from, QPoint step, int length) {
-    std::vector<double> middles;
-    for (int at = 0, run = 0; at < length; ++at) {
-        const bool isDark = qGray(image.pixel(from + at * step)) < 110;
-        if (!isDark && run > 0)
-            middles.push_back(at - run / 2.0);
-        run = isDark ? run + 1 : 0;
-    }
-    return middles.empty() ? 0 : middles.back() - middles.front();
-}
 
 QRectF rectOf(RectMm rect) {
     return QRectF(rect.x, rect.y, rect.width, rect.height).adjusted(0.01, 0.01, -0.01, -0.01);
@@ -54,29 +33,11 @@ class PrintoutTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void footprintsAreAtTrueScale_data() {
-        QTest::addColumn<double>("cell");
-        QTest::addColumn<bool>("onLetter");
-        QTest::newRow("15 mm on A4") << 15.0 << false;
-        QTest::newRow("12.5 mm on Letter") << 12.5 << true;
-    }
-    void footprintsAreAtTrueScale() {
-        QFETCH(double, cell);
-        QFETCH(bool, onLetter);
-        Deck deck{.print = {.card = SizeMm{180, 200}}};
-        deck.cards.push_back({.id = "block", .footprint = FootprintRows(6, "########")});
-        const QImage page = firstPageOf(*printCards(deck, {cell, onLetter ? Paper::Letter : Paper::A4}, {}));
-        QVERIFY(std::abs(page.width() - (onLetter ? 2159 : 2100)) <= 2);
-        const QPoint inside = page.rect().center() + QPoint(30, 30);
-        QVERIFY(std::abs(spanOfStrokes(page, inside - QPoint(750, 0), {1, 0}, 1500) - 80 * cell) <= 1);
-        QVERIFY(std::abs(spanOfStrokes(page, inside - QPoint(0, 600), {0, 1}, 1200) - 60 * cell) <= 1);
-    }
-
     void everyCardIsPrintedWithItsMarks() {
         const Deck deck = *generateDeck(builtInDeck("starter"), {.seed = "1"}, {});
-        const auto cards = printCards(deck, {}, {});
-        const QString printed = wordsIn(*cards);
-        const QString answers = wordsIn(*printAnswers(deck, {}, {}));
+        const Printout cards = proofOf(deck);
+        const QString printed = wordsIn(cards);
+        const QString answers = wordsIn(proofOf(deck, ExportFormat::Answers));
         for (const Card& card : deck.cards) {
             QCOMPARE(printed.count(QString::fromStdString(card.id)), 1);
             QCOMPARE(answers.count(QString::fromStdString(card.id)), 1);
@@ -85,17 +46,17 @@ private slots:
         QCOMPARE(printed.count(u"Round 3"), 4);
         QCOMPARE(printed.count(u"Expert"), 8);
         QCOMPARE(answers.count(u"Layer 2"), 36);
-        QVERIFY(printed.contains(QStringLiteral("Sheet %1 of %1").arg(cards->pages)));
+        QVERIFY(printed.contains(QStringLiteral("Sheet %1 of %1").arg(cards.pages)));
     }
 
     void aSculptedTargetIsDrawnLayerByLayer() {
         Deck deck = dataDeck("version-1.cubedeck");
         deck.cards[1].id = "<b>%1 & 3x3</b>";
-        const QString printed = wordsIn(*printCards(deck, {}, {}));
+        const QString printed = wordsIn(proofOf(deck));
         QCOMPARE(printed.count(u"Layer 2"), 1);
         QVERIFY(printed.contains(u"spare"));
         QVERIFY(printed.contains(u"<b>%1 & 3x3</b>"));
-        QCOMPARE(wordsIn(*printAnswers(deck, {}, {})).count(u"This task has no solution."), 1);
+        QCOMPARE(wordsIn(proofOf(deck, ExportFormat::Answers)).count(u"This task has no solution."), 1);
     }
 
     void theAnswerBookSaysWhenThereIsNoBuildOrder() {
@@ -103,13 +64,15 @@ private slots:
         const Deck deck{
             .pieces = {clamp, {.id = "one", .cells = {{}}}},
             .cards = {{.id = "wall", .footprint = FootprintRows{"##"}, .height = 3, .tasks = {{{"c", "one"}}}}}};
-        QVERIFY(wordsIn(*printAnswers(deck, {}, {})).contains(u"cannot be lowered"));
+        QVERIFY(wordsIn(proofOf(deck, ExportFormat::Answers)).contains(u"cannot be lowered"));
     }
 
     void thePrintedLanguageIsAnArgument() {
         const Shouter shouter;
-        QVERIFY(wordsIn(*printCards(builtInDeck("soma"), {.translator = &shouter}, {})).contains(u"HEIGHT 3"));
-        QVERIFY(wordsIn(*printAnswers(builtInDeck("soma"), {.translator = &shouter}, {})).contains(u"LAYER 3"));
+        QVERIFY(
+            wordsIn(proofOf(builtInDeck("soma"), ExportFormat::Cards, {.translator = &shouter})).contains(u"HEIGHT 3"));
+        QVERIFY(wordsIn(proofOf(builtInDeck("soma"), ExportFormat::Answers, {.translator = &shouter}))
+                    .contains(u"LAYER 3"));
     }
 
     void mirrorTwinsDifferWithoutColour() {
@@ -136,23 +99,124 @@ private slots:
     void nothingIsShrunkToFit() {
         using enum PrintError::Cause;
         Deck deck = builtInDeck("pentominoes");
-        const PrintError tooBig = printCards(deck, {.cell = 30}, {}).error();
+        const PrintError tooBig = refusalOf(deck, {.cell = 30});
         QCOMPARE(tooBig.cause, TooBigForPaper);
         QCOMPARE(tooBig.card, "6x10");
         QVERIFY(std::max(tooBig.needed.width, tooBig.needed.height) >= 300);
-        deck.print.card = SizeMm{63, 88};
-        QCOMPARE(printCards(deck, {}, {}).error().cause, TooBigForCard);
         deck.print.card = SizeMm{300, 300};
-        QCOMPARE(printCards(deck, {}, {}).error().cause, CardSizeTooBigForPaper);
-        QCOMPARE(printCards(builtInDeck("box"), {}, {}).error().cause, NoCards);
+        QCOMPARE(refusalOf(deck).cause, CardSizeTooBigForPaper);
+        deck.print.card = SizeMm{256, 188};
+        QCOMPARE(refusalOf(deck, {.cell = 5, .sides = Sides::FoldOver}).cause, TooBigToFold);
+        QCOMPARE(refusalOf(builtInDeck("box")).cause, NoCards);
     }
 
-    void aStoppedJobGivesNoPages() {
-        std::stop_source source;
-        source.request_stop();
-        for (const auto print : {printCards, printAnswers})
-            QCOMPARE(print(builtInDeck("soma"), {}, {.stop = source.get_token()}).error().cause,
-                     PrintError::Cause::Stopped);
+    void aRefusalNamesASizeThatHoldsEveryCard() {
+        Deck deck = *generateDeck(builtInDeck("starter"), {.seed = "1"}, {});
+        deck.print.card = SizeMm{63.5, 88.9};
+        const PrintError error = refusalOf(deck);
+        QCOMPARE(error.cause, PrintError::Cause::TooBigForCard);
+        deck.print.card = error.needed;
+        QVERIFY(proofOf(deck).pages > 0);
+    }
+
+    void onlyTheChosenCardsArePrinted() {
+        const Deck deck = *generateDeck(builtInDeck("starter"), {.seed = "1"}, {});
+        const PrintOptions options{.choice = {{"hard"}, {deck.cards.front().id}}};
+        for (const ExportFormat format : {ExportFormat::Cards, ExportFormat::Answers}) {
+            const QString printed = wordsIn(proofOf(deck, format, options));
+            for (const Card& card : deck.cards)
+                QCOMPARE(printed.contains(QString::fromStdString(card.id)),
+                         card.tier == "hard" || card == deck.cards.front());
+        }
+        QCOMPARE(refusalOf(deck, {.choice = {.tiers = {"ghost"}}}).cause, PrintError::Cause::UnknownTier);
+        QCOMPARE(refusalOf(deck, {.choice = {.cards = {"ghost"}}}).cause, PrintError::Cause::UnknownCard);
+    }
+
+    void everyFaceOfTheDiePicksOneTask() {
+        for (int die = 1; die <= 20; ++die) {
+            for (std::size_t tasks = 1; tasks <= static_cast<std::size_t>(die); ++tasks) {
+                int face = 1;
+                for (std::size_t task = 0; task < tasks; ++task) {
+                    const Range faces = facesOfTask(task, tasks, die);
+                    QCOMPARE(faces.least, face);
+                    QVERIFY(faces.most >= faces.least);
+                    for (; face <= faces.most; ++face)
+                        QCOMPARE(taskOfFace(face, tasks, die), task);
+                }
+                QCOMPARE(face, die + 1);
+            }
+        }
+    }
+
+    void tasksCarryTheirFaces() {
+        const Task task{{"one"}};
+        Deck deck{.pieces = {{.id = "one", .cells = {{}}}},
+                  .cards = {{.id = "c", .footprint = FootprintRows{"#"}, .height = 1, .tasks = {task, task, task}}}};
+        QVERIFY(wordsIn(proofOf(deck)).contains(u"5–6"));
+        deck.print.die = 12;
+        for (const ExportFormat format : {ExportFormat::Cards, ExportFormat::Answers})
+            QVERIFY(wordsIn(proofOf(deck, format)).contains(u"9–12"));
+        deck.cards[0].tasks.resize(13, task);
+        QCOMPARE(dieOf(deck), 20);
+    }
+
+    void theRulesCountWhatOneThrowNeeds() {
+        const auto cardOf = [](const char* id, Task first, Task second) {
+            return Card{.id = id,
+                        .tier = "t",
+                        .round = "r",
+                        .footprint = FootprintRows{"#"},
+                        .tasks = {std::move(first), std::move(second)}};
+        };
+        const Deck deck{
+            .pieces = {{.id = "dot", .cells = {{}}},
+                       {.id = "bar", .cells = {{}, {1, 0, 0}}},
+                       {.id = "idle", .cells = {{}}}},
+            .tiers = {{.id = "t", .seconds = 75}},
+            .cards = {cardOf("a", {{"dot", "dot"}}, {{"bar"}}), cardOf("b", {{"dot", "dot"}}, {{"dot", "dot"}})}};
+        const QString rules = wordsIn(proofOf(deck, ExportFormat::Rules));
+        for (const char16_t* wanted :
+             {u"dot ×4", u"bar", u"a die with 6 faces", u"round mark", u"75 s", u"Worth 4 · 12 in the bag"})
+            QVERIFY2(rules.contains(QStringView(wanted)), qPrintable(rules));
+        QVERIFY(!rules.contains(u"idle"));
+    }
+
+    void koreanAndChineseAreEmbeddedAsText() {
+        Deck deck = builtInDeck("soma");
+        deck.title = "퍼즐方塊";
+        const Printout printout = proofOf(deck);
+        QVERIFY(wordsIn(printout).remove(u' ').contains(u"퍼즐方塊"));
+        const Scratch scratch;
+        scratch.write("a.pdf", printout.pdf);
+        const QByteArrayList fonts = scratch.run("pdffonts", {"a.pdf"}).out.trimmed().split('\n').mid(2);
+        QVERIFY(!fonts.isEmpty());
+        for (const QByteArray& font : fonts)
+            QVERIFY2(font.simplified().contains("Identity-H yes"), font.constData());
+    }
+
+    void lowInkTakesUnderHalfTheInk() {
+        const auto inkOf = [](CardTheme theme) {
+            const QImage page = pageOf(proofOf(builtInDeck("soma"), ExportFormat::Cards, {.theme = theme}));
+            return 255 - qGray(page.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+        };
+        QVERIFY(2 * inkOf(CardTheme::LowInk) < inkOf(CardTheme::Colour));
+    }
+
+    void aLogoIsScaledDownToTheLimitsAndPrinted() {
+        Random random(1);
+        QImage photo(1300, 500, QImage::Format_RGB32);
+        for (int y = 0; y < photo.height(); ++y) {
+            for (int x = 0; x < photo.width(); ++x)
+                photo.setPixel(x, y, 0xff000000 | random.below(1 << 24));
+        }
+        QBuffer file;
+        QVERIFY(photo.save(&file, "bmp"));
+        Deck deck = builtInDeck("soma");
+        deck.print.logo = logoFrom(file.data()).value();
+        QVERIFY(deck.print.logo.png().size() <= limits::logoKibibytes << 10);
+        QVERIFY(std::abs(pictureOf(deck.print.logo).width() * 5 - pictureOf(deck.print.logo).height() * 13) <= 13);
+        QCOMPARE(proofOf(deck, ExportFormat::Cards, {.sides = Sides::DuplexLongEdge}).pdf.count("/Subtype /Image"), 1);
+        QVERIFY(!logoFrom("not a picture"));
     }
 
     void partsOfACardNeverOverlap() {

@@ -37,6 +37,12 @@ QByteArray encoded(QStringEncoder::Encoding encoding, QStringEncoder::Flag flag)
     return QStringEncoder(encoding, flag)(QString::fromUtf8(fixture()));
 }
 
+/// As far as the reader looks into a square picture.
+QByteArray pngStart(int side) {
+    return QByteArray::fromHex("89504e470d0a1a0a0000000d49484452" +
+                               QByteArray::number(side, 16).rightJustified(8, '0').repeated(2));
+}
+
 class DeckFileTest : public QObject {
     Q_OBJECT
 
@@ -96,6 +102,27 @@ private slots:
         QCOMPARE(parseDeck(saved)->cards[0].target(), deck.cards[0].target());
     }
 
+    void theDesignIsSavedAndCanBeCleared() {
+        const Deck plain = dataDeck("version-1.cubedeck");
+        Deck deck = plain;
+        deck.print.die = 12;
+        deck.print.theme = CardTheme::LowInk;
+        deck.print.back = BackPattern::Plain;
+        deck.print.language = "ko";
+        deck.print.logo = Logo(pngStart(1024).toStdString());
+        deck.tiers[0].color = "gold";
+        deck.tiers[0].back = "plain";
+        Deck read = *parseDeck(serialiseDeck(deck));
+        QCOMPARE(serialiseDeck(read), serialiseDeck(deck));
+        QCOMPARE(read.tiers[0].back, "plain");
+        QCOMPARE(read.tiers[0].color, "gold");
+        std::swap(read.print.extras, deck.print.extras);
+        QCOMPARE(read.print, deck.print);
+        deck.print.die.reset();
+        deck.print.logo = {};
+        QVERIFY(!serialiseDeck(deck).contains("logo") && !serialiseDeck(deck).contains("\"die\""));
+    }
+
     void ordinaryVariantsGiveTheSameDeck_data() {
         using Encoder = QStringEncoder;
         QTest::addColumn<QByteArray>("text");
@@ -128,6 +155,16 @@ private slots:
         row(changed(R"("version": 1)", R"("version": 2)"), ": The deck has format version 2");
         row(changed(R"("version": 1,)", ""), ": The field “version” is missing");
         row(changed("14.5", R"("14,5")"), ", print settings: “cell” needs a number from 1 to 100");
+        const auto withSetting = [](const QByteArray& field) { return changed("14.5", "14.5, " + field); };
+        const auto withLogo = [&](const QByteArray& png) { return withSetting("\"logo\": \"" + png.toBase64() + '"'); };
+        row(withSetting(R"("theme": "pink")"), ", print settings: “theme” needs “colour”");
+        row(withSetting(R"("back": "dots")"), ", print settings: “back” needs “cubes”");
+        row(withSetting(R"("die": 1)"), ", print settings: “die” needs a whole number from 2 to 100");
+        row(withLogo("GIF89a and so on, for many more bytes"), ", print settings: “logo” needs a PNG");
+        row(withLogo(pngStart(1025)), ", print settings: A logo may have at most 1");
+        row(withLogo(pngStart(1).leftJustified((256 << 10) + 1)), ", print settings: A logo may have at most 256 KiB");
+        row(changed(R"("id": "plain")", R"("id": "plain", "back": "hard")"),
+            ", tier “plain”: The deck has no tier “hard”");
         row(changed(R"("id": "one", )", ""), ", piece number 2: The field “id” is missing");
         row(changed(R"("id": "one")", R"("id": "")"), ", piece number 2: The id is empty");
         row(changed(R"("id": "one")", R"("id": "v")"), ", piece “v”: This id is used twice");

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "deck/deck.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+
+namespace cubewright {
+
+class NumberField;
+
+using DeckEdit = std::function<void(Deck&)>;
+
+/// The rows of a form for a deck's title, cube size and card size.
+class CardBasics : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds them to the form, which must be the layout of a widget.
+    explicit CardBasics(QFormLayout& form);
+
+    /// May be called in answer to `edited`.
+    void present(const Deck& deck);
+
+signals:
+    /// The arguments are those for `Document::edit`.
+    void edited(const QString& description, const cubewright::DeckEdit& apply, const QString& gesture);
+    void gestureEnded();
+
+private:
+    void connectFields();
+    void setTexts();
+    void setCardSize(std::optional<SizeMm> size, bool isCustom, const QString& gesture = {});
+
+    QFormLayout& m_form;
+    std::optional<SizeMm> m_size;
+    /// The user's own size stays on show, also when it passes through a listed one.
+    std::optional<SizeMm> m_customSize;
+    QLineEdit* m_title;
+    NumberField* m_cube;
+    QComboBox* m_cardSize;
+    NumberField* m_cardWidth;
+    NumberField* m_cardHeight;
+    QWidget* m_custom;
+};
+
+/// A row with a plain label, whose text `nameRow` sets.
+void addLabelledRow(QFormLayout& form, QWidget* field);
+/// The label's text is the field's accessible name too.
+void nameRow(QFormLayout& form, QWidget* field, const QString& name);
+
+} // namespace cubewright

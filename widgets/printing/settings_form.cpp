@@ -1,0 +1,54 @@
+#include "printing/settings_form.h"
+
+#include "controls/card_basics.h"
+#include "controls/look.h"
+#include "controls/note.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+
+namespace cubewright {
+
+SettingsForm::SettingsForm() : m_form(new QFormLayout(this)) {
+    m_form->setContentsMargins(14, 12, 14, 12);
+    m_form->setHorizontalSpacing(10);
+    m_form->setVerticalSpacing(8);
+}
+
+QComboBox* SettingsForm::addChoice(const char* objectName, int items) {
+    auto* choice = new QComboBox;
+    choice->setObjectName(objectName);
+    // A long name from the deck must not widen the form.
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice->setMinimumContentsLength(8);
+    choice->addItems(QStringList(items));
+    addLabelledRow(*m_form, choice);
+    return choice;
+}
+
+QLabel* SettingsForm::addHeading() {
+    QLabel* heading = plainLabel();
+    heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    heading->setContentsMargins(0, 10, 0, 0);
+    m_form->addRow(heading);
+    return heading;
+}
+
+QLabel* SettingsForm::addHint() {
+    QLabel* hint = hintLabel();
+    m_form->addRow(hint);
+    return hint;
+}
+
+void SettingsForm::setItems(QComboBox* choice, const QStringList& texts) {
+    while (choice->count() > texts.size())
+        choice->removeItem(choice->count() - 1);
+    for (int item = 0; item < texts.size(); ++item) {
+        if (item < choice->count())
+            choice->setItemText(item, texts[item]);
+        else
+            choice->addItem(texts[item]);
+    }
+}
+
+} // namespace cubewright
