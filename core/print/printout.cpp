@@ -1,6 +1,5 @@
 #include "print/printout.h"
 
-#include "deck/deck_index.h"
 #include "print/pdf_pages.h"
 
 namespace cubewright {
@@ -14,22 +13,6 @@ Printout pdfOf(const PrintRun& run, Paper paper, const Job& job) {
             break;
     }
     return pdf.finish();
-}
-
-Result<Printout, PrintError> printCards(const Deck& deck, const PrintOptions& options, const Job& job) {
-    const DeckIndex index(deck);
-    const PlannedRun run = planCardSheets(index, options);
-    if (!run)
-        return run.error();
-    return pdfOf(*run, options.paper, job);
-}
-
-Result<Printout, PrintError> printAnswers(const Deck& deck, const PrintOptions& options, const Job& job) {
-    const DeckIndex index(deck);
-    const PlannedRun run = planAnswerBook(index, options, job);
-    if (!run)
-        return run.error();
-    return pdfOf(*run, options.paper, job);
 }
 
 } // namespace cubewright

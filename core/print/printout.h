@@ -33,7 +33,4 @@ struct Printout {
 /// Its pages are of this paper, upright or turned. Cut short if the job is stopped.
 Printout pdfOf(const PrintRun& run, Paper paper, const Job& job);
 
-Result<Printout, PrintError> printCards(const Deck& deck, const PrintOptions& options, const Job& job);
-Result<Printout, PrintError> printAnswers(const Deck& deck, const PrintOptions& options, const Job& job);
-
 } // namespace cubewright
