@@ -167,7 +167,7 @@ private slots:
         QCOMPARE(stack[u"DeckIDs"][70], 200);
         QCOMPARE(stack[u"ContainedObjects"][70][u"CardID"], 200);
         QCOMPARE(stack[u"ContainedObjects"][70][u"GMNotes"].toString(), u"1/18");
-        QVERIFY(stack[u"LuaScript"].toString().contains(uR"((b)\"Easy\" ")"));
+        QVERIFY(stack[u"LuaScript"].toString().contains(u"(b)\\\"Easy\\\" \""));
         for (const QJsonValue sheet : stack[u"CustomDeck"].toObject()) {
             QVERIFY(sheet[u"NumWidth"].toInt() <= 10 && sheet[u"NumHeight"].toInt() <= 7);
             for (const QStringView side : {u"FaceURL", u"BackURL"}) {
