@@ -1,1 +1,1 @@
-cubewright_folder_library(cubewright_board cubewright_lan cubewright_playtests)
+cubewright_folder_library(cubewright_board cubewright_playtesting)
