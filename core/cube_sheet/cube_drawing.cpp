@@ -8,6 +8,8 @@
 #include <QPainterPath>
 #include <QVector3D>
 
+#include <cmath>
+
 namespace cubewright::cube {
 namespace {
 
@@ -23,7 +25,7 @@ public:
         const auto scale = static_cast<float>(size) / stickersAcross;
         m_matrix.translate(QVector3D(centre));
         m_matrix.scale(scale, -scale, scale);
-        m_matrix.rotate(27, 1, 0, 0);
+        m_matrix.rotate(30, 1, 0, 0);
         m_matrix.rotate(-30, 0, 1, 0);
     }
 
@@ -42,20 +44,38 @@ void paintSticker(QPainter& painter, const QPolygonF& outline, double size, Face
         paintText(painter, outline.boundingRect(), letter, {.size = size * 0.48, .colour = inkOn(fill)});
 }
 
-/// Along the layer's stickers on the front, or else on the top. A half turn has two heads.
+/// A point of a clockwise arrow, whose middle is at 0 and whose tip is at 1.45. The front face has it round its
+/// centre; the others have it along their layer, on the front or else on the top.
+QVector3D onArrow(Face face, float ahead, float aside) {
+    if (face == Face::F) {
+        const float angle = ahead * 1.3F;
+        return {(1 + aside) * std::sin(angle), (1 + aside) * std::cos(angle), 1.5F};
+    }
+    const QVector3D axis = vectorOf(normalOf(face));
+    const QVector3D normal = vectorOf(normalOf(face == Face::B ? Face::U : Face::F));
+    return normal * 1.5F + axis * (1 + aside) + QVector3D::crossProduct(normal, axis) * ahead;
+}
+
+/// A half turn has two heads.
 void paintArrow(QPainter& painter, const View& view, Move move, double size) {
-    const QVector3D axis = vectorOf(normalOf(move.face()));
-    const QVector3D normal = vectorOf(normalOf(axisOf(move.face()) == Axis::Z ? Face::U : Face::F));
-    const QVector3D along = QVector3D::crossProduct(normal, axis) * (move.quarters() == 3 ? -1.F : 1.F);
-    const auto at = [&](float ahead, float aside) { return view(normal * 1.5F + axis * (1 + aside) + along * ahead); };
-    const auto head = [&](float tip) {
+    const auto at = [&](float ahead, float aside) {
+        return view(onArrow(move.face(), move.quarters() == 3 ? -ahead : ahead, aside));
+    };
+    const auto closed = [](const QPolygonF& outline) {
         QPainterPath path;
-        path.addPolygon(QList{at(tip, 0), at(tip - 0.75F, 0.44F), at(tip - 0.75F, -0.44F), at(tip, 0)});
+        path.addPolygon(outline);
+        path.closeSubpath();
         return path;
     };
-    QPainterPath arrow;
-    arrow.addPolygon(QList{at(-1.3F, 0.13F), at(0.8F, 0.13F), at(0.8F, -0.13F), at(-1.3F, -0.13F), at(-1.3F, 0.13F)});
-    arrow |= head(1.45F);
+    const auto head = [&](float tip) {
+        return closed(QList{at(tip, 0), at(tip - 0.7F, 0.44F), at(tip - 0.7F, -0.44F)});
+    };
+    QPolygonF shaft;
+    for (int tenths = -13; tenths <= 9; ++tenths) {
+        shaft.append(at(static_cast<float>(tenths) / 10, 0.13F));
+        shaft.prepend(at(static_cast<float>(tenths) / 10, -0.13F));
+    }
+    QPainterPath arrow = closed(shaft) | head(1.45F);
     if (move.quarters() == 2)
         arrow |= head(0.85F);
     painter.strokePath(arrow, QPen(Qt::white, size * 0.04, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

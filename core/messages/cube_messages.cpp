@@ -41,8 +41,8 @@ public:
             parts << tr("The cube is solved already.");
         else if (solution.provenOptimal)
             parts << tr("No solution is shorter.");
-        else if (solution.fallBack && solution.lowerBound > 0 && solution.fallBack->count == 0)
-            parts << tr("Every solution has at least %n move(s).", nullptr, solution.lowerBound);
+        else if (solution.cutShort && !solution.fallBack)
+            parts << tr("The search ended early, so it may have missed a shorter one.");
         return parts.join(u' ');
     }
 

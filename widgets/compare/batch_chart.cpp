@@ -79,7 +79,7 @@ void BatchChart::add(cube::Algorithm algorithm, const cube::Answer& answer) {
 void BatchChart::drawForeground(QPainter* painter, const QRectF&) {
     if (std::ranges::any_of(m_tallies, [](const Tally& tally) { return tally.asked > 0; }))
         return;
-    const QString text = tr("Chart a batch to see what each solver's shorter solutions cost in time.");
+    const QString text = tr("Chart a batch to see each solver's length against its time.");
     constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
     const QRectF room = chart()->plotArea().adjusted(20, 0, -20, 0);
     painter->setFont(font());
@@ -116,6 +116,7 @@ void BatchChart::showTexts() {
         if (m_tallies[index].asked > 0)
             lines << legend;
     }
+    chart()->legend()->setVisible(!lines.isEmpty());
     setAccessibleName(tr("Length against time"));
     setAccessibleDescription(lines.join(u'\n'));
     viewport()->update();
@@ -133,7 +134,7 @@ void BatchChart::fitAxes() {
                       std::pow(10, std::ceil(std::log10(slowest.x() * 1.2))));
     constexpr int intervals = 4;
     const double longest = std::ranges::max(points, {}, &QPointF::y).y() + 1;
-    const double roundTo = longest > 20 ? 5 : 1;
+    const double roundTo = longest > 40 ? 10 : 2;
     m_lengths->setRange(0, std::ceil(longest * 1.05 / intervals / roundTo) * roundTo * intervals);
     m_lengths->setTickCount(intervals + 1);
 }

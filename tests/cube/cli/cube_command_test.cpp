@@ -1,0 +1,120 @@
+#include "../cube_samples.h"
+#include "scratch.h"
+#include "suites.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+namespace cubewright::testing {
+namespace {
+
+QJsonValue jsonOf(const QByteArray& line) {
+    return QJsonDocument::fromJson(line).object();
+}
+
+QByteArray stateOf(const char* scramble) {
+    return QByteArray::fromStdString(format(scrambled(scramble)));
+}
+
+QByteArray joined(const QJsonValue& moves) {
+    return moves.toVariant().toStringList().join(u' ').toUtf8();
+}
+
+class CubeCommandTest : public QObject {
+    Q_OBJECT
+
+    Finished cube(const QByteArrayList& words) const {
+        return m_scratch.run(cliProgram(), QByteArrayList{"cube"} + words);
+    }
+    QJsonValue ask(const QByteArrayList& words) const { return jsonOf(cube(words + QByteArrayList{"--json"}).out); }
+    /// With time enough for any machine.
+    QJsonValue solve(const QByteArrayList& words) const {
+        return ask(QByteArrayList{"solve", "--timeout", "600000"} + words);
+    }
+
+    Scratch m_scratch;
+
+private slots:
+    void aScrambleLeadsToItsState() {
+        for (const QByteArrayList& words :
+             {QByteArrayList{"scramble"}, QByteArrayList{"scramble", "--seed", "큐브", "--random-state"}}) {
+            const QJsonValue scramble = ask(words);
+            QVERIFY(!scramble[u"seed"].toString().isEmpty());
+            QCOMPARE(ask({"apply", joined(scramble[u"moves"])})[u"facelets"], scramble[u"facelets"]);
+        }
+        QCOMPARE(cube({"scramble", "--seed", QByteArray(65, 'a')}).status, 2);
+    }
+
+    void applyDrawsTheNet() {
+        QCOMPARE(ask({"apply", "[U, R]", "--from", stateOf("[R, U]")})[u"solved"], true);
+        QCOMPARE(ask({"apply", ""})[u"solved"], true);
+        QVERIFY(cube({"apply", "R"}).out.contains("        U U F\n\n  L L L  F F D  R R R  U B B\n"));
+    }
+
+    void solveGivesStepsAndStages() {
+        const QJsonValue near = solve({stateOf("R2 U"), "--steps"});
+        QCOMPARE(joined(near[u"moves"]), "U' R2");
+        QCOMPARE(near[u"complexity"].toString(), u"easy");
+        QCOMPARE(near[u"steps"][0][u"direction"].toString(), u"anticlockwise");
+        QCOMPARE(near[u"steps"][0][u"facelets"].toString().toUtf8(), stateOf("R2"));
+        QCOMPARE(near[u"steps"][1][u"degrees"], 180);
+
+        const QJsonValue taught =
+            solve({"--moves", "R U F D L B", "--algorithm", "cfop", "--cross", "White", "--steps"});
+        QCOMPARE(taught[u"algorithm"].toString(), u"cfop");
+        QCOMPARE(taught[u"steps"][0][u"stage"].toString(), u"cross");
+        QCOMPARE(taught[u"stages"][0][u"stage"].toString(), u"cross");
+    }
+
+    void aFallBackSaysWhy() {
+        const QJsonValue answer =
+            solve({"--moves", "R U F D L B R U", "--algorithm", "slm", "--model", "missing.onnx"});
+        QCOMPARE(answer[u"algorithm"].toString(), u"kociemba");
+        QVERIFY(answer[u"message"].toString().contains(u"instead"));
+    }
+
+    void failuresHaveACodeAndAStatus() {
+        const auto expect = [this](const QByteArrayList& words, int status, QStringView code) {
+            const Finished done = cube(words + QByteArrayList{"--json"});
+            QCOMPARE(done.status, status);
+            QCOMPARE(jsonOf(done.out)[u"error"][u"code"].toString(), code);
+            QVERIFY(!done.error.isEmpty());
+        };
+        expect({"apply", "R Q"}, 2, u"INVALID_INPUT");
+        expect({"solve", ""}, 2, u"INCOMPLETE_STATE");
+        expect({"solve", "--moves", "R U F", "--max-moves", "2", "--timeout", "600000"}, 1, u"MAX_MOVES_EXCEEDED");
+        expect({"solve", "--moves", "F", "--faces", "ru"}, 1, u"UNSOLVABLE_STATE");
+        expect({"solve", "--file", "missing.txt"}, 2, u"NOT_FOUND");
+        expect({"solve"}, 2, u"USAGE");
+        expect({"solve", stateOf(""), "--moves", "R"}, 2, u"USAGE");
+        expect({"solve", "--moves", "R", "--faces", "RX"}, 2, u"USAGE");
+        expect({}, 2, u"USAGE");
+    }
+
+    void aBadLineSpoilsOnlyItsOwnAnswer() {
+        m_scratch.write("states.txt", "\xEF\xBB\xBF" + stateOf("R") + "\r\n\r\nUUU\r\n " + stateOf("F2").toLower());
+        const Finished done = cube({"solve", "--file", "states.txt", "--timeout", "600000", "--json"});
+        const QByteArrayList lines = done.out.trimmed().split('\n');
+        QCOMPARE(lines.size(), 3);
+        QCOMPARE(joined(jsonOf(lines[0])[u"moves"]), "R'");
+        QCOMPARE(jsonOf(lines[1])[u"success"], false);
+        QCOMPARE(joined(jsonOf(lines[2])[u"moves"]), "F2");
+        QCOMPARE(done.status, 2);
+        QVERIFY(done.error.startsWith(u"states.txt, line 3:"));
+    }
+
+    void listsSolversAndTables() {
+        QCOMPARE(ask({"algorithms"})[u"algorithms"].toArray().size(), 5);
+        QCOMPARE(ask({"tables", "build", "--only", "two-phase"})[u"tables"][0][u"built"], true);
+        QCOMPARE(ask({"tables", "clear"})[u"tables"][0][u"built"], false);
+    }
+};
+
+const bool added = addSuite<CubeCommandTest>();
+
+} // namespace
+} // namespace cubewright::testing
+
+#include "cube_command_test.moc"

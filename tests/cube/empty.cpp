@@ -1,1 +1,0 @@
-// Gives the program a source until it has a suite.

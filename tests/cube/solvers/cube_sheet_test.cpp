@@ -1,0 +1,55 @@
+#include "cube/notation.h"
+#include "cube_sheet/cube_sheet.h"
+#include "scratch.h"
+#include "suites.h"
+
+#include <QTest>
+
+namespace cubewright::testing {
+namespace {
+
+using namespace cube;
+
+class CubeSheetTest : public QObject {
+    Q_OBJECT
+
+    /// The text of each page.
+    QStringList pagesOf(const Solution& solution, QPageSize::PageSizeId paper) const {
+        SheetStyle style{.paper = paper};
+        style.colourNames[indexOf(Face::U)] = QStringLiteral("pink");
+        style.colourNames[indexOf(Face::F)] = QStringLiteral("black");
+        m_scratch.write("sheet.pdf", solutionSheet(applyAll(Cubies(), inverse(solution.moves)), solution, style));
+        const QString text = QString::fromUtf8(m_scratch.run("pdftotext", {"-raw", "sheet.pdf", "-"}).out);
+        return text.normalized(QString::NormalizationForm_KC).replace(u'\n', u' ').split(u'\f', Qt::SkipEmptyParts);
+    }
+
+    Scratch m_scratch;
+
+private slots:
+    void aUsualSolutionFitsOnePage() {
+        for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
+            const QStringList pages = pagesOf({.moves = *parseMoves("(R U' F2)6 D")}, paper);
+            QCOMPARE(pages.size(), 1);
+            QVERIFY(pages[0].contains(u"pink centre on top"));
+            QCOMPARE(pages[0].count(u"anticlockwise"), 6);
+        }
+    }
+
+    void aLongSolutionHasEveryStepAndStage() {
+        const QStringList pages = pagesOf(
+            {.moves = *parseMoves("(R U')30"),
+             .stages = {{.count = 50}, {.kind = StageKind::Pll, .caseName = "T perm", .first = 50, .count = 10}}},
+            QPageSize::A4);
+        QCOMPARE(pages.size(), 3);
+        QCOMPARE(pages.join(u' ').count(u"anticlockwise"), 30);
+        QVERIFY(pages.last().contains(u"T perm"));
+        QVERIFY(pages.last().contains(u"The cube is solved"));
+    }
+};
+
+const bool added = addSuite<CubeSheetTest>();
+
+} // namespace
+} // namespace cubewright::testing
+
+#include "cube_sheet_test.moc"
