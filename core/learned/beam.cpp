@@ -6,7 +6,7 @@
 #include <cmath>
 #include <cstdint>
 #include <functional>
-#include <unordered_map>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -14,11 +14,11 @@ namespace cubewright::cube {
 namespace {
 
 /// Few enough for the network's layers to stay in the processor's cache.
-constexpr std::size_t batchSize = 128;
+constexpr std::size_t batchSize = 64;
 /// The sum of a path's log-odds gathers the errors of all its steps. So at each step a part of it is forgotten, and
 /// the network's estimate of the distance takes its place.
 constexpr float remembered = 0.6F;
-constexpr float scorePerMove = 0.5F;
+constexpr float scorePerMove = 0.6F;
 
 struct Link {
     std::uint32_t parent = 0; ///< in the layer before
@@ -29,10 +29,6 @@ struct Candidate {
     float score = 0;
     Link link;
 };
-
-float logOfSum(float one, float other) {
-    return std::max(one, other) + std::log1p(std::exp(-std::abs(one - other)));
-}
 
 class Beam {
 public:
@@ -113,20 +109,15 @@ private:
         const std::vector<Cubies> parents = std::exchange(m_states, {});
         m_scores.clear();
         std::vector<Link>& links = m_layers.emplace_back();
-        const std::size_t earlier = m_seen.size();
         for (const Candidate& candidate : std::span(found.begin(), end)) {
             const Cubies state = apply(parents[candidate.link.parent], candidate.link.move);
-            const auto [entry, isNew] = m_seen.try_emplace(hashOf(state), m_seen.size());
-            if (isNew) {
-                m_states.push_back(state);
-                m_scores.push_back(candidate.score);
-                links.push_back(candidate.link);
-                if (m_states.size() == m_limits.width)
-                    break;
-            } else if (entry->second >= earlier) {
-                float& score = m_scores[entry->second - earlier];
-                score = logOfSum(score, candidate.score);
-            }
+            if (!m_seen.insert(hashOf(state)).second)
+                continue;
+            m_states.push_back(state);
+            m_scores.push_back(candidate.score);
+            links.push_back(candidate.link);
+            if (m_states.size() == m_limits.width)
+                break;
         }
     }
 
@@ -145,8 +136,7 @@ private:
     std::vector<float> m_scores;
     std::vector<Opinion> m_opinions;
     std::vector<std::vector<Link>> m_layers;
-    /// The hash of every state that was ever in the beam, and how many came before it.
-    std::unordered_map<std::uint64_t, std::size_t> m_seen;
+    std::unordered_set<std::uint64_t> m_seen; ///< the hash of every state that was ever in the beam
 };
 
 } // namespace
