@@ -197,7 +197,8 @@ Solution solveByHand(const Cubies& state, const Course& course) {
     const Route route = routeThrough(phases, position, course.method == Algorithm::Cfop);
     int side = 0;
     for (const auto& [phase, goal, variant] : route.legs) {
-        writer.add(phase->kind, *goal, variant->notation(side), *variant->recipe);
+        const Turns notation = variant->notation(side);
+        writer.add(phase->kind, *goal, course.spelledOut ? notation : simplify(notation), *variant->recipe);
         side = variant->sideAfter;
     }
     Solution solution = writer.take();

@@ -11,6 +11,9 @@ struct Course {
     Algorithm method = Algorithm::LayerByLayer; ///< or `Cfop`
     Face cross = Face::D;
     std::optional<StageKind> last; ///< stop after the stages of this kind
+    /// Keeps the turn that lines a piece up apart from the algorithm's first, so that a beginner sees each algorithm
+    /// whole. Only the notation differs.
+    bool spelledOut = false;
 };
 
 /// The rotation that brings the face to the bottom, or none.

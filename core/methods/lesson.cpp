@@ -30,6 +30,17 @@ std::vector<Moves> partsOf(const Moves& moves) {
     return parts;
 }
 
+/// The next move, if a part of those that are due leads from the start to the present state.
+std::optional<Move> moveFromPart(const Cubies& start, const Moves& due, const Cubies& present) {
+    for (const Moves& made : partsOf(due)) {
+        Moves rest = inverse(made);
+        rest.insert(rest.end(), due.begin(), due.end());
+        if (rest = simplify(rest); !rest.empty() && applyAll(start, made) == present)
+            return rest.front();
+    }
+    return std::nullopt;
+}
+
 template <typename Piece, typename Places>
 void markPieces(const std::vector<Piece>& pieces, const Places& places, const Facelets& stickers,
                 std::bitset<faceletCount>& marked) {
@@ -67,6 +78,7 @@ Lesson::Lesson(const Facelets& cube, const Cubies& state, const Course& course)
     : m_course(course), m_pose{state}, m_start(cube), m_stickers(letteredByCentres(cube)) {
     Course held = course;
     held.cross = *std::ranges::find(allFaces, course.cross, [&cube](Face side) { return cube[centreOf(side)]; });
+    held.spelledOut = course.method == Algorithm::LayerByLayer;
     m_stages = solveByHand(state, held).stages;
 
     Pose pose = m_pose;
@@ -133,23 +145,18 @@ std::optional<std::size_t> Lesson::waypointReached() const {
 std::optional<Turn> Lesson::turnFromHalfway(std::size_t waypoint) const {
     const Waypoint& from = m_path[waypoint];
     Turns commuting;
-    for (std::size_t index = waypoint;
-         m_path[index].stage == from.stage && m_path[index].next.axis() == from.next.axis(); ++index)
-        commuting.push_back(m_path[index].next);
-    const Moves due = simplify(faceTurns(commuting, from.pose.grip));
-
-    for (const Moves& made : partsOf(due)) {
-        if (applyAll(from.pose.state, made) != m_pose.state)
+    for (const Waypoint* ahead = &from; ahead->stage == from.stage && ahead->next.axis() == from.next.axis(); ++ahead) {
+        commuting.push_back(ahead->next);
+        const std::optional<Move> move =
+            moveFromPart(from.pose.state, simplify(faceTurns(commuting, from.pose.grip)), m_pose.state);
+        if (!move)
             continue;
         for (const int quarters : {1, -1}) {
-            if (const Turn half{from.next.face, from.next.kind, quarters};
-                m_pose.after(half) == m_path[waypoint + 1].pose)
+            const Turn half{from.next.face, from.next.kind, quarters};
+            if (m_pose.after(half) == m_path[waypoint + 1].pose)
                 return half;
         }
-        Moves rest = inverse(made);
-        rest.insert(rest.end(), due.begin(), due.end());
-        const Move next = simplify(rest).front();
-        return Turn::of(Move::of(m_pose.grip.sideWith(next.face()), next.quarters()));
+        return Turn::of(Move::of(m_pose.grip.sideWith(move->face()), move->quarters()));
     }
     return std::nullopt;
 }

@@ -128,7 +128,7 @@ std::vector<Phase> makePhases(std::initializer_list<StageKind> kinds, bool plans
 } // namespace
 
 Turns Variant::notation(int presentSide) const {
-    return simplify(between(*parseTurns(recipe->turns), side - presentSide + sideCount, topBefore, topAfter));
+    return between(*parseTurns(recipe->turns), side - presentSide + sideCount, topBefore, topAfter);
 }
 
 std::span<const Phase> phasesOf(Algorithm method) {

@@ -19,7 +19,7 @@ struct Variant {
     int moves = 0;
     Cubies change;
 
-    /// For a cube that is now held from `presentSide`.
+    /// For a cube that is now held from `presentSide`. No turns are merged.
     Turns notation(int presentSide) const;
 };
 

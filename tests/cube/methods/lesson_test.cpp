@@ -74,6 +74,16 @@ private slots:
         }
     }
 
+    void beginnersSeeEachAlgorithmWhole() {
+        const char* turns = "U' U R U' R' U' F' U F";
+        const Facelets start = applyAll(faceletsOf(), inverse(*parseTurns(turns)));
+        Learner patient(start, {});
+        QCOMPARE(format(patient.lesson.restOfStage()), turns);
+        Learner quick(start, {});
+        QCOMPARE(quick.make("R"), OnTrack);
+        QCOMPARE(quick.lesson.turnsDoneInStage(), 3U);
+    }
+
     void undoingStepsBack() {
         Learner learner("R U R' U R U2 R'");
         learner.make("R U R' U R U U");
