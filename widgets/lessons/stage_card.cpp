@@ -19,9 +19,9 @@
 namespace cubewright {
 
 /// A segment for each stage of the method, filled as far as the learner has come.
-class StageBar : public QWidget {
+class LessonProgress : public QWidget {
 public:
-    StageBar() { setFixedHeight(6); }
+    LessonProgress() { setFixedHeight(6); }
 
     void setProgress(int stages, double done) {
         m_stages = stages;
@@ -82,7 +82,7 @@ double shareDone(const cube::Lesson& lesson) {
 
 StageCard::StageCard(QWidget* parent)
     : QWidget(parent), m_title(wrapped("lessonTitle", TextRole::Heading)), m_number(plainLabel(TextRole::Muted)),
-      m_bar(new StageBar), m_aim(wrapped("lessonAim", TextRole::Body)),
+      m_bar(new LessonProgress), m_aim(wrapped("lessonAim", TextRole::Body)),
       m_case(wrapped("lessonCaseTitle", TextRole::Body)), m_pieces(wrapped("lessonPieces", TextRole::Muted)),
       m_turns(new TurnStrip), m_next(wrapped("lessonNext", TextRole::Body)) {
     m_case->setFont(scaledFont(font(), 1, QFont::DemiBold));

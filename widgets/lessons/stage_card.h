@@ -11,7 +11,7 @@ class Lesson;
 }
 
 struct ColourScheme;
-class StageBar;
+class LessonProgress;
 class TurnStrip;
 
 /// The stage in hand: where it lies in the method, its aim, its case and its turns.
@@ -30,7 +30,7 @@ private:
 
     QLabel* m_title;
     QLabel* m_number;
-    StageBar* m_bar;
+    LessonProgress* m_bar;
     QLabel* m_aim;
     QLabel* m_case;
     QLabel* m_pieces;
