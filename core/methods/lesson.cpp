@@ -144,6 +144,14 @@ std::optional<std::size_t> Lesson::waypointReached() const {
 
 std::optional<Turn> Lesson::turnFromHalfway(std::size_t waypoint) const {
     const Waypoint& from = m_path[waypoint];
+    if (from.next.kind == Turn::Kind::Wide) {
+        const Turn outer = Turn::of(from.next.face, Turn::Kind::Face, from.next.quarters);
+        const Turn middle = Turn::of(from.next.face, Turn::Kind::Slice, from.next.quarters);
+        if (m_pose == from.pose.after(outer))
+            return middle;
+        if (m_pose == from.pose.after(middle))
+            return outer;
+    }
     Turns commuting;
     for (const Waypoint* ahead = &from; ahead->stage == from.stage && ahead->next.axis() == from.next.axis(); ++ahead) {
         commuting.push_back(ahead->next);

@@ -19,7 +19,7 @@ class Lesson {
 public:
     enum class Status : std::uint8_t {
         OnTrack,
-        Halfway, ///< through a half turn, a slice turn, or turns of opposite faces
+        Halfway, ///< through a half, wide or slice turn, or turns of opposite faces
         Astray,
         Finished
     };

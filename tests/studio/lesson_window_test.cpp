@@ -125,9 +125,11 @@ private slots:
     void aCubeScrambledByHandStartsOnRequest() {
         Learner learner;
         QVERIFY(learner.comesToShow("lessonStart"));
+        learner.part("lessonCross").setFocus();
         const auto scramble = cube::parseTurns("R U F D");
         for (const cube::Turn turn : *scramble)
             learner.turn(turn);
+        QCOMPARE(learner.cube(), cubeAfter("R U F D"));
         QVERIFY(!learner.isAstray());
         learner.click("lessonStartHere");
         QVERIFY(learner.comesToTeach(QStringLiteral("Cross")));

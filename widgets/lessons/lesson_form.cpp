@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QSettings>
@@ -26,8 +27,19 @@ constexpr std::array methods{cube::Algorithm::LayerByLayer, cube::Algorithm::Cfo
 constexpr QLatin1StringView methodKey("lessons/method");
 constexpr QLatin1StringView crossKey("lessons/cross");
 
+/// Letters turn the cube. While the list is closed, they must not pick another lesson instead.
+class ChoiceList : public QComboBox {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z)
+            event->ignore();
+        else
+            QComboBox::keyPressEvent(event);
+    }
+};
+
 QComboBox* listCalled(const char* name) {
-    auto* list = new QComboBox;
+    auto* list = new ChoiceList;
     list->setObjectName(name);
     // A long entry must not widen the panel.
     list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

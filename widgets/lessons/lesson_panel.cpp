@@ -6,6 +6,7 @@
 #include "cube/scramble.h"
 #include "document/job_runner.h"
 #include "lessons/lesson_form.h"
+#include "lessons/method_outline.h"
 #include "lessons/stage_card.h"
 #include "lessons/turn_strip.h"
 #include "messages/cube_messages.h"
@@ -45,7 +46,7 @@ QLayout* rowOf(std::initializer_list<QWidget*> widgets) {
 
 LessonPanel::LessonPanel(QWidget* parent)
     : QScrollArea(parent), m_random(QRandomGenerator::global()->generate64()), m_runner(new JobRunner(this)),
-      m_form(new LessonForm), m_card(new StageCard), m_note(new Note("lessonNote")),
+      m_form(new LessonForm), m_card(new StageCard), m_outline(new MethodOutline), m_note(new Note("lessonNote")),
       m_takeBack(named(primaryButton(), "lessonTakeBack")), m_goOn(named(new QPushButton, "lessonGoOn")),
       m_start(named(primaryButton(), "lessonStart")), m_startHere(named(new QPushButton, "lessonStartHere")),
       m_showTurn(named(new QPushButton, "lessonShowTurn")), m_showStage(named(new QPushButton, "lessonShowStage")),
@@ -78,6 +79,7 @@ void LessonPanel::layOut() {
     layout->addWidget(m_card);
     layout->addWidget(m_note);
     layout->addLayout(rowOf({m_takeBack, m_goOn, m_start, m_startHere}));
+    layout->addWidget(m_outline);
     layout->addStretch();
     // At the bottom, so that they stay under the pointer while the text above them changes.
     layout->addWidget(m_hints);
@@ -204,7 +206,10 @@ void LessonPanel::refresh() {
     const bool astray = running && m_lesson->status() == Astray;
     if (running)
         m_card->present(*m_lesson, m_scheme, m_hints->isChecked());
+    if (finished)
+        m_outline->present(m_form->course().method);
     m_card->setVisible(running);
+    m_outline->setVisible(finished);
     m_takeBack->setVisible(astray);
     m_goOn->setVisible(astray);
     m_start->setVisible(finished || m_fault);
@@ -233,8 +238,7 @@ void LessonPanel::sayHowItGoes() {
         m_note->say(Standing::Neutral, tr("Turn the cube as you like, and start the lesson when you are ready."));
     } else if (m_tally.turns == 0) {
         m_note->say(Standing::Neutral,
-                    tr("Learn to solve the cube by making the turns yourself. The lesson explains each stage, points "
-                       "to the next turn and tells you when you go wrong."));
+                    tr("You make the turns. The lesson explains each stage, and tells you when you go wrong."));
     } else {
         const bool solved = cube::letteredByCentres(m_cube) == cube::faceletsOf();
         const QString result = solved ? tr("The cube is solved, in %n turn(s).", nullptr, m_tally.turns)

@@ -23,6 +23,7 @@ class Lesson;
 
 class JobRunner;
 class LessonForm;
+class MethodOutline;
 class Note;
 class StageCard;
 
@@ -81,6 +82,7 @@ private:
     JobRunner* m_runner;
     LessonForm* m_form;
     StageCard* m_card;
+    MethodOutline* m_outline;
     Note* m_note;
     QPushButton* m_takeBack;
     QPushButton* m_goOn;

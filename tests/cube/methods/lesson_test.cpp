@@ -102,6 +102,14 @@ private slots:
         QCOMPARE(learner.make("L' U R U' R'"), Finished);
     }
 
+    void aWideTurnMayBeMadeLayerByLayer() {
+        Learner learner("r U R' U' M U R U' R'");
+        QCOMPARE(learner.make("R"), Halfway);
+        QCOMPARE(learner.next(), "M'");
+        QCOMPARE(learner.make("M'"), OnTrack);
+        QCOMPARE(learner.next(), "U");
+    }
+
     void turningTheWholeCubeIsNeverWrong() {
         Learner learner("R U R' U R U2 R'");
         QCOMPARE(learner.make("R x y"), OnTrack);
