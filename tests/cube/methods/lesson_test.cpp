@@ -8,9 +8,12 @@
 #include <QTest>
 #include <rapidcheck.h>
 
+#include <algorithm>
+#include <bitset>
 #include <cstdint>
 #include <set>
 #include <string>
+#include <vector>
 
 namespace cubewright::testing {
 namespace {
@@ -126,6 +129,25 @@ private slots:
         QCOMPARE(learner.lesson.pieceColours(), (std::vector{Face::D, Face::F, Face::R}));
         learner.make("y");
         QVERIFY(lit()[cornerFacelets[1][0]] && lit()[edgeFacelets[0][0]]);
+    }
+
+    void theColoursThatAreNamedAreThoseInFocus() {
+        QVERIFY(rc::check([](std::uint64_t seed) {
+            Random random(seed);
+            const Facelets start =
+                applyAll(faceletsOf(randomState(random)), rotationToBottom(allFaces[random.below(faceCount)]));
+            Learner learner(start, {.cross = allFaces[random.below(faceCount)]});
+            for (; learner.lesson.stage() != nullptr && learner.lesson.stage()->kind <= StageKind::MiddleEdges;
+                 learner.follow()) {
+                const std::bitset<faceletCount> focus = learner.lesson.focus();
+                std::vector<Face> lit;
+                for (int facelet = 0; facelet < faceletCount; ++facelet) {
+                    if (focus[facelet] && facelet != centreOf(faceOfFacelet(facelet)))
+                        lit.push_back(learner.cube[facelet]);
+                }
+                RC_ASSERT(std::ranges::is_permutation(lit, learner.lesson.pieceColours()));
+            }
+        }));
     }
 
     void aFumblingLearnerAlwaysArrives() {
