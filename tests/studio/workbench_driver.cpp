@@ -23,6 +23,7 @@ WorkbenchDriver::FreshSettings::FreshSettings() {
 
 WorkbenchDriver::WorkbenchDriver() : Hands(&page) {
     showAsPage();
+    page.setFocus();
 }
 
 CubeView& WorkbenchDriver::view() {

@@ -190,7 +190,7 @@ private slots:
         for (const int facelet : cube::edgeFacelets.front())
             QTest::mouseClick(&net, Qt::LeftButton, {}, net.stickerRect(facelet).center().toPoint());
         QCOMPARE(bench.part<QToolButton>("brushU").text(), u"White 3/9");
-        QVERIFY(bench.textOf("paintVerdict").contains(u"edge"));
+        QVERIFY(bench.textOf("paintVerdict").contains(u"cannot exist"));
         bench.page.undo();
         bench.page.undo();
 

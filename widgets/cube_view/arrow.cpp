@@ -58,7 +58,7 @@ struct Way {
 };
 
 std::vector<Stretch> stretchesOf(float reach, int heads, float border) {
-    constexpr float shaft = 0.11F;
+    constexpr float shaft = 0.095F;
     constexpr float headLength = 0.62F;
     constexpr float headWidth = 0.33F;
     std::vector<Stretch> stretches{{-reach - border, reach - headLength + 0.05F, shaft + border, shaft + border}};
@@ -77,7 +77,7 @@ std::vector<Ribbon> arrowFor(cube::Turn turn, const QVector3D& eye) {
     // It goes round the nearest edge, unless one of the two faces there is hardly seen.
     const bool isStraight = std::abs(sides - std::round(sides)) < 0.22F;
     const float middle = (isStraight ? std::round(sides) : std::floor(sides) + 0.5F) * sideLength;
-    const float reach = isStraight ? 1.2F : 2.35F;
+    const float reach = isStraight ? 1.2F : 2.15F;
     const int heads = turn.quarters == 2 ? 2 : 1;
 
     std::vector<Ribbon> ribbons;

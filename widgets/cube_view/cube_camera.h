@@ -8,7 +8,7 @@
 namespace cubewright {
 
 /// Shows the top, the front and the right face, with the front the largest.
-inline constexpr Viewpoint cubeHomeView{31, 27};
+inline constexpr Viewpoint cubeHomeView{33, 27};
 
 /// Looks at the middle of the cube, from so far that turning layers stay in the picture.
 struct CubeCamera {

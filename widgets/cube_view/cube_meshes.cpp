@@ -31,8 +31,8 @@ void addGrid(Mesh& mesh, int rows, int columns, const VertexAt& vertexAt) {
 
 void addSide(Mesh& mesh, const QVector3D& cubie, cube::Face face) {
     constexpr float half = 0.496F;
-    constexpr float flat = 0.415F;
-    constexpr std::array steps{-half, -0.45F, -flat, flat, 0.45F, half};
+    constexpr float flat = 0.436F;
+    constexpr std::array steps{-half, -0.462F, -flat, flat, 0.462F, half};
     const QVector3D normal = vectorOf(cube::normalOf(face));
     const std::array<QVector3D, 2> axes = rightAndDown(face);
     const QVector3D right = axes[0];

@@ -53,7 +53,7 @@ void paintSide(QPainter& painter, const CubeScene& scene, int layer, cube::Face 
     if (layOnto(painter, scene.camera, rotation * (middle - (right + down) * cubeReach), rotation * right,
                 rotation * down)) {
         const QVector3D lamp = scene.camera.attitude() * QVector3D(-0.35F, 0.7F, 0.62F);
-        const double shade = std::clamp(0.26 - 0.34 * QVector3D::dotProduct(rotation * normal, lamp), 0.0, 0.26);
+        const double shade = std::clamp(0.14 - 0.2 * QVector3D::dotProduct(rotation * normal, lamp), 0.0, 0.14);
         std::vector<int> facelets;
         QRectF plastic = isEnd ? QRectF(0, 0, 3, 3) : QRectF();
         for (int place = 0; place < 9; ++place) {

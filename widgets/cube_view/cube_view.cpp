@@ -206,8 +206,7 @@ void CubeView::release() {
 }
 
 void CubeView::dress() {
-    m_stickers = m_painting ? stickersOf(*m_painting, m_scheme)
-                            : stickersOf(cube::paintingOf(m_queue.cube()), m_scheme, m_focus);
+    m_stickers = m_painting ? stickersOf(*m_painting, m_scheme) : stickersOf(asHeld(m_queue.cube()), m_scheme, m_focus);
     redraw();
 }
 

@@ -42,15 +42,16 @@ void main() {
     // Stickers are a little domed, and more so at the rim, which makes the lamps glide over them.
     vec3 level = normalize(normal);
     vec3 outward = fromMiddle - level * dot(fromMiddle, level);
-    vec3 facing = normalize(level + outward * cover * (0.14 + 0.9 * smoothstep(-0.05, 0.01, outline)));
+    vec3 facing = normalize(level + outward * cover * (0.2 + 1.1 * smoothstep(-0.05, 0.01, outline)));
     vec3 toEye = normalize(-position);
     vec3 mirrored = reflect(-toEye, facing);
 
-    float light = 0.70 + 0.34 * max(dot(facing, normalize(vec3(-0.35, 0.7, 0.62))), 0.0);
-    float gloss = 0.20 * lamp(mirrored, vec3(-0.85, -0.35, 0.4), 0.86, 1.0)
-                + 0.20 * lamp(mirrored, vec3(-0.2, 0.9, -0.35), 0.84, 1.0)
-                + 0.10 * lamp(mirrored, vec3(0.85, -0.1, -0.4), 0.84, 1.0)
-                + 0.38 * lamp(mirrored, vec3(-0.3, 0.65, 0.7), 0.88, 0.99);
-    gloss += 0.16 * pow(1.0 - max(dot(facing, toEye), 0.0), 4.0);
-    colour = vec4(mix(surface * light, vec3(1.0), gloss * mix(0.55, 1.0, cover)), 1.0);
+    // Little shade, as a dark yellow would pass for another colour.
+    float light = 0.84 + 0.19 * dot(facing, normalize(vec3(-0.2, 0.7, 0.68)));
+    float gloss = 0.26 * lamp(mirrored, vec3(-0.84, -0.16, 0.52), 0.90, 0.995)
+                + 0.24 * lamp(mirrored, vec3(-0.3, 0.85, -0.42), 0.88, 0.995)
+                + 0.16 * lamp(mirrored, vec3(0.85, -0.05, -0.5), 0.88, 0.995)
+                + 0.55 * lamp(mirrored, vec3(-0.3, 0.65, 0.7), 0.86, 0.99);
+    gloss += 0.10 * pow(1.0 - max(dot(facing, toEye), 0.0), 4.0);
+    colour = vec4(mix(surface * light, vec3(1.0), gloss * mix(0.5, 1.0, cover)), 1.0);
 }

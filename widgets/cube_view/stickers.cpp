@@ -6,6 +6,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <algorithm>
+
 namespace cubewright {
 namespace {
 
@@ -41,11 +43,17 @@ QPainterPath outlineOf(int row, int column) {
 } // namespace
 
 void PieceSet::add(const cube::Facelets& cube, int facelet) {
-    m_pieces.set(coloursAround(cube::paintingOf(cube), facelet));
+    m_pieces.set(coloursAround(asHeld(cube), facelet));
 }
 
 bool PieceSet::contains(const cube::Painting& cube, int facelet) const {
     return m_pieces.test(coloursAround(cube, facelet));
+}
+
+cube::Painting asHeld(const cube::Facelets& cube) {
+    cube::Painting painting;
+    std::ranges::copy(cube, painting.begin());
+    return painting;
 }
 
 Stickers stickersOf(const cube::Painting& cube, const ColourScheme& scheme, const PieceSet& focus) {

@@ -36,6 +36,8 @@ using Stickers = std::array<Sticker, cube::faceletCount>;
 
 inline constexpr QRgb plasticColour = 0x14151a;
 
+/// With its true colours, wherever its centres are.
+cube::Painting asHeld(const cube::Facelets& cube);
 /// Unless `focus` is empty, all other corners and edges are dimmed.
 Stickers stickersOf(const cube::Painting& cube, const ColourScheme& scheme, const PieceSet& focus = {});
 /// Paints one of a face's nine stickers. The face reaches from 0 to 3 both ways.

@@ -100,7 +100,7 @@ void CubeStage::showMarks() {
     }
     m_view->setFocusOn(focus);
     m_view->setArrow(arrow);
-    m_net->setCube(cube::paintingOf(m_view->queue().cube()), m_scheme, focus);
+    m_net->setCube(asHeld(m_view->queue().cube()), m_scheme, focus);
 }
 
 void CubeStage::lookAtCursor() {

@@ -50,7 +50,7 @@ EntryBar::EntryBar(CubeDocument& document)
             [this] { scramble(m_seed->isModified() ? m_seed->text() : QString()); });
     connect(m_seed, &QLineEdit::returnPressed, this, [this] { scramble(m_seed->text()); });
     connect(m_paint, &QAction::triggered, this, [this] { emit paintWanted(std::nullopt); });
-    connect(m_mend, &QPushButton::clicked, this, [this] { emit paintWanted(letteredByCentres(*m_typed.state)); });
+    connect(m_mend, &QPushButton::clicked, this, [this] { emit paintWanted(m_typed.state); });
     connect(m_reset, &QAction::triggered, this, [this] {
         m_document.load({}, tr("Reset"));
         emit entered();
@@ -60,9 +60,9 @@ EntryBar::EntryBar(CubeDocument& document)
         m_text->selectAll();
         m_text->insertPlainText(QGuiApplication::clipboard()->text());
     });
-    connect(m_text, &TextField::entered, this, [this] { applyText(m_document.cube()); });
+    connect(m_text, &TextField::entered, this, &EntryBar::applyText);
     connect(m_apply, &QPushButton::clicked, m_text, &TextField::entered);
-    connect(m_applyToSolved, &QPushButton::clicked, this, [this] { applyText(cube::faceletsOf()); });
+    connect(m_applyToSolved, &QPushButton::clicked, this, [this] { applyTextTo(cube::faceletsOf()); });
     connect(&document, &CubeDocument::changed, this, &EntryBar::showButtons);
 
     // A mistake is underlined at once, but put into words only when the typing pauses.
@@ -89,7 +89,9 @@ void EntryBar::layOut() {
         control->setFixedHeight(height);
         row->addWidget(control, 0, Qt::AlignTop);
     };
-    add(buttonOf(m_scramble));
+    QToolButton* scrambling = buttonOf(m_scramble);
+    scrambling->setAutoRaise(false);
+    add(scrambling);
     add(m_kind);
     add(m_seed);
     row->addSpacing(18);
@@ -131,7 +133,11 @@ void EntryBar::readText() {
     showButtons();
 }
 
-void EntryBar::applyText(const cube::Facelets& start) {
+void EntryBar::applyText() {
+    applyTextTo(m_document.cube());
+}
+
+void EntryBar::applyTextTo(const cube::Facelets& start) {
     if (m_typed.error) {
         complain(m_typed.error);
         if (!m_typed.mistakes.empty())
@@ -176,6 +182,8 @@ void EntryBar::setTexts() {
     nameControl(m_seed, tr("The same seed always gives the same scramble"));
     m_text->setPlaceholderText(tr("Type or paste moves, or a state of 54 letters"));
     m_text->setAccessibleName(tr("Moves or a state"));
+    m_text->setToolTip(tr("Moves such as R U R' U', r M y or [R, U].\nOr a state: nine letters each for the top, "
+                          "right, front, bottom, left and back face,\nrow by row as on the net."));
     m_apply->setText(tr("Apply"));
     m_applyToSolved->setText(tr("From Solved"));
     m_applyToSolved->setToolTip(tr("Make these moves on a solved cube, and not on this one"));

@@ -27,6 +27,9 @@ public:
     QList<QAction*> cubeActions() const { return {m_scramble, m_paint, m_reset}; }
     QAction* pasteAction() const { return m_paste; }
 
+    /// Whatever waits in the text field, to the present cube.
+    void applyText();
+
 signals:
     /// The document has a cube from here.
     void entered();
@@ -38,7 +41,7 @@ private:
     void layOut();
     void scramble(const QString& seed);
     void readText();
-    void applyText(const cube::Facelets& start);
+    void applyTextTo(const cube::Facelets& start);
     void showButtons();
     void complain(const std::optional<cube::Error>& error);
     void setTexts();

@@ -11,6 +11,7 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -18,6 +19,27 @@
 #include <utility>
 
 namespace cubewright {
+namespace {
+
+class BrushButton : public QToolButton {
+public:
+    QSize sizeHint() const override { return QSize(5, 5) * fontMetrics().height(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(isChecked() ? QPen(palette().highlight(), 2) : QPen(Qt::NoPen));
+        painter.setBrush(underMouse() || hasFocus() ? QBrush(tableColour(palette())) : QBrush());
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 8, 8);
+        const QRect inside = rect().adjusted(0, 8, 0, -5);
+        icon().paint(&painter, inside.adjusted(0, 0, 0, -fontMetrics().height() - 3));
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom, text());
+    }
+};
+
+} // namespace
 
 class PaintPanel::Stroke : public QUndoCommand {
 public:
@@ -51,18 +73,11 @@ PaintPanel::PaintPanel(NetEditor& net)
 
     auto* brushes = new QGridLayout;
     for (int index = 0; index < cube::faceCount; ++index) {
-        QToolButton* button = m_brushes[index] = new QToolButton;
+        QToolButton* button = m_brushes[index] = new BrushButton;
         button->setObjectName(QStringLiteral("brush") + QLatin1Char(cube::faceLetters[index]));
         button->setCheckable(true);
         button->setAutoExclusive(true);
-        button->setAutoRaise(true);
-        button->setIconSize({44, 44});
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setStyleSheet(QStringLiteral(R"(
-            QToolButton { border: 2px solid transparent; border-radius: 8px; padding: 5px 0 2px; color: palette(text); }
-            QToolButton:hover, QToolButton:focus { background: rgba(128, 128, 128, 16%); }
-            QToolButton:checked { border-color: palette(highlight); })"));
         brushes->addWidget(button, index / 3, index % 3);
     }
     m_brushes.front()->setChecked(true);

@@ -69,6 +69,7 @@ void SolvePanel::stop() {
 }
 
 void SolvePanel::solve() {
+    emit aboutToSolve();
     // At the end of a solution, another is wanted for the same cube.
     const Track& track = m_document.track();
     const cube::Facelets start = track.solves() && track.position == track.length() ? track.start : m_document.cube();
@@ -135,7 +136,7 @@ void SolvePanel::takeAnswer(const cube::Answer& answer) {
         entry.milliseconds = answer->milliseconds;
         showTrack(solutionTrack(m_search.start, *answer, prefersCubersNotation()));
     } else if (answer.error().cause == cube::Error::Cause::Cancelled) {
-        return;
+        return m_complaint->say(Standing::Neutral, sentence(answer.error()));
     } else {
         entry.failure = sentence(answer.error());
         m_complaint->say(Standing::Bad, message(answer.error()));

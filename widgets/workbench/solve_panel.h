@@ -32,6 +32,8 @@ public:
     void stop();
 
 signals:
+    /// The last moment to change the cube.
+    void aboutToSolve();
     void solvingChanged(bool solving);
     /// With or without a solution, but not if it was cancelled with none.
     void answered(const cubewright::cube::HistoryEntry& entry);

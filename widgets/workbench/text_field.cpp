@@ -10,6 +10,12 @@
 namespace cubewright {
 
 TextField::TextField() {
+    // The style's own outline is lost on a dark ground.
+    setFrameStyle(QFrame::Box | QFrame::Plain);
+    keepColoured(this, QPalette::WindowText, [](const QPalette& colours) {
+        return mixed(colours.color(QPalette::Base), colours.color(QPalette::Text), 0.33);
+    });
+    document()->setDocumentMargin(5);
     setTabChangesFocus(true);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     setMinimumWidth(140);
@@ -48,7 +54,7 @@ void TextField::fitLines() {
     const int lines = qRound(document()->size().height());
     setVerticalScrollBarPolicy(lines > mostLines ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     setFixedHeight(std::clamp(lines, 1, mostLines) * fontMetrics().lineSpacing() +
-                   2 * (qRound(document()->documentMargin()) + frameWidth()) + 3);
+                   2 * (qRound(document()->documentMargin()) + frameWidth()) + 1);
 }
 
 } // namespace cubewright

@@ -66,6 +66,7 @@ TurnPad::TurnPad() {
     grid->setSpacing(4);
     const auto add = [this, grid](cube::Turn turn, int row, int column) {
         QToolButton* button = keyCap(notationOf(turn));
+        button->setFocusPolicy(Qt::NoFocus); // The keyboard has a key for each.
         button->setObjectName(QStringLiteral("turn") + button->text());
         connect(button, &QToolButton::clicked, this, [this, turn] { emit turnWanted(turn); });
         keepTranslated(button, [button, turn] { nameControl(button, sentence(turn)); });

@@ -11,6 +11,7 @@
 #include "lessons/lesson_panel.h"
 #include "workbench/cube_stage.h"
 #include "workbench/entry_bar.h"
+#include "workbench/flat_tabs.h"
 #include "workbench/history_panel.h"
 #include "workbench/paint_panel.h"
 #include "workbench/playback.h"
@@ -24,8 +25,6 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QStackedWidget>
-#include <QTabBar>
-#include <QTabWidget>
 
 namespace cubewright {
 namespace {
@@ -45,7 +44,7 @@ WorkbenchPage::WorkbenchPage(QWidget* parent)
       m_stage(new CubeStage(*m_document)), m_solver(new SolvePanel(*m_document)),
       m_track(new TrackPanel(*m_document, m_stage->playback())), m_tables(new TableBuilder), m_lessons(new LessonPanel),
       m_compare(new ComparePanel), m_history(new HistoryPanel), m_paint(new PaintPanel(m_stage->editor())),
-      m_tabs(new QTabWidget), m_side(new QStackedWidget), m_resetView(new QAction(studioIcon("reset-view"), {}, this)),
+      m_tabs(new FlatTabs), m_side(new QStackedWidget), m_resetView(new QAction(studioIcon("reset-view"), {}, this)),
       m_colours(new QAction(studioIcon("cube-net"), {}, this)), m_letters(new QAction(this)) {
     layOut();
     m_document->setParent(this); // Now, so that it outlives the widgets that show it.
@@ -109,11 +108,8 @@ void WorkbenchPage::cancel() {
         cancelJobs();
 }
 
-void WorkbenchPage::showEvent(QShowEvent* event) {
+void WorkbenchPage::showEvent(QShowEvent* /*event*/) {
     m_tables->startIfWanted();
-    // So that the keys turn the cube from the start.
-    if (!event->spontaneous() && !isPainting())
-        m_stage->view().setFocus();
 }
 
 void WorkbenchPage::hideEvent(QHideEvent* /*event*/) {
@@ -143,15 +139,6 @@ void WorkbenchPage::layOut() {
     column->addWidget(m_tables);
 
     m_tabs->setObjectName("cubeTabs");
-    m_tabs->setDocumentMode(true);
-    m_tabs->tabBar()->setExpanding(true);
-    m_tabs->tabBar()->setDrawBase(false);
-    m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
-    m_tabs->tabBar()->setStyleSheet(QStringLiteral(R"(
-        QTabBar::tab { color: palette(text); background: palette(base); padding: 10px 6px 8px; border: none;
-                       border-bottom: 2px solid rgba(128, 128, 128, 22%); }
-        QTabBar::tab:hover { border-bottom-color: rgba(128, 128, 128, 60%); }
-        QTabBar::tab:selected { color: palette(link); border-bottom-color: palette(highlight); })"));
     for (QWidget* tab : std::initializer_list<QWidget*>{solving, m_lessons, m_compare, m_history}) {
         fillWithBase(tab);
         m_tabs->addTab(tab, {});
@@ -191,6 +178,7 @@ void WorkbenchPage::connectEntry() {
 }
 
 void WorkbenchPage::connectSolving() {
+    connect(m_solver, &SolvePanel::aboutToSolve, m_entry, &EntryBar::applyText);
     connect(m_solver, &SolvePanel::solvingChanged, this, [this](bool solving) {
         if (solving) {
             m_tabs->setCurrentIndex(0);
@@ -282,12 +270,9 @@ bool WorkbenchPage::isPainting() const {
 void WorkbenchPage::setPainting(bool painting) {
     m_side->setCurrentIndex(painting ? 1 : 0);
     showMode();
-    if (painting) {
+    if (painting)
         m_stage->view().setPainting(m_paint->painting());
-        m_stage->editor().setFocus();
-    } else {
-        m_stage->view().setFocus();
-    }
+    setFocus();
     emit commandsChanged();
 }
 
@@ -300,6 +285,7 @@ void WorkbenchPage::showMode() {
     const QWidget* tab = m_tabs->currentWidget();
     const bool isWide = !isPainting() && (tab == m_compare || tab == m_history);
     const int width = fontMetrics().height() * 24;
+    setFocusProxy(isPainting() ? static_cast<QWidget*>(&m_stage->editor()) : &m_stage->view());
     m_side->setMinimumWidth(isWide ? width * 3 / 2 : width);
     m_side->setMaximumWidth(isWide ? QWIDGETSIZE_MAX : width);
     m_stage->setMode(isPainting() ? Painting : isWide ? Narrow : tab == m_lessons ? Lesson : Full);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QTabWidget>
+
+namespace cubewright {
+
+/// Tabs without frames: equally wide, with a line under the chosen one.
+class FlatTabs : public QTabWidget {
+public:
+    FlatTabs();
+};
+
+} // namespace cubewright
