@@ -94,9 +94,10 @@ private slots:
         bench.scramble("cancel");
         const cube::Facelets scrambled = bench.cube();
         // No search can rule out so many moves while the test lasts.
-        bench.part<QSpinBox>("mostMoves").setValue(15);
+        bench.part<QSpinBox>("mostMoves").setValue(16);
         bench.part<QSpinBox>("mostSeconds").setValue(patience / 1000);
         bench.trigger("solveCube");
+        QTest::qWait(100);
         QVERIFY(bench.page.commands().canCancel);
         QVERIFY(bench.part("solveStatus").isVisible());
 
@@ -106,7 +107,7 @@ private slots:
         const auto* runner = bench.part<SolvePanel>().findChild<JobRunner*>();
         QVERIFY(eventually([&] { return !runner->isRunning(); }));
         QVERIFY(bench.cube() == scrambled);
-        QVERIFY(!bench.part("solveComplaint").isVisible());
+        QVERIFY(bench.textOf("solveComplaint").contains(u"stopped"));
 
         bench.part<QSpinBox>("mostMoves").setValue(100);
         bench.solve();
@@ -239,7 +240,8 @@ private slots:
         const Scratch scratch;
         WorkbenchDriver bench;
         QSignalSpy told(&bench.page, &Page::told);
-        bench.enter(QStringLiteral("R U"));
+        // Solve applies what is typed.
+        bench.type("cubeText", "R U");
         bench.solve();
         bench.willChooseFile(scratch.path("sheet.pdf"));
         bench.trigger("saveSheet");
@@ -274,6 +276,17 @@ private slots:
         bench.clickRow("historyTable", 0);
         bench.click("replayHistory");
         QVERIFY(bench.track().turns == solution);
+
+        bench.showTab(historyTab);
+        QSignalSpy told(&bench.page, &Page::told);
+        bench.willChooseFile(scratch.path("history.csv"));
+        bench.click("exportHistory");
+        QVERIFY(eventually([&] { return !told.isEmpty(); }));
+        QVERIFY(contentOf(scratch.path("history.csv")).contains("kept"));
+        bench.clickRow("historyTable", 0);
+        bench.willAnswer(QMessageBox::Yes);
+        bench.click("deleteHistory");
+        QVERIFY(eventually([&] { return table.topLevelItemCount() == 0; }));
     }
 
     void solvesOnWithADamagedHistory() {

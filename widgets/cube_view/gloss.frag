@@ -18,7 +18,7 @@ float distanceToOutline(vec2 cell, vec2 local) {
     vec2 junction = abs(cell + 0.5 * sign(local));
     bool isRound = max(junction.x, junction.y) < 1.0 && abs(cell.x) + abs(cell.y) < 1.5;
     float radius = isRound ? 0.26 : 0.09;
-    vec2 beyond = abs(local) - (0.435 - radius);
+    vec2 beyond = abs(local) - (0.428 - radius);
     return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
 }
 
@@ -48,10 +48,10 @@ void main() {
 
     // Little shade, as a dark yellow would pass for another colour.
     float light = 0.84 + 0.19 * dot(facing, normalize(vec3(-0.2, 0.7, 0.68)));
-    float gloss = 0.26 * lamp(mirrored, vec3(-0.84, -0.16, 0.52), 0.90, 0.995)
-                + 0.24 * lamp(mirrored, vec3(-0.3, 0.85, -0.42), 0.88, 0.995)
-                + 0.16 * lamp(mirrored, vec3(0.85, -0.05, -0.5), 0.88, 0.995)
-                + 0.55 * lamp(mirrored, vec3(-0.3, 0.65, 0.7), 0.86, 0.99);
+    float gloss = 0.30 * lamp(mirrored, vec3(-0.95, -0.25, 0.05), 0.93, 1.0)
+                + 0.26 * lamp(mirrored, vec3(-0.3, 0.7, -0.65), 0.92, 1.0)
+                + 0.22 * lamp(mirrored, vec3(0.75, 0.15, -0.65), 0.93, 1.0)
+                + 0.42 * lamp(mirrored, vec3(-0.3, 0.65, 0.7), 0.86, 0.99);
     gloss += 0.10 * pow(1.0 - max(dot(facing, toEye), 0.0), 4.0);
     colour = vec4(mix(surface * light, vec3(1.0), gloss * mix(0.5, 1.0, cover)), 1.0);
 }

@@ -22,7 +22,7 @@ std::size_t coloursAround(const cube::Painting& cube, int facelet) {
 
 /// As on a speed cube, edges and centres are rounder towards the middle of the face. gloss.frag has the same figures.
 QPainterPath outlineOf(int row, int column) {
-    constexpr double half = 0.435;
+    constexpr double half = 0.428;
     const bool isCorner = row != 1 && column != 1;
     const QPointF middle(column + 0.5, row + 0.5);
     QPainterPath path;

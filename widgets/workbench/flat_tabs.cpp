@@ -26,7 +26,7 @@ protected:
             if (isChosen)
                 painter.fillRect(tab.adjusted(0, tab.height() - 3, 0, 0), palette().highlight());
             painter.setFont(scaledFont(font(), 1, isChosen ? QFont::DemiBold : QFont::Normal));
-            painter.setPen(palette().color(isChosen ? QPalette::Link : QPalette::Text));
+            painter.setPen(palette().color(QPalette::Text));
             painter.drawText(tab, Qt::AlignCenter, tabText(index));
         }
     }

@@ -17,6 +17,7 @@
 #include <QLocale>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSet>
 #include <QSettings>
 #include <QShortcut>
 #include <QTimer>
@@ -135,6 +136,9 @@ void HistoryPanel::refresh() {
 }
 
 void HistoryPanel::showEntries() {
+    QSet<qint64> chosen;
+    for (const QTreeWidgetItem* row : m_table->selectedItems())
+        chosen.insert(row->data(0, Qt::UserRole).toLongLong());
     m_table->clear();
     for (const cube::HistoryEntry& entry : m_entries) {
         const QString seed = entry.scramble ? QString::fromStdString(entry.scramble->seed) : QString();
@@ -143,6 +147,8 @@ void HistoryPanel::showEntries() {
                       entry.failure ? QString() : QLocale().toString(entry.moves.size()),
                       fontMetrics().elidedText(seed, Qt::ElideRight, 6 * fontMetrics().height()),
                       entry.failure.value_or(QString::fromStdString(format(entry.moves)))});
+        row->setData(0, Qt::UserRole, entry.id);
+        row->setSelected(chosen.contains(entry.id));
         row->setTextAlignment(2, Qt::AlignCenter);
         for (const auto& [column, text] : {std::pair(3, seed), std::pair(4, row->text(4))})
             row->setToolTip(column, text.isEmpty() ? text : QStringLiteral("<p>%1</p>").arg(text.toHtmlEscaped()));

@@ -88,7 +88,8 @@ void MoveList::paintEvent(QPaintEvent* /*event*/) {
     for (const Block& block : m_blocks) {
         const bool isCurrent = m_current >= block.first && m_current < block.first + block.count;
         painter.setFont(headingFont());
-        painter.setPen(palette().color(isCurrent ? QPalette::Link : QPalette::Text));
+        painter.setPen(
+            mixed(palette().color(QPalette::Text), palette().color(QPalette::Highlight), isCurrent ? 0.75 : 0));
         painter.drawText(block.headingRect.translated(0, -top), Qt::TextWordWrap, block.heading);
         painter.setFont(font());
         painter.setPen(mutedColour(palette()));

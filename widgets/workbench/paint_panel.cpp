@@ -131,7 +131,7 @@ void PaintPanel::setPainting(const cube::Painting& painting) {
 
 bool PaintPanel::takeKey(const QKeyEvent& key) {
     if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
-        m_use->click();
+        finish();
         return true;
     }
     for (const cube::Face face : cube::allFaces) {
@@ -159,7 +159,10 @@ cube::Face PaintPanel::brush() const {
 }
 
 void PaintPanel::finish() {
-    emit finished(faceletsOf(*cubiesOf(m_filled)));
+    const auto state = cubiesOf(m_filled);
+    if (!state)
+        return;
+    emit finished(faceletsOf(*state));
     // The next cube starts blank, and Undo brings this one back.
     setPainting(cube::blankPainting());
     m_net.setCursorFacelet(0);

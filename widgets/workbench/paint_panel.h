@@ -30,6 +30,8 @@ public:
     QUndoStack& undoStack() { return m_undo; }
     void setScheme(const ColourScheme& scheme);
     void setPainting(const cube::Painting& painting);
+    /// Hands the cube over, if it is complete and can be solved.
+    void finish();
     /// A colour's letter or number paints the sticker under the net's cursor. False for other keys.
     bool takeKey(const QKeyEvent& key);
 
@@ -43,7 +45,7 @@ private:
 
     void paint(int facelet, std::optional<cube::Face> colour);
     cube::Face brush() const;
-    void finish();
+
     void showPainting();
     void showGuide();
 

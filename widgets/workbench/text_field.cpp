@@ -12,6 +12,7 @@ namespace cubewright {
 TextField::TextField() {
     // The style's own outline is lost on a dark ground.
     setFrameStyle(QFrame::Box | QFrame::Plain);
+    setForegroundRole(QPalette::WindowText);
     keepColoured(this, QPalette::WindowText, [](const QPalette& colours) {
         return mixed(colours.color(QPalette::Base), colours.color(QPalette::Text), 0.33);
     });

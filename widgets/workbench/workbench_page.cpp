@@ -178,7 +178,9 @@ void WorkbenchPage::connectEntry() {
 }
 
 void WorkbenchPage::connectSolving() {
-    connect(m_solver, &SolvePanel::aboutToSolve, m_entry, &EntryBar::applyText);
+    // What has just been painted or typed is what the user means to solve.
+    connect(m_solver, &SolvePanel::aboutToSolve, this,
+            [this] { isPainting() ? m_paint->finish() : m_entry->applyText(); });
     connect(m_solver, &SolvePanel::solvingChanged, this, [this](bool solving) {
         if (solving) {
             m_tabs->setCurrentIndex(0);
