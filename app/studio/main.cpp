@@ -6,6 +6,8 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLibraryInfo>
+#include <QTranslator>
 
 namespace {
 
@@ -28,6 +30,14 @@ QString readCommandLine() {
     return parser.positionalArguments().value(0);
 }
 
+/// For the standard dialogs and buttons.
+void installQtLanguage() {
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(QLocale(), QStringLiteral("qtbase"), QStringLiteral("_"),
+                         QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(translator);
+}
+
 bool asksForTextOnly(const QByteArray& argument) {
     return argument == "-h" || argument == "--help" || argument == "-v" || argument == "--version";
 }
@@ -47,6 +57,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(QStringLiteral(CUBEWRIGHT_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("cubewright"));
     QApplication::setWindowIcon(colourIcon(QStringLiteral("cubewright")));
+    installQtLanguage();
     installLanguage();
     const QString deck = readCommandLine();
 

@@ -27,7 +27,7 @@ public:
     }
 };
 
-/// A deck's way through the window: opened, generated, saved and exported.
+/// A deck's way through the window: opened, generated and saved.
 class WindowTest : public QObject {
     Q_OBJECT
 
@@ -137,6 +137,14 @@ private slots:
         QVERIFY(!studio.window.files().openFileOrSet(studio.pathOf("bad.cubedeck")));
         QVERIFY(studio.complaint().contains(u"bad.cubedeck"));
         QVERIFY(studio.deck().seed == "one" && studio.window.isWindowModified());
+    }
+
+    void aLargeFileOpensToo() {
+        StudioDriver studio;
+        const QString path = studio.pathOf("large.cubedeck");
+        QVERIFY(!writeFile(path, serialiseDeck(builtInDeck("soma")) + QByteArray(1 << 20, ' ')));
+        QVERIFY(studio.window.files().openFile(path));
+        QVERIFY(studio.deck() == builtInDeck("soma") && !studio.window.isWindowModified());
     }
 
     void aDroppedFileOpens() {

@@ -3,12 +3,16 @@
 #include "controls/look.h"
 #include "controls/translated.h"
 #include "document/job_runner.h"
+#include "messages/progress_messages.h"
 
+#include <QElapsedTimer>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTimer>
+
+#include <memory>
 
 namespace cubewright {
 
@@ -17,6 +21,8 @@ JobBar::JobBar(JobRunner& runner, QWidget* parent) : QWidget(parent), m_caption(
     progress->setRange(0, JobRunner::progressSteps);
     progress->setTextVisible(false);
     progress->setFixedHeight(10);
+    QLabel* left = plainLabel(TextRole::Muted);
+    left->setMinimumWidth(1); // In a narrow panel it gives way to the bar.
     auto* cancel = new QPushButton;
     connect(cancel, &QPushButton::clicked, this, &JobBar::cancelRequested);
 
@@ -25,6 +31,7 @@ JobBar::JobBar(JobRunner& runner, QWidget* parent) : QWidget(parent), m_caption(
     layout->setSpacing(10);
     layout->addWidget(m_caption);
     layout->addWidget(progress, 1);
+    layout->addWidget(left);
     layout->addWidget(cancel);
 
     auto* delay = new QTimer(this);
@@ -32,7 +39,14 @@ JobBar::JobBar(JobRunner& runner, QWidget* parent) : QWidget(parent), m_caption(
     delay->setInterval(200);
     connect(delay, &QTimer::timeout, this, &QWidget::show);
     connect(&runner, &JobRunner::progressed, progress, &QProgressBar::setValue);
-    connect(&runner, &JobRunner::runningChanged, this, [this, progress, delay](bool running) {
+    const auto clock = std::make_shared<QElapsedTimer>();
+    clock->start();
+    connect(&runner, &JobRunner::progressed, left, [left, clock](int steps) {
+        left->setText(timeLeft(std::chrono::milliseconds(clock->elapsed()), 1.0 * steps / JobRunner::progressSteps));
+    });
+    connect(&runner, &JobRunner::runningChanged, this, [this, progress, delay, left, clock](bool running) {
+        clock->start();
+        left->clear();
         progress->setValue(0);
         hide();
         if (running)

@@ -84,11 +84,11 @@ bool DeckFiles::importFile(const QString& path) {
 bool DeckFiles::openFile(const QString& path) {
     if (isXmpuzzleName(path))
         return importFile(path);
-    return open([&] { return loadDeck(path); }, QFileInfo(path).absoluteFilePath());
+    return open(path, QFileInfo(path).absoluteFilePath());
 }
 
 bool DeckFiles::openSet(const QString& name) {
-    return open([&] { return loadDeck(builtInSetPath(name)); }, {});
+    return open(builtInSetPath(name), {});
 }
 
 bool DeckFiles::openFileOrSet(const QString& name) {
@@ -152,18 +152,32 @@ QString DeckFiles::suggestedStem() const {
     return QDir(m_lastFolder).filePath(name);
 }
 
-bool DeckFiles::open(const std::function<Result<Deck, FileError>()>& load, const QString& path) {
+std::optional<Deck> DeckFiles::load(const QString& file, const QString& heading) {
+    // This much is read in about a thirtieth of a second, so the window need not wait for another thread.
+    constexpr qint64 mostBytesAtOnce = 512 << 10;
+    const auto read = [file](const Job& /*job*/) { return loadDeck(file); };
+    auto deck = QFileInfo(file).size() <= mostBytesAtOnce
+                    ? std::optional(read({}))
+                    : m_job.run(tr("Reading the deck…"), Cancelling::Allowed, read);
+    if (!deck)
+        return std::nullopt;
+    if (*deck)
+        return std::move(**deck);
+    emit failed(heading, sentence(deck->error()));
+    return std::nullopt;
+}
+
+bool DeckFiles::open(const QString& file, const QString& path) {
+    const QString heading = tr("The deck could not be opened");
     // Read first, so that nobody is asked to give up their work for a file that does not open.
-    Result<Deck, FileError> deck = load();
+    std::optional<Deck> deck = load(file, heading);
     if (deck && m_document.isModified()) {
         if (!mayLeaveDeck())
             return false;
-        deck = load(); // The answer may have been to save onto this very file.
+        deck = load(file, heading); // The answer may have been to save onto this very file.
     }
-    if (!deck) {
-        emit failed(tr("The deck could not be opened"), sentence(deck.error()));
+    if (!deck)
         return false;
-    }
     if (!path.isEmpty())
         remember(path);
     m_document.open(std::move(*deck), path);

@@ -45,7 +45,10 @@ signals:
     void succeeded(const QString& news);
 
 private:
-    bool open(const std::function<Result<Deck, FileError>()>& load, const QString& path);
+    /// None if the user cancels, or is told why it failed, under `heading`.
+    std::optional<Deck> load(const QString& file, const QString& heading);
+    /// `path` is where it will be saved, and empty for nowhere yet.
+    bool open(const QString& file, const QString& path);
     /// Beside the deck and named like it, without an ending.
     QString suggestedStem() const;
     bool saveTo(const QString& path);

@@ -49,13 +49,14 @@ WelcomePage::WelcomePage(QWidget* parent) : Page(parent), m_recent(new QWidget) 
     (new QHBoxLayout(m_recent))->addWidget(recentHeading);
     column->addStretch(3);
     auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(48, 8, 48, 8);
     row->addStretch();
     row->addLayout(column);
     row->addStretch();
 
     keepTranslated(this, [=] {
         title->setText(tr("Welcome to Cubewright"));
-        purpose->setText(tr("Make puzzle cards for one of these sets, or for pieces of your own."));
+        purpose->setText(tr("Make, print and play puzzle cards, or solve the cube."));
         start->setText(tr("New Deck…"));
         recentHeading->setText(tr("Recent decks:"));
         open->setText(tr("Open a Deck…"));
@@ -92,14 +93,16 @@ QLayout* WelcomePage::makeChoices() {
             button->setText(translated.title);
             button->setAccessibleDescription(translated.summary);
         });
-        grid->addWidget(button, place / 2, place % 2);
+        grid->addWidget(button, 1 + place / 2, place % 2);
         ++place;
     }
+    QLabel* heading = plainLabel(TextRole::Heading);
+    keepTranslated(heading, [heading] { heading->setText(tr("Make cards for a set of pieces")); });
+    grid->addWidget(heading, 0, 0, 1, 2);
     addOtherChoices(*grid);
     return grid;
 }
 
-/// In a column of their own, as they need no deck.
 void WelcomePage::addOtherChoices(QGridLayout& grid) {
     const auto add = [&](int row, const char* name, const QString& icon, void (WelcomePage::*wanted)()) {
         auto* button = new SetButton(this);
@@ -110,9 +113,12 @@ void WelcomePage::addOtherChoices(QGridLayout& grid) {
         return button;
     };
     grid.setColumnMinimumWidth(2, 12);
-    SetButton* play = add(0, "startPlay", QStringLiteral("start-play"), &WelcomePage::playWanted);
-    SetButton* cube = add(1, "startCube", QStringLiteral("start-cube"), &WelcomePage::cubeWanted);
-    keepTranslated(this, [play, cube] {
+    SetButton* play = add(1, "startPlay", QStringLiteral("start-play"), &WelcomePage::playWanted);
+    SetButton* cube = add(2, "startCube", QStringLiteral("start-cube"), &WelcomePage::cubeWanted);
+    QLabel* heading = plainLabel(TextRole::Heading);
+    grid.addWidget(heading, 0, 3);
+    keepTranslated(this, [heading, play, cube] {
+        heading->setText(tr("Without a deck"));
         play->setText(tr("Join a Game"));
         play->setAccessibleDescription(tr("Race your friends in a game that one of them hosts on your network."));
         cube->setText(tr("The 3×3×3 Cube"));
