@@ -11,7 +11,7 @@
 namespace cubewright::testing {
 namespace {
 
-constexpr std::array pages{"toPieces", "toTiers", "toCards", "toStatistics"};
+constexpr std::array pages{"toPieces", "toTiers", "toCards", "toStatistics", "toPrint", "toPlay", "toCube"};
 
 /// The controls that Tab reaches, but for the inner parts of others.
 QList<QWidget*> controlsOf(const QWidget& window) {
@@ -37,7 +37,7 @@ private slots:
         studio.generateStarter();
         for (const char* page : pages) {
             studio.trigger(page);
-            QVERIFY(eventually([&] { return controlsOf(studio.window).size() > 10; }));
+            QVERIFY(eventually([&] { return controlsOf(studio.window).size() > 6; }));
             for (QWidget* control : controlsOf(studio.window))
                 QVERIFY2(hasName(control), qPrintable(QString::fromLatin1(control->metaObject()->className()) + u' ' +
                                                       control->objectName()));

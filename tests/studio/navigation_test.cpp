@@ -82,6 +82,18 @@ private slots:
         QVERIFY(studio.deck().cards.empty());
     }
 
+    void undoOnTheCubePageIsTheCubes() {
+        StudioDriver studio;
+        studio.trigger("toCube");
+        QVERIFY(!studio.part<QAction>("undo").isEnabled());
+        studio.press(Qt::CTRL | Qt::Key_R);
+        QVERIFY(eventually([&] { return studio.part<QAction>("undo").isEnabled(); }));
+        studio.trigger("undo");
+        QVERIFY(studio.part<WorkbenchPage>().commands().canRedo && studio.part<QAction>("redo").isEnabled());
+        studio.trigger("toStart");
+        QVERIFY(!studio.part<QAction>("redo").isEnabled());
+    }
+
     void openingAndClosingADeckLeadWhereExpected() {
         StudioDriver studio;
         studio.trigger("toPlay");

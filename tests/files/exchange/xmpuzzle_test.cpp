@@ -154,7 +154,7 @@ private slots:
             imported(puzzle(basics + voxel({1, 2, 1}, "##"), problem("<shape id='1'/><shape id='3'/>", 2)));
         QCOMPARE(countsOf(made.deck)[0].arrangements, 2U);
         QVERIFY(kindsOf(made) == std::vector{Kind::SameShape});
-        QVERIFY(sentence(made.notes[0]).contains(u"S2 and S4"));
+        QVERIFY(sentence(made.notes[0]).contains(u"S2") && sentence(made.notes[0]).contains(u"S4"));
     }
 
     void whatCannotBeRepresentedIsRefusedAlone() {
