@@ -28,10 +28,12 @@ void SetButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(isEnabled() ? 1 : 0.45);
-    const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+    QPalette colours = palette();
+    colours.setCurrentColorGroup(QPalette::Active);
+    const QColor accent = colours.color(QPalette::Highlight);
     const bool marked = isEnabled() && (hasFocus() || underMouse());
-    painter.setPen(marked ? QPen(accent, 2) : QPen(ruleColour(palette()), 1));
-    painter.setBrush(mixed(palette().color(QPalette::Base), accent, isDown() ? 0.12 : 0));
+    painter.setPen(marked ? QPen(accent, 2) : QPen(ruleColour(colours), 1));
+    painter.setBrush(mixed(colours.color(QPalette::Base), accent, isDown() ? 0.12 : 0));
     const double inset = marked ? 1 : 0.5;
     painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 10, 10);
     icon().paint(&painter, {padding, (height() - pictureSide) / 2, pictureSide, pictureSide});
@@ -41,10 +43,10 @@ void SetButton::paintEvent(QPaintEvent* /*event*/) {
     QRect words = rect().adjusted(pictureSide + 2 * padding, 0, -padding, 0);
     const int summaryHeight = fontMetrics().boundingRect(words, Qt::TextWordWrap, accessibleDescription()).height();
     words.setTop((height() - headingHeight - summaryHeight) / 2);
-    painter.setPen(mutedColour(palette()));
+    painter.setPen(mutedColour(colours));
     painter.drawText(words.adjusted(0, headingHeight, 0, 0), Qt::TextWordWrap, accessibleDescription());
     painter.setFont(heading);
-    painter.setPen(palette().color(QPalette::Text));
+    painter.setPen(colours.color(QPalette::Text));
     painter.drawText(words, 0, text());
 }
 
