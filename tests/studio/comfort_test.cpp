@@ -75,7 +75,8 @@ private slots:
             studio.trigger(page);
             QCoreApplication::processEvents();
             const QSize room(1200, 590); // The title bar, the menus and the three other bars take the rest.
-            QCOMPARE(studio.part<Workspace>().minimumSizeHint().expandedTo(room), room);
+            const QSize least = studio.part<Workspace>().minimumSizeHint();
+            QVERIFY2(least.expandedTo(room) == room, qPrintable(QDebug::toString(least) + QLatin1String(page)));
         }
     }
 
