@@ -84,6 +84,7 @@ void AttemptDialog::layOut() {
     for (std::size_t row = 0; row < fields.size(); ++row) {
         labels[row] = plainLabel();
         labels[row]->setBuddy(fields[row]);
+        labels[row]->setContentsMargins(0, 0, 4, 0); // An underlined letter loses its kerning, and widens the text.
         if (fields[row] == m_time)
             form->addRow(labels[row], time);
         else
@@ -101,7 +102,7 @@ void AttemptDialog::layOut() {
     connect(another, &QPushButton::clicked, this, &AttemptDialog::startAnother);
     keepTranslated(this, [this, labels, another] {
         setWindowTitle(isNew() ? tr("Add a Table Time") : tr("Rate and Comment"));
-        const std::array texts{tr("&Card"), tr("T&ester"), tr("&Time"), tr("&Rating"), tr("Co&mment")};
+        const std::array texts{tr("&Card"), tr("&Tester"), tr("T&ime"), tr("&Rating"), tr("Co&mment")};
         for (std::size_t row = 0; row < labels.size(); ++row)
             labels[row]->setText(texts[row]);
         m_time->setPlaceholderText(tr("m:ss"));

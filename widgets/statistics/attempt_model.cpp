@@ -12,7 +12,7 @@ namespace {
 
 Qt::Alignment alignmentOf(int column) {
     const bool isFigure = column >= AttemptModel::Time && column <= AttemptModel::Hints;
-    return (isFigure ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter;
+    return (isFigure ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::AlignVCenter;
 }
 
 } // namespace

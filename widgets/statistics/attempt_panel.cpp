@@ -8,9 +8,22 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QMessageBox>
+#include <QStyledItemDelegate>
 #include <QTreeView>
 
 namespace cubewright {
+namespace {
+
+class RoomyRows : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 8);
+    }
+};
+
+} // namespace
 
 AttemptPanel::AttemptPanel(PlaytestStore& store)
     : FramedPanel(QStringLiteral("attempts")), m_store(store), m_list(new QTreeView),
@@ -21,6 +34,7 @@ AttemptPanel::AttemptPanel(PlaytestStore& store)
     m_sorted.setSortLocaleAware(true);
     m_list->setObjectName("attemptList");
     m_list->setModel(&m_sorted);
+    m_list->setItemDelegate(new RoomyRows(m_list));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);

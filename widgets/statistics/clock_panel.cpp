@@ -49,7 +49,7 @@ void ClockPanel::present(const TierPlaytests& playtests, std::optional<int> cloc
         m_text->setText(tr("Needs %n more table time(s).", nullptr, m_gathered->maximum() - times));
         return;
     }
-    setLine(tr("Enough for four players in five, by %n table time(s).", nullptr, times));
+    setLine(tr("Long enough for four attempts in five at a real table."));
     if (!clock)
         m_text->setText(tr("These cards have no tier."));
     else if (clock == m_suggested)

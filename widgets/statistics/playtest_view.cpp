@@ -8,7 +8,6 @@
 #include "messages/language.h"
 #include "messages/playtest_messages.h"
 #include "playtesting/playtest_dialogs.h"
-#include "print/palette.h"
 #include "statistics/attempt_panel.h"
 #include "statistics/clock_panel.h"
 #include "statistics/headline.h"
@@ -66,6 +65,7 @@ void PlaytestView::layOut() {
     m_chart->setObjectName("timesChart");
     m_timePanel->body().addWidget(m_chart, 1);
     m_oddTasks->setObjectName("oddTaskList");
+    m_oddTasks->setIconSize({16, 16});
     m_oddTasks->setFrameShape(QFrame::NoFrame);
     m_oddTasks->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_oddTasks->viewport()->setCursor(Qt::PointingHandCursor);
@@ -170,8 +170,7 @@ void PlaytestView::showTimes(const TierPlaytests& playtests, std::optional<int> 
             ? tr("The tasks that were timed have optional cubes or spare pieces, and so no effort.")
             : tr("Nobody has a time for this tier yet. Play a card, add a time from a real "
                  "table, or import a tester's playtests.");
-    m_chart->present(std::move(points), m_snapshot ? tierColour(m_snapshot->index, m_tier) : QColor(), clock,
-                     whenEmpty);
+    m_chart->present(std::move(points), clock, whenEmpty);
 }
 
 void PlaytestView::showOddTasks(const TierPlaytests& playtests) {

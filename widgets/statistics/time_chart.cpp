@@ -33,6 +33,10 @@ QString timeLabel(double seconds) {
     return clockText(Millis(std::llround(1000 * seconds)));
 }
 
+QPen clockPen(const QPalette& palette) {
+    return {palette.text(), 1, Qt::DashLine};
+}
+
 /// Told apart by shape, and not by colour alone.
 void drawMark(QPainter& painter, QPointF centre, bool atTable, const QColor& colour) {
     painter.setPen(QPen(colour, 1.6));
@@ -50,10 +54,8 @@ TimeChart::TimeChart() {
     setMinimumSize(160, 110);
 }
 
-void TimeChart::present(std::vector<TimePoint> points, const QColor& colour, std::optional<int> clock,
-                        const QString& whenEmpty) {
+void TimeChart::present(std::vector<TimePoint> points, std::optional<int> clock, const QString& whenEmpty) {
     m_points = std::move(points);
-    m_colour = colour;
     m_clock = clock;
     m_whenEmpty = whenEmpty;
     std::ranges::stable_sort(m_points, {},
@@ -149,9 +151,9 @@ void TimeChart::paintEvent(QPaintEvent* /*event*/) {
     drawKey(painter);
     for (const TimePoint& point : m_points)
         drawMark(painter, placeOf(point), point.atTable,
-                 point.isOdd ? standingColour(Standing::Bad, palette()) : m_colour);
+                 point.isOdd ? standingColour(Standing::Bad, palette()) : palette().color(QPalette::Highlight));
     if (m_current >= 0) {
-        painter.setPen(QPen(palette().highlight(), 2));
+        painter.setPen(QPen(palette().text(), 1.5));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(placeOf(m_points[m_current]), 2 * radius + 1, 2 * radius + 1);
     }
@@ -175,21 +177,33 @@ void TimeChart::drawAxes(QPainter& painter) const {
     painter.drawText(QRectF(room.x(), height() - line, room.width(), line), Qt::AlignRight, tr("Effort"));
     if (m_clock) {
         const double y = heightOf(*m_clock);
-        painter.setPen(QPen(palette().color(QPalette::Text), 1, Qt::DashLine));
+        painter.setPen(clockPen(palette()));
         painter.drawLine(QLineF(room.left(), y, room.right(), y));
-        painter.drawText(QRectF(room.x(), y + 2, room.width(), line), Qt::AlignRight,
-                         tr("Clock %1").arg(timeLabel(*m_clock)));
     }
 }
 
 void TimeChart::drawKey(QPainter& painter) const {
     const QFontMetrics metrics = painter.fontMetrics();
     QPointF place(plot().x() + radius, height() - metrics.height() / 2.0);
-    for (const AttemptSource source : {AttemptSource::Screen, AttemptSource::Table}) {
-        drawMark(painter, place, source == AttemptSource::Table, m_colour);
+    const auto name = [&](const QString& text) {
         painter.setPen(mutedColour(palette()));
-        painter.drawText(QPointF(place.x() + radius + gap, height() - metrics.descent()), nameOf(source));
-        place.rx() += metrics.horizontalAdvance(nameOf(source)) + 5 * gap;
+        painter.drawText(QPointF(place.x() + radius + gap, height() - metrics.descent()), text);
+        place.rx() += metrics.horizontalAdvance(text) + 5 * gap;
+    };
+    for (const AttemptSource source : {AttemptSource::Screen, AttemptSource::Table}) {
+        drawMark(painter, place, source == AttemptSource::Table, palette().color(QPalette::Highlight));
+        name(nameOf(source));
+    }
+    if (std::ranges::any_of(m_points, &TimePoint::isOdd)) {
+        drawMark(painter, place, true, standingColour(Standing::Bad, palette()));
+        name(tr("Far off the tier"));
+    }
+    if (m_clock) {
+        const QPointF start = place - QPointF(radius, 0);
+        place.rx() += 2 * gap;
+        painter.setPen(clockPen(palette()));
+        painter.drawLine(start, place + QPointF(radius, 0));
+        name(tr("The tier's clock"));
     }
 }
 

@@ -22,8 +22,7 @@ class TimeChart : public QWidget {
 public:
     TimeChart();
 
-    void present(std::vector<TimePoint> points, const QColor& colour, std::optional<int> clock,
-                 const QString& whenEmpty);
+    void present(std::vector<TimePoint> points, std::optional<int> clock, const QString& whenEmpty);
     /// By rising effort.
     const std::vector<TimePoint>& points() const { return m_points; }
     QPointF placeOf(const TimePoint& point) const;
@@ -46,7 +45,6 @@ private:
     void drawKey(QPainter& painter) const;
 
     std::vector<TimePoint> m_points;
-    QColor m_colour;
     std::optional<int> m_clock;
     QString m_whenEmpty;
     ValueScale m_efforts;
