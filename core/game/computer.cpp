@@ -29,7 +29,7 @@ std::optional<PieceMove> falseStart(const PlayBoard& board, const PieceMove& rig
 
 } // namespace
 
-std::deque<TimedMove> computerPlan(const DealtTask& dealt, ComputerSkill skill, Random& random) {
+std::deque<TimedMove> computerPlan(const SeatTask& dealt, ComputerSkill skill, Random& random) {
     const auto pieces = static_cast<double>(dealt.solution.size());
     const double tries = dealt.task.effort.value_or(usualTriesPerPiece * pieces);
     const double luck = 0.75 + random.fraction() / 2;

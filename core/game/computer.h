@@ -12,6 +12,6 @@ struct TimedMove {
 };
 
 /// How a computer opponent fills its board, false starts and all. The more effort, the longer it takes.
-std::deque<TimedMove> computerPlan(const DealtTask& dealt, ComputerSkill skill, Random& random);
+std::deque<TimedMove> computerPlan(const SeatTask& dealt, ComputerSkill skill, Random& random);
 
 } // namespace cubewright

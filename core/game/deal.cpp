@@ -20,7 +20,7 @@ struct CardPool {
 
 class GameDealer {
 public:
-    GameDealer(const DeckIndex& index, DealRequest request) : m_index(index), m_request(std::move(request)) {
+    GameDealer(const DeckIndex& index, GameRequest request) : m_index(index), m_request(std::move(request)) {
         for (std::size_t card = 0; card < index.deck().cards.size(); ++card) {
             if (isAsked(card) && !looksPlayable(card))
                 m_unplayable.insert(card);
@@ -50,7 +50,7 @@ public:
     }
 
     /// None if a card turns out to have no solution. That card is left out from then on.
-    std::optional<Deal> tryToDeal(const Job& job) {
+    std::optional<GameDeal> tryToDeal(const Job& job) {
         Random random(m_request.seed);
         std::vector<CardPool> hands = handsOf(pools(), random);
         const std::size_t rounds = m_request.rounds;
@@ -65,7 +65,7 @@ public:
             std::ranges::rotate(hands.back().cards, hands.back().cards.begin() + 1);
         }
 
-        Deal deal;
+        GameDeal deal;
         const int die = dieOf(m_index.deck());
         for (const CardPool& hand : hands) {
             job.report(static_cast<double>(deal.rounds.size()) / static_cast<double>(hands.size()));
@@ -140,23 +140,23 @@ private:
         return hands;
     }
 
-    const std::optional<DealtTask>& solved(TaskRef ref, const Job& job) {
+    const std::optional<SeatTask>& solved(TaskRef ref, const Job& job) {
         const auto [entry, isNew] = m_solved.try_emplace(ref);
         if (isNew) {
             PlayTask task = *playTaskOf(m_index, ref);
             if (auto solution = completionOf(PlayBoard(task), job); solution && !solution->empty()) {
                 if (const auto effort = effortOf(m_index.puzzleOf(ref), job))
                     task.effort = effort->tries;
-                entry->second = DealtTask{std::move(task), std::move(*solution)};
+                entry->second = SeatTask{std::move(task), std::move(*solution)};
             }
         }
         return entry->second;
     }
 
     const DeckIndex& m_index;
-    const DealRequest m_request;
+    const GameRequest m_request;
     std::set<std::size_t> m_unplayable;
-    std::map<TaskRef, std::optional<DealtTask>> m_solved;
+    std::map<TaskRef, std::optional<SeatTask>> m_solved;
 };
 
 } // namespace
@@ -168,11 +168,11 @@ int MissingCards::cards() const {
     return cards;
 }
 
-std::optional<MissingCards> missingCards(const DeckIndex& index, const DealRequest& request) {
+std::optional<MissingCards> missingCards(const DeckIndex& index, const GameRequest& request) {
     return GameDealer(index, request).missing();
 }
 
-Result<Deal, MissingCards> dealGame(const DeckIndex& index, const DealRequest& request, const Job& job) {
+Result<GameDeal, MissingCards> dealGame(const DeckIndex& index, const GameRequest& request, const Job& job) {
     GameDealer dealer(index, request);
     while (!job.stopped()) {
         if (auto missing = dealer.missing())
@@ -180,10 +180,10 @@ Result<Deal, MissingCards> dealGame(const DeckIndex& index, const DealRequest& r
         if (auto deal = dealer.tryToDeal(job))
             return std::move(*deal);
     }
-    return Deal();
+    return GameDeal();
 }
 
-Deal previewDeal(PlayTask task) {
+GameDeal previewDeal(PlayTask task) {
     return {.rounds = {{.tasks = {{.task = std::move(task)}}}}};
 }
 

@@ -9,7 +9,7 @@ namespace cubewright {
 inline constexpr int roundsInGame = 9;
 inline constexpr int mostSeats = 4;
 
-struct DealRequest {
+struct GameRequest {
     /// A tier's id. Without one, the game climbs through all the deck's cards from the first tier to the last.
     std::optional<std::string> tier;
     int seats = 1;
@@ -17,20 +17,23 @@ struct DealRequest {
     std::uint64_t seed = 0;
 };
 
-struct DealtTask {
+struct SeatTask {
     PlayTask task;
     PieceMoves solution; ///< for computer opponents; it is never sent to anybody
 };
 
 struct DealtRound {
-    int die = 0;                  ///< the face that was thrown; 0 in a preview
-    std::vector<DealtTask> tasks; ///< one for each seat
+    int die = 0;                 ///< the face that was thrown; 0 in a preview
+    std::vector<SeatTask> tasks; ///< one for each seat
 };
 
-struct Deal {
+struct GameDeal {
     std::vector<DealtRound> rounds;
     std::optional<DealtRound> race; ///< in case of a tie; there is none for one seat
 };
+
+using DealRequest = GameRequest;
+using Deal = GameDeal;
 
 /// What a deck lacks for the game that was asked.
 struct MissingCards {
@@ -51,10 +54,10 @@ struct MissingCards {
 };
 
 /// Solves nothing, so that level select can ask at once. `dealGame` may still find cards that have no solution.
-std::optional<MissingCards> missingCards(const DeckIndex& index, const DealRequest& request);
+std::optional<MissingCards> missingCards(const DeckIndex& index, const GameRequest& request);
 /// Solves, so it belongs in a job. The players of a round get cards of one round of the deck, and no card comes twice.
-Result<Deal, MissingCards> dealGame(const DeckIndex& index, const DealRequest& request, const Job& job = {});
+Result<GameDeal, MissingCards> dealGame(const DeckIndex& index, const GameRequest& request, const Job& job = {});
 /// One round of one task, for one person. Solves nothing.
-Deal previewDeal(PlayTask task);
+GameDeal previewDeal(PlayTask task);
 
 } // namespace cubewright

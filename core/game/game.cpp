@@ -233,7 +233,7 @@ void Game::beginTurn() {
         if (m_view.stage == GameStage::SecondClock)
             continue;
         enter(shown, SeatState::Playing);
-        const DealtTask& dealt = dealtRound().tasks[m_seats[seat].dealtAs];
+        const SeatTask& dealt = dealtRound().tasks[m_seats[seat].dealtAs];
         shown.board = PlayBoard(dealt.task);
         if (shown.kind == SeatKind::Computer)
             m_seats[seat].plan = computerPlan(dealt, m_seats[seat].skill, m_random);

@@ -73,7 +73,7 @@ private:
     void enter(SeatView& seat, SeatState state) const;
 
     GameClock m_clock;
-    Deal m_deal;
+    GameDeal m_deal;
     bool m_timed;
     Random m_random;
     GameView m_view;

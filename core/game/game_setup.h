@@ -23,7 +23,7 @@ struct SeatSetup {
 struct GameSetup {
     std::string title;
     std::vector<SeatSetup> seats; ///< 1 to 4, and no more than were dealt to
-    Deal deal;
+    GameDeal deal;
     PrizeMode mode = PrizeMode::Infinite;
     bool timed = true;      ///< a preview may run without a limit
     std::uint64_t seed = 0; ///< for the bag and the computer opponents

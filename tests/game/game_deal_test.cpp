@@ -10,10 +10,10 @@
 namespace cubewright::testing {
 namespace {
 
-std::vector<std::string> cardsOf(const Deal& deal) {
+std::vector<std::string> cardsOf(const GameDeal& deal) {
     std::vector<std::string> cards;
     for (const DealtRound& round : deal.rounds) {
-        for (const DealtTask& dealt : round.tasks)
+        for (const SeatTask& dealt : round.tasks)
             cards.push_back(dealt.task.card);
     }
     return cards;
@@ -26,7 +26,7 @@ private slots:
     void dealsTheCardsOfOneRoundAndTheTaskOfTheDie() {
         const Deck deck = deckOfRounds(5, 4);
         const DeckIndex index(deck);
-        const Deal deal = *dealGame(index, {.tier = "easy", .seats = 2, .seed = 7});
+        const GameDeal deal = *dealGame(index, {.tier = "easy", .seats = 2, .seed = 7});
         const std::vector<std::string> cards = cardsOf(deal);
         QCOMPARE(std::set(cards.begin(), cards.end()).size(), 18U);
         for (const DealtRound& round : deal.rounds) {

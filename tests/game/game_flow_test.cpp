@@ -169,7 +169,7 @@ private slots:
 
     void aComputerFillsItsBoardAtThePaceOfTheEffort() {
         const auto timeFor = [](double effort, ComputerSkill skill) {
-            DealtTask dealt = setupOf({Computer}).deal.rounds.front().tasks.front();
+            SeatTask dealt = setupOf({Computer}).deal.rounds.front().tasks.front();
             dealt.task.effort = effort;
             Random random(1);
             return computerPlan(dealt, skill, random).back().at;
