@@ -63,6 +63,7 @@ void paintGround(QPainter& painter, const CardDesign& design, const QRectF& grou
 void paintPlate(QPainter& painter, const CardDesign& design, std::size_t card, const Inks& inks) {
     constexpr double width = 60;
     constexpr double padding = 6;
+    constexpr qsizetype mostLetters = 120; // more than two lines hold
     const Tier* tier = design.index.tier(design.index.deck().cards[card].tier);
     const Round* round = design.index.roundOf(card);
     std::vector<std::pair<double, std::function<void(const QRectF&)>>> rows;
@@ -75,7 +76,8 @@ void paintPlate(QPainter& painter, const CardDesign& design, std::size_t card, c
         rows.emplace_back(round != nullptr ? 17 : 34,
                           [&](const QRectF& row) { paintLogo(painter, row.adjusted(0, 0, 0, -2.5), design.logo); });
     }
-    for (const QString& line : wrapped(design.title, width - 2 * padding, {4.8, QFont::DemiBold}).mid(0, 2))
+    for (const QString& line :
+         wrapped(design.title.left(mostLetters), width - 2 * padding, {4.8, QFont::DemiBold}).mid(0, 2))
         addText(line, {4.8, QFont::DemiBold, darkInk});
     if (round != nullptr) {
         rows.emplace_back(design.logo.isNull() ? 31 : 23, [&](const QRectF& row) {

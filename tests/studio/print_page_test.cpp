@@ -84,7 +84,10 @@ private slots:
             QVERIFY(driver.comesToDraw(pages));
             QTest::keyClick(&formats, Qt::Key_Down);
         }
-        QVERIFY(eventually([&] { return driver.textOf("previewMessage").contains(u".xmpuzzle"); }));
+        QVERIFY(eventually([&] { return driver.textOf("previewMessage").contains(u"no preview"); }));
+        QVERIFY(!driver.part("paper").isVisible());
+        formats.setCurrentRow(1);
+        QVERIFY(driver.part("paper").isVisible());
     }
 
     void thePrintersFiguresStayWithTheUser() {

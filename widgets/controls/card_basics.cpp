@@ -1,6 +1,6 @@
 #include "controls/card_basics.h"
 
-#include "controls/look.h"
+#include "controls/field_form.h"
 #include "controls/number_field.h"
 #include "controls/translated.h"
 #include "deck/card_layout.h"
@@ -8,7 +8,6 @@
 #include "messages/language.h"
 
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -36,18 +35,19 @@ constexpr int customRow = listedSizes.size() + 1;
 
 } // namespace
 
-CardBasics::CardBasics(QFormLayout& form)
-    : QObject(form.parentWidget()), m_form(form), m_title(new QLineEdit),
+CardBasics::CardBasics(FieldForm& form)
+    : QObject(&form), m_form(form), m_title(new QLineEdit),
       m_cube(new NumberField(QStringLiteral("cubeSize"), limits::smallestCellMm, limits::largestCellMm, 2)),
       m_cardSize(new QComboBox), m_cardWidth(new NumberField(QStringLiteral("cardWidth"), 1, limits::longestCardMm, 1)),
       m_cardHeight(new NumberField(QStringLiteral("cardHeight"), 1, limits::longestCardMm, 1)),
       m_custom(rowOf({m_cardWidth, new QLabel(QStringLiteral("×")), m_cardHeight})) {
     m_title->setObjectName("deckTitle");
     m_cardSize->setObjectName("cardSize");
+    m_cardSize->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (int row = 0; row <= customRow; ++row)
         m_cardSize->addItem({});
     for (QWidget* field : std::initializer_list<QWidget*>{m_title, m_cube, m_cardSize, m_custom})
-        addLabelledRow(form, field);
+        form.addRow(field);
     connectFields();
     keepTranslated(m_title, [this] { setTexts(); });
 }
@@ -67,7 +67,7 @@ void CardBasics::present(const Deck& deck) {
         m_cardHeight->present(m_size->height);
     }
     m_cardSize->setCurrentIndex(row);
-    m_form.setRowVisible(m_custom, row == customRow);
+    m_form.showRow(m_custom, row == customRow);
 }
 
 void CardBasics::connectFields() {
@@ -97,9 +97,9 @@ void CardBasics::connectFields() {
 }
 
 void CardBasics::setTexts() {
-    nameRow(m_form, m_title, tr("Deck title"));
-    nameRow(m_form, m_cube, tr("Cube size"));
-    nameRow(m_form, m_cardSize, tr("Card size"));
+    m_form.nameRow(m_title, tr("Deck title"));
+    m_form.nameRow(m_cube, tr("Cube size"));
+    m_form.nameRow(m_cardSize, tr("Card size"));
     m_title->setPlaceholderText(tr("Untitled"));
     m_cube->setSuffix(tr(" mm"));
     m_cube->setName(tr("The edge of one cube of your pieces, in millimetres"));
@@ -115,19 +115,8 @@ void CardBasics::setTexts() {
 void CardBasics::setCardSize(std::optional<SizeMm> size, bool isCustom, const QString& gesture) {
     m_customSize = isCustom ? size : std::nullopt;
     // Also when the deck stays as it is, and so presents nothing anew.
-    m_form.setRowVisible(m_custom, isCustom);
+    m_form.showRow(m_custom, isCustom);
     emit edited(tr("Change Card Size"), [size](Deck& deck) { deck.print.card = size; }, gesture);
-}
-
-void addLabelledRow(QFormLayout& form, QWidget* field) {
-    QLabel* label = plainLabel();
-    label->setBuddy(field);
-    form.addRow(label, field);
-}
-
-void nameRow(QFormLayout& form, QWidget* field, const QString& name) {
-    static_cast<QLabel*>(form.labelForField(field))->setText(name);
-    field->setAccessibleName(name);
 }
 
 } // namespace cubewright

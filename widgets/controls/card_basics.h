@@ -7,11 +7,11 @@
 #include <functional>
 
 class QComboBox;
-class QFormLayout;
 class QLineEdit;
 
 namespace cubewright {
 
+class FieldForm;
 class NumberField;
 
 using DeckEdit = std::function<void(Deck&)>;
@@ -21,8 +21,8 @@ class CardBasics : public QObject {
     Q_OBJECT
 
 public:
-    /// Adds them to the form, which must be the layout of a widget.
-    explicit CardBasics(QFormLayout& form);
+    /// Adds them to the form, which owns this.
+    explicit CardBasics(FieldForm& form);
 
     /// May be called in answer to `edited`.
     void present(const Deck& deck);
@@ -37,7 +37,7 @@ private:
     void setTexts();
     void setCardSize(std::optional<SizeMm> size, bool isCustom, const QString& gesture = {});
 
-    QFormLayout& m_form;
+    FieldForm& m_form;
     std::optional<SizeMm> m_size;
     /// The user's own size stays on show, also when it passes through a listed one.
     std::optional<SizeMm> m_customSize;
@@ -48,10 +48,5 @@ private:
     NumberField* m_cardHeight;
     QWidget* m_custom;
 };
-
-/// A row with a plain label, whose text `nameRow` sets.
-void addLabelledRow(QFormLayout& form, QWidget* field);
-/// The label's text is the field's accessible name too.
-void nameRow(QFormLayout& form, QWidget* field, const QString& name);
 
 } // namespace cubewright

@@ -18,7 +18,6 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
@@ -51,12 +50,12 @@ QString captionOf(const Tier& tier, const QWidget& widget) {
 } // namespace
 
 DesignForm::DesignForm(Document& document)
-    : m_document(document), m_basics(new CardBasics(form())), m_theme(addChoice("cardTheme", 2)),
+    : m_document(document), m_basics(new CardBasics(*this)), m_theme(addChoice("cardTheme", 2)),
       m_back(addChoice("backPattern", 3)), m_die(addChoice("die", 0)), m_language(addChoice("cardLanguage", 0)),
       m_chooseLogo(new QPushButton), m_removeLogo(new QPushButton) {
     m_chooseLogo->setObjectName("chooseLogo");
     m_removeLogo->setObjectName("removeLogo");
-    addLabelledRow(form(), rowOf({m_chooseLogo, m_removeLogo}));
+    addRow(rowOf({m_chooseLogo, m_removeLogo}));
     m_tiersHeading = addHeading();
     connectChoices();
     keepTranslated(this, [this] { setTexts(); });
@@ -107,13 +106,13 @@ void DesignForm::connectChoices() {
 }
 
 void DesignForm::setTexts() {
-    nameRow(form(), m_theme, tr("Theme"));
+    nameRow(m_theme, tr("Theme"));
     setItems(m_theme, {tr("Full colour"), tr("Low ink")});
-    nameRow(form(), m_back, tr("Back"));
+    nameRow(m_back, tr("Back"));
     setItems(m_back, {tr("Cubes"), tr("Stripes"), tr("Plain")});
-    nameRow(form(), m_die, tr("Die"));
-    nameRow(form(), m_language, tr("Language"));
-    nameRow(form(), m_chooseLogo->parentWidget(), tr("Logo"));
+    nameRow(m_die, tr("Die"));
+    nameRow(m_language, tr("Language"));
+    nameRow(m_chooseLogo->parentWidget(), tr("Logo"));
     m_chooseLogo->setText(tr("Choose…"));
     m_chooseLogo->setToolTip(tr("A picture for the cards, their backs and the rules. It is saved in the deck."));
     m_removeLogo->setText(tr("Remove"));
@@ -130,7 +129,9 @@ void DesignForm::presentDie() {
         m_dice.push_back(deck.print.die);
     QStringList names;
     for (const std::optional<int> die : m_dice)
-        names.append(die ? tr("%Ln face(s)", nullptr, *die) : tr("Automatic"));
+        names.append(die                      ? tr("%Ln face(s)", nullptr, *die)
+                     : isNamed || needed == 1 ? tr("Automatic")
+                                              : tr("Automatic: %Ln face(s)", nullptr, dieOf(deck)));
     setItems(m_die, names);
     m_die->setCurrentIndex(isNamed ? static_cast<int>(std::ranges::find(m_dice, deck.print.die) - m_dice.begin()) : 0);
     m_die->setEnabled(needed > 1);
@@ -140,9 +141,11 @@ void DesignForm::presentDie() {
 
 void DesignForm::presentTiers() {
     const Deck& deck = m_document.deck();
-    form().setRowVisible(m_tiersHeading, !deck.tiers.empty());
-    for (; m_tiers.size() > deck.tiers.size(); m_tiers.pop_back())
-        form().removeRow(m_tiers.back().back);
+    showRow(m_tiersHeading, !deck.tiers.empty());
+    for (; m_tiers.size() > deck.tiers.size(); m_tiers.pop_back()) {
+        delete m_tiers.back().colour;
+        delete m_tiers.back().back;
+    }
     while (m_tiers.size() < deck.tiers.size())
         addTierRow();
     for (std::size_t number = 0; number < m_tiers.size(); ++number) {
@@ -168,7 +171,7 @@ void DesignForm::addTierRow() {
     back->setObjectName(QStringLiteral("tierBack%1").arg(tier));
     auto* menu = new QMenu(back);
     back->setMenu(menu);
-    form().addRow(colour, back);
+    addRow(back, colour);
     setTabOrder(tier == 0 ? m_removeLogo : m_tiers[tier - 1].back, colour);
     setTabOrder(colour, back);
     connect(colour, &QToolButton::clicked, this, [this, tier] { chooseColour(tier); });

@@ -101,7 +101,7 @@ void ExportCommands::askAndExport(ExportFormat format) {
     if (path.isEmpty())
         return;
     m_lastFolder = QFileInfo(path).absolutePath();
-    start(format, m_choices.options(), {path, m_document.path()});
+    start(m_document.snapshot(), format, m_choices.options(), {path, m_document.path()});
 }
 
 void ExportCommands::askAndPrint() {
@@ -110,7 +110,7 @@ void ExportCommands::askAndPrint() {
     emit begun();
     ExportOptions options = m_choices.options();
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(m_document.name());
+    printer->setDocName(safeFileName(m_document.name(), tr("Deck")));
     preset(*printer, options.print,
            isDuplex(options.print.sides) && (format == ExportFormat::Cards || format == ExportFormat::Calibration));
     QPrintDialog dialog(printer.get(), &m_page);
@@ -124,7 +124,7 @@ void ExportCommands::askAndPrint() {
     options.print = *chosen;
     // Qt would write straight over the file.
     if (!printer->outputFileName().isEmpty())
-        return start(format, options, {printer->outputFileName(), m_document.path()});
+        return start(m_document.snapshot(), format, options, {printer->outputFileName(), m_document.path()});
 
     m_runner.start([this, snapshot = m_document.snapshot(), format, options,
                     printer](const Job& job, const JobRunner::Send&) -> JobRunner::Delivery {
@@ -143,8 +143,9 @@ void ExportCommands::askAndPrint() {
     });
 }
 
-void ExportCommands::start(ExportFormat format, const ExportOptions& options, const Destination& destination) {
-    const auto compute = [snapshot = m_document.snapshot(), format, options, destination](const Job& job) {
+void ExportCommands::start(const Snapshot& snapshot, ExportFormat format, const ExportOptions& options,
+                           const Destination& destination) {
+    const auto compute = [snapshot, format, options, destination](const Job& job) {
         return exportDeck(snapshot->index, format, options, destination, job);
     };
     m_runner.start(compute, [=, this](const Result<Exported, ExportError>& exported) {
@@ -153,8 +154,8 @@ void ExportCommands::start(ExportFormat format, const ExportOptions& options, co
         const auto* file = std::get_if<FileInTheWay>(&exported.error());
         if (file == nullptr)
             emit failed(tr("Nothing was exported"), sentence(exported.error()));
-        else if (mayReplace(*file) && m_document.isOpen())
-            start(format, options, {destination.path, destination.deckPath, true});
+        else if (mayReplace(*file))
+            start(snapshot, format, options, {destination.path, destination.deckPath, true});
     });
 }
 

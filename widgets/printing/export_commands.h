@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/job_runner.h"
+#include "document/snapshot.h"
 #include "exports/export_deck.h"
 
 class QAction;
@@ -38,7 +39,8 @@ private:
     QString askForPath(ExportFormat format);
     void askAndExport(ExportFormat format);
     void askAndPrint();
-    void start(ExportFormat format, const ExportOptions& options, const Destination& destination);
+    void start(const Snapshot& snapshot, ExportFormat format, const ExportOptions& options,
+               const Destination& destination);
     bool mayReplace(const FileInTheWay& file);
 
     Document& m_document;

@@ -1,6 +1,5 @@
 #include "printing/options_form.h"
 
-#include "controls/card_basics.h"
 #include "controls/look.h"
 #include "controls/number_field.h"
 #include "controls/translated.h"
@@ -13,7 +12,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -88,7 +86,7 @@ void OptionsForm::addPrinterRows() {
         ruler->setSingleStep(0.1);
         m_rulers[number] = ruler;
         m_scales[number] = plainLabel(TextRole::Muted);
-        addLabelledRow(form(), rowOf({ruler, m_scales[number++]}));
+        addRow(rowOf({ruler, m_scales[number++]}));
         connect(ruler, &NumberField::edited, this, [this, axis](double measured) {
             m_choices.change(
                 [&](ExportOptions& options) { options.print.correction.*axis.scale = axis.ruler / measured; });
@@ -99,14 +97,14 @@ void OptionsForm::addPrinterRows() {
             new NumberField(QStringLiteral("offset") + axis.name, -Limits::mostOffset, Limits::mostOffset, 1);
         offset->setSingleStep(0.1);
         m_offsets[number++] = offset;
-        addLabelledRow(form(), offset);
+        addRow(offset);
         connect(offset, &NumberField::edited, this, [this, axis](double length) {
             m_choices.change([&](ExportOptions& options) { options.print.correction.*axis.offset = length; });
         });
     }
     m_calibrate = new QPushButton;
     m_calibrate->setObjectName("showCalibration");
-    form().addRow(m_calibrate);
+    addWideRow(m_calibrate);
     connect(m_calibrate, &QPushButton::clicked, this, [this] { m_choices.setFormat(ExportFormat::Calibration); });
 }
 
@@ -119,13 +117,13 @@ void OptionsForm::addProgramRows() {
     });
     m_backs = new QCheckBox;
     m_backs->setObjectName("withBacks");
-    addLabelledRow(form(), m_backs);
+    addRow(m_backs);
     connect(m_backs, &QCheckBox::clicked, this,
             [this](bool isOn) { m_choices.change([isOn](ExportOptions& options) { options.withBacks = isOn; }); });
 
     m_address = new QLineEdit;
     m_address->setObjectName("assetAddress");
-    addLabelledRow(form(), m_address);
+    addRow(m_address);
     m_addressHint = addHint();
     connect(m_address, &QLineEdit::textEdited, this, [this](const QString& address) {
         m_choices.change([&](ExportOptions& options) { options.assetAddress = address.trimmed(); });
@@ -134,7 +132,7 @@ void OptionsForm::addProgramRows() {
     const auto addCut = [this](const QString& name, std::optional<double> ExportOptions::* cut) {
         auto* field = new NumberField(name, 0, mostStlCut, 2);
         field->setSingleStep(0.05);
-        addLabelledRow(form(), field);
+        addRow(field);
         connect(field, &NumberField::edited, this, [this, cut](double length) {
             m_choices.change([&](ExportOptions& options) { options.*cut = length; });
         });
@@ -151,38 +149,38 @@ void OptionsForm::addProgramRows() {
 }
 
 void OptionsForm::setTexts() {
-    nameRow(form(), m_cards, tr("Cards"));
-    nameRow(form(), m_paper, tr("Paper"));
+    nameRow(m_cards, tr("Cards"));
+    nameRow(m_paper, tr("Paper"));
     setItems(m_paper, {tr("A4"), tr("US Letter")});
-    nameRow(form(), m_sides, tr("Backs"));
+    nameRow(m_sides, tr("Backs"));
     setItems(m_sides, {tr("None"), tr("Duplex, long edge"), tr("Duplex, short edge"), tr("Fold-over")});
     m_printerHeading->setText(tr("Your printer"));
     m_printerHint->setText(
         tr("What you measure on the calibration page. It is kept on this computer, not in the deck."));
     for (std::size_t number = 0; number < axes.size(); ++number) {
         const QChar axis = axes[number].name;
-        nameRow(form(), m_rulers[number]->parentWidget(), tr("Ruler %1").arg(axis));
+        nameRow(m_rulers[number]->parentWidget(), tr("Ruler %1").arg(axis));
         m_rulers[number]->setName(tr("The printed length of ruler %1 in millimetres").arg(axis));
-        nameRow(form(), m_offsets[number], tr("Offset %1").arg(axis));
+        nameRow(m_offsets[number], tr("Offset %1").arg(axis));
     }
     m_offsets[0]->setName(tr("Millimetres that the backs move to the right"));
     m_offsets[1]->setName(tr("Millimetres that the backs move down"));
     m_calibrate->setText(tr("Show the Calibration Page"));
-    nameRow(form(), m_shopSize, tr("Size"));
+    nameRow(m_shopSize, tr("Size"));
     setItems(m_shopSize, {tr("The deck's own"), tr("Poker, The Game Crafter"), tr("Jumbo, The Game Crafter"),
                           tr("Mat, The Game Crafter"), tr("Poker, MakePlayingCards")});
     m_backs->setText(tr("Add a file for each back"));
-    nameRow(form(), m_address, tr("Web folder"));
+    nameRow(m_address, tr("Web folder"));
     m_address->setPlaceholderText(tr("None"));
     m_addressHint->setText(tr("Without one, the cards and pieces show only on this computer. To play with others, give "
                               "the address that you will upload the exported files to."));
-    nameRow(form(), m_clearance, tr("Clearance"));
-    nameRow(form(), m_bevel, tr("Bevel"));
+    nameRow(m_clearance, tr("Clearance"));
+    nameRow(m_bevel, tr("Bevel"));
     m_clearance->setName(tr("Millimetres that every face is set back"));
     m_bevel->setName(tr("Millimetres taken off every outer edge"));
     for (NumberField* field : findChildren<NumberField*>())
         field->setSuffix(tr(" mm"));
-    nameRow(form(), m_separator, tr("Separator"));
+    nameRow(m_separator, tr("Separator"));
     setItems(m_separator, {tr("Commas"), tr("Semicolons")});
 }
 
@@ -234,7 +232,7 @@ void OptionsForm::showRows() {
     const Sides sides = m_choices.options().print.sides;
     const auto show = [this](std::initializer_list<QWidget*> fields, bool isShown) {
         for (QWidget* field : fields)
-            form().setRowVisible(field, isShown);
+            showRow(field, isShown);
     };
     const bool isCorrected = format == Cards || format == Calibration;
     show({m_cards}, format != Calibration && format != Stl);

@@ -1,18 +1,14 @@
 #include "printing/settings_form.h"
 
-#include "controls/card_basics.h"
 #include "controls/look.h"
 #include "controls/note.h"
 
 #include <QComboBox>
-#include <QFormLayout>
 
 namespace cubewright {
 
-SettingsForm::SettingsForm() : m_form(new QFormLayout(this)) {
-    m_form->setContentsMargins(14, 12, 14, 12);
-    m_form->setHorizontalSpacing(10);
-    m_form->setVerticalSpacing(8);
+SettingsForm::SettingsForm() {
+    setContentsMargins(14, 12, 14, 12);
 }
 
 QComboBox* SettingsForm::addChoice(const char* objectName, int items) {
@@ -22,7 +18,7 @@ QComboBox* SettingsForm::addChoice(const char* objectName, int items) {
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     choice->setMinimumContentsLength(8);
     choice->addItems(QStringList(items));
-    addLabelledRow(*m_form, choice);
+    addRow(choice);
     return choice;
 }
 
@@ -30,13 +26,13 @@ QLabel* SettingsForm::addHeading() {
     QLabel* heading = plainLabel();
     heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
     heading->setContentsMargins(0, 10, 0, 0);
-    m_form->addRow(heading);
+    addWideRow(heading);
     return heading;
 }
 
 QLabel* SettingsForm::addHint() {
     QLabel* hint = hintLabel();
-    m_form->addRow(hint);
+    addWideRow(hint);
     return hint;
 }
 

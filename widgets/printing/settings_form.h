@@ -1,15 +1,14 @@
 #pragma once
 
-#include <QWidget>
+#include "controls/field_form.h"
 
 class QComboBox;
-class QFormLayout;
 class QLabel;
 
 namespace cubewright {
 
 /// What the forms beside the preview share.
-class SettingsForm : public QWidget {
+class SettingsForm : public FieldForm {
     Q_OBJECT
 
 protected:
@@ -20,11 +19,6 @@ protected:
     QLabel* addHeading();
     QLabel* addHint();
     static void setItems(QComboBox* choice, const QStringList& texts);
-
-    QFormLayout& form() const { return *m_form; }
-
-private:
-    QFormLayout* m_form;
 };
 
 } // namespace cubewright

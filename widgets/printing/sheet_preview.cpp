@@ -164,8 +164,8 @@ void SheetPreview::showMessage() {
     const std::optional<PrintError> error = m_plan->run ? std::nullopt : std::optional(m_plan->run.error());
     const bool isEmpty = error && (error->cause == NoCards || error->cause == NoPieces);
     m_icon->setPixmap(studioIcon(error && !isEmpty ? "warning" : texts.icon).pixmap(iconSide));
-    m_heading->setText(!error ? tr("No preview") : isEmpty ? tr("Nothing to show yet") : tr("This does not fit"));
-    m_text->setText(error ? sentence(*error) : texts.description);
+    m_heading->setText(!error ? texts.name : isEmpty ? tr("Nothing to show yet") : tr("This does not fit"));
+    m_text->setText(error ? sentence(*error) : tr("There is no preview to show. You can export it all the same."));
     const bool isRemedied =
         error && error->cause == TooBigForCard && error->room == m_plan->request.snapshot->deck.print.card;
     m_remedy->setVisible(isRemedied);

@@ -1,6 +1,7 @@
 #include "tiers/deck_settings_form.h"
 
 #include "controls/card_basics.h"
+#include "controls/field_form.h"
 #include "controls/look.h"
 #include "controls/note.h"
 #include "controls/number_field.h"
@@ -10,7 +11,6 @@
 #include "editing/tier_edits.h"
 #include "messages/language.h"
 
-#include <QFormLayout>
 #include <QHBoxLayout>
 #include <QPushButton>
 
@@ -52,20 +52,17 @@ void DeckSettingsForm::setDeck(Deck deck, std::optional<std::size_t> tier) {
 }
 
 QWidget* DeckSettingsForm::makeColumn() {
-    auto* column = new QWidget;
-    auto* form = new QFormLayout(column);
-    form->setContentsMargins({});
-    form->setHorizontalSpacing(14);
+    auto* form = new FieldForm;
     m_basics = new CardBasics(*form);
-    form->addRow(m_playersLabel, m_players);
-    form->addRow(m_boardLabel, rowOf({m_board, m_useBoard}));
+    form->addRow(m_players, m_playersLabel);
+    form->addRow(rowOf({m_board, m_useBoard}), m_boardLabel);
     connect(m_basics, &CardBasics::edited, this,
             [this](const QString& description, const DeckEdit& apply, const QString& gesture) {
                 apply(m_deck);
                 commit(description, gesture);
             });
     connect(m_basics, &CardBasics::gestureEnded, this, &DeckSettingsForm::gestureEnded);
-    return column;
+    return form;
 }
 
 QWidget* DeckSettingsForm::makeStrip() {

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(serialiseDeck(read), serialiseDeck(deck));
         QCOMPARE(read.tiers[0].back, "plain");
         QCOMPARE(read.tiers[0].color, "gold");
-        std::swap(read.print.extras, deck.print.extras);
+        read.print.extras = deck.print.extras;
         QCOMPARE(read.print, deck.print);
         deck.print.die.reset();
         deck.print.logo = {};
