@@ -27,8 +27,9 @@ public:
         : m_request(request), m_tables(std::move(tables)), m_job(job), m_listener(listener) {}
 
     Answer run() {
-        // Without the limit, which could keep the two-phase search busy for ever.
-        Answer quick = searchTwoPhase({.state = m_request.state}, *m_tables, m_cutoff, m_job.inner());
+        // Without the limit of moves it is done in a moment, so there is an answer however short the time.
+        Cutoff untimed(m_job.stop, deadlineAfter(std::nullopt));
+        Answer quick = searchTwoPhase({.state = m_request.state}, *m_tables, untimed, m_job.inner());
         if (!quick)
             return quick;
         m_solution = std::move(*quick);
@@ -80,7 +81,7 @@ private:
         if (!fits())
             return Error{.cause = Cause::MaxMovesExceeded, .count = m_solution.lowerBound, .limit = m_request.maxMoves};
         m_solution.provenOptimal = isDecided();
-        m_solution.cutShort = m_cutoff.reached() || !isDecided();
+        m_solution.cutShort = m_solution.cutShort || m_cutoff.reached() || !isDecided();
         m_solution.milliseconds = std::chrono::duration<double, std::milli>(Clock::now() - m_start).count();
         if (m_solution.provenOptimal) {
             m_solution.algorithm = Algorithm::Optimal;

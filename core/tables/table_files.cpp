@@ -14,6 +14,7 @@
 #include <atomic>
 #include <bit>
 #include <cstring>
+#include <iterator>
 
 namespace cubewright::cube {
 namespace {
@@ -112,7 +113,7 @@ std::optional<FileError> TableFiles::store(std::span<const std::uint8_t> table, 
         job.report(static_cast<double>(part) / static_cast<double>(partCount(*this)));
         const auto piece = table.subspan(part * partBytes, sizeOf(*this, part));
         const Checksum sum = checksumOf(*this, part, piece);
-        content.resize(static_cast<qsizetype>(piece.size() + sizeof sum));
+        content.resize(std::ssize(piece) + qsizetype{sizeof sum});
         std::memcpy(content.data(), piece.data(), piece.size());
         std::memcpy(content.data() + piece.size(), &sum, sizeof sum);
         if (auto error = writeFile(pathOf(*this, part), content))

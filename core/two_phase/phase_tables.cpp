@@ -7,7 +7,7 @@
 
 namespace cubewright::cube {
 
-// Deeper still would gain nothing: nearly all that is left of phase 1 is at 10, and phase 2 is seldom asked for more.
+// Deeper would gain little: nearly all other cosets are at 10, and phase 2 is seldom allowed more than 11 moves.
 PhaseTables::PhaseTables(TableDepth depth)
     : depth(depth), phase1(depth == TableDepth::Deep ? 9 : 7), phase2(depth == TableDepth::Deep ? 11 : 9) {}
 
