@@ -36,7 +36,7 @@ void main() {
     float pixel = 0.7 * length(fwidth(paint.xy));
     float cover = facelet < 0 ? 0.0 : clamp(0.5 - outline / pixel, 0.0, 1.0);
     float letter = texture(letters, vec2((sticker.a + local.x + 0.5) / 6.0, local.y + 0.5)).a;
-    vec3 ink = dot(sticker.rgb, vec3(0.3, 0.59, 0.11)) > 0.47 ? plastic : vec3(1.0);
+    vec3 ink = dot(sticker.rgb, vec3(0.3, 0.59, 0.11)) > 0.55 ? plastic : vec3(1.0);
     vec3 surface = mix(plastic, mix(sticker.rgb, ink, sticker.a < 0.0 ? 0.0 : letter), cover);
 
     // Stickers are a little domed, and more so at the rim, which makes the lamps glide over them.
@@ -48,7 +48,7 @@ void main() {
 
     // Little shade, as a dark yellow would pass for another colour.
     float light = 0.84 + 0.19 * dot(facing, normalize(vec3(-0.2, 0.7, 0.68)));
-    float gloss = 0.30 * lamp(mirrored, vec3(-0.95, -0.25, 0.05), 0.93, 1.0)
+    float gloss = 0.30 * lamp(mirrored, vec3(-0.95, -0.25, 0.1), 0.89, 1.0)
                 + 0.26 * lamp(mirrored, vec3(-0.3, 0.7, -0.65), 0.92, 1.0)
                 + 0.22 * lamp(mirrored, vec3(0.75, 0.15, -0.65), 0.93, 1.0)
                 + 0.42 * lamp(mirrored, vec3(-0.3, 0.65, 0.7), 0.86, 0.99);

@@ -8,8 +8,8 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QGridLayout>
+#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 
@@ -34,8 +34,8 @@ SchemeDialog::SchemeDialog(const ColourScheme& scheme, QWidget* parent)
       m_net(new NetView) {
     using enum cube::Face;
     setWindowTitle(tr("The Cube's Colours"));
-    auto* form = new QFormLayout;
-    for (const cube::Face face : {U, D, F, B, R, L}) {
+    auto* form = new QGridLayout;
+    for (int row = 0; const cube::Face face : {U, D, F, B, R, L}) {
         QComboBox* box = m_faces[indexOf(face)] = new QComboBox;
         for (int index = 0; index < stickerColourCount; ++index) {
             const auto colour = static_cast<StickerColour>(index);
@@ -45,7 +45,10 @@ SchemeDialog::SchemeDialog(const ColourScheme& scheme, QWidget* parent)
             m_scheme.give(face, static_cast<StickerColour>(index));
             showScheme();
         });
-        form->addRow(nameOf(face), box);
+        auto* label = new QLabel(nameOf(face));
+        label->setBuddy(box);
+        form->addWidget(label, row, 0);
+        form->addWidget(box, row++, 1);
     }
     connect(m_letters, &QCheckBox::clicked, this, [this](bool checked) {
         m_scheme.hasLetters = checked;

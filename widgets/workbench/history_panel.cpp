@@ -149,6 +149,7 @@ void HistoryPanel::showEntries() {
                       entry.failure.value_or(QString::fromStdString(format(entry.moves)))});
         row->setData(0, Qt::UserRole, entry.id);
         row->setSelected(chosen.contains(entry.id));
+        row->setSizeHint(2, QSize(0, fontMetrics().height() * 7 / 4));
         row->setTextAlignment(2, Qt::AlignCenter);
         for (const auto& [column, text] : {std::pair(3, seed), std::pair(4, row->text(4))})
             row->setToolTip(column, text.isEmpty() ? text : QStringLiteral("<p>%1</p>").arg(text.toHtmlEscaped()));

@@ -11,6 +11,7 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLocale>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
@@ -190,7 +191,7 @@ void PaintPanel::showPainting() {
     const auto blank = static_cast<int>(std::ranges::count(m_filled, std::optional<cube::Face>()));
     m_use->setEnabled(static_cast<bool>(cubiesOf(m_filled)));
     if (fault)
-        m_verdict->say(Standing::Bad, message(*fault));
+        m_verdict->say(Standing::Bad, explain(*fault));
     else if (blank > 0)
         m_verdict->say(Standing::Neutral, tr("%n sticker(s) to go.", nullptr, blank));
     else
@@ -198,6 +199,21 @@ void PaintPanel::showPainting() {
     m_hold->setText(m_scheme.howToHold(cube::faceletsOf()));
     showGuide();
     emit changed();
+}
+
+/// Unlike the command line, the page knows what the colours are called.
+QString PaintPanel::explain(const cube::Error& fault) const {
+    using enum cube::Error::Cause;
+    if (fault.cause != ImpossiblePiece && fault.cause != RepeatedPiece)
+        return message(fault);
+    QStringList names;
+    for (const cube::Face colour : fault.colours)
+        names << m_scheme.name(colour);
+    //: %1 is a list of colours, and %2 a sentence of advice.
+    const QString text = fault.cause == RepeatedPiece
+                             ? tr("The outlined pieces are both %1, and a cube has only one such piece. %2")
+                             : tr("The outlined piece cannot exist: none has %1 in these places. %2");
+    return text.arg(QLocale().createSeparatedList(names), advice(fault));
 }
 
 void PaintPanel::showGuide() {

@@ -48,6 +48,7 @@ private:
 
     void showPainting();
     void showGuide();
+    QString explain(const cube::Error& fault) const;
 
     NetEditor& m_net;
     ColourScheme m_scheme;

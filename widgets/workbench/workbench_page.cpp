@@ -61,6 +61,14 @@ WorkbenchPage::WorkbenchPage(QWidget* parent)
     showMode();
 }
 
+/// These send signals while they are destroyed, when the page can no longer answer.
+WorkbenchPage::~WorkbenchPage() {
+    m_document->undoStack().disconnect();
+    m_paint->undoStack().disconnect();
+    m_tabs->disconnect(this);
+    m_tabs->disconnect(m_compare);
+}
+
 ActionGroups WorkbenchPage::editActions() const {
     return {m_track->editActions(), {m_entry->pasteAction()}};
 }

@@ -25,6 +25,7 @@ class WorkbenchPage : public Page {
 
 public:
     explicit WorkbenchPage(QWidget* parent = nullptr);
+    ~WorkbenchPage() override;
 
     const CubeDocument& cubeDocument() const { return *m_document; }
 
