@@ -11,6 +11,7 @@
 #include <optional>
 
 class QPainter;
+class QRectF;
 
 namespace cubewright {
 

@@ -204,7 +204,7 @@ void PaintPanel::showPainting() {
 /// Unlike the command line, the page knows what the colours are called.
 QString PaintPanel::explain(const cube::Error& fault) const {
     using enum cube::Error::Cause;
-    if (fault.cause != ImpossiblePiece && fault.cause != RepeatedPiece)
+    if (fault.colours.empty() || (fault.cause != ImpossiblePiece && fault.cause != RepeatedPiece))
         return message(fault);
     QStringList names;
     for (const cube::Face colour : fault.colours)
