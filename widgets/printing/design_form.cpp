@@ -84,6 +84,8 @@ void DesignForm::present() {
 }
 
 void DesignForm::connectChoices() {
+    // A size must suit the cards of all tiers.
+    connect(m_basics, &CardBasics::edited, this, [this] { emit tierTouched({}); });
     connect(m_basics, &CardBasics::edited, &m_document, &Document::edit);
     connect(m_basics, &CardBasics::gestureEnded, &m_document, &Document::endGesture);
     connect(m_theme, &QComboBox::activated, this, [this](int item) {

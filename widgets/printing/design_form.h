@@ -22,7 +22,7 @@ public:
     void present();
 
 signals:
-    /// Its colour or its back is about to change.
+    /// Its colour or its back is about to change. Empty when the change concerns all tiers.
     void tierTouched(const QString& id);
     void failed(const QString& heading, const QString& reason);
 

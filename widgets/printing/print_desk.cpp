@@ -92,6 +92,7 @@ QWidget* PrintDesk::makePanel() {
     m_export->setObjectName("exportButton");
     auto* progress = new JobBar(m_commands.runner());
     connect(progress, &JobBar::cancelRequested, &m_commands, &ExportCommands::cancel);
+    keepTranslated(progress, [progress] { progress->setCaption(tr("Working…")); });
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_print, 2);
