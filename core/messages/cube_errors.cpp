@@ -167,7 +167,7 @@ private:
 
     static QString colourCount(const Error& error) {
         const QString count = QString::number(error.count);
-        const QString tooMany =
+        QString tooMany =
             error.text.empty()
                 ? tr("The colour of the %1 centre occurs %2 times, not nine.").arg(listOf(error.colours), count)
                 : tr("The colour “%1” occurs %2 times, not nine.").arg(textOf(error.text), count);

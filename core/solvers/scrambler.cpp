@@ -2,6 +2,7 @@
 
 #include "solvers/solvers.h"
 
+#include <QList>
 #include <QString>
 #include <QUuid>
 

@@ -142,9 +142,8 @@ void BatchChart::fitAxes() {
 QString BatchChart::legendOf(cube::Algorithm algorithm, const Tally& tally) {
     const int solved = tally.series->count();
     //: A solver, and how many cubes of a batch it solved
-    const QString name = solved == tally.asked
-                             ? nameOf(algorithm)
-                             : tr("%1 (%2 of %3)").arg(nameOf(algorithm)).arg(solved).arg(tally.asked);
+    QString name = solved == tally.asked ? nameOf(algorithm)
+                                         : tr("%1 (%2 of %3)").arg(nameOf(algorithm)).arg(solved).arg(tally.asked);
     if (solved == 0)
         return name;
     QPointF mean;

@@ -139,6 +139,7 @@ private slots:
 
     void aBatchKeepsItsOrderAroundBadLines() {
         std::vector<Result<Cubies, Error>> states;
+        states.reserve(100);
         for (int index = 0; index < 100; ++index)
             states.push_back(index % 7 == 0 ? parseState("") : cubiesOf(Move::at(index % moveCount)));
         std::vector<std::pair<std::size_t, Answer>> answers;
