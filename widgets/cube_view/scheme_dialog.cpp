@@ -35,6 +35,7 @@ SchemeDialog::SchemeDialog(const ColourScheme& scheme, QWidget* parent)
     using enum cube::Face;
     setWindowTitle(tr("The Cube's Colours"));
     auto* form = new QGridLayout;
+    form->setHorizontalSpacing(10);
     for (int row = 0; const cube::Face face : {U, D, F, B, R, L}) {
         QComboBox* box = m_faces[indexOf(face)] = new QComboBox;
         for (int index = 0; index < stickerColourCount; ++index) {
