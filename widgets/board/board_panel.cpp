@@ -1,6 +1,7 @@
 #include "board/board_panel.h"
 
 #include "board/board_control.h"
+#include "board/controls_guide.h"
 #include "board/piece_tray.h"
 #include "board/progress_bars.h"
 #include "board/small_boards.h"
@@ -23,12 +24,14 @@ namespace cubewright {
 BoardPanel::BoardPanel(QWidget* parent)
     : QWidget(parent), m_view(new VoxelView), m_control(new BoardControl(*m_view, this)), m_actions(*m_control, this),
       m_advice(new Note("advice")), m_progress(new ProgressBars), m_others(new SmallBoards),
-      m_handOrEnding(new QStackedLayout) {
+      m_guide(makeControlsGuide()), m_handOrEnding(new QStackedLayout) {
     fillWithBase(this);
     m_view->setObjectName("boardView");
     m_view->installEventFilter(this);
     setFocusProxy(m_view);
     auto* tray = new PieceTray(*m_control);
+    tray->setCamera(m_view->attitude());
+    connect(m_view, &VoxelView::turned, tray, [this, tray] { tray->setCamera(m_view->attitude()); });
 
     auto* below = new QVBoxLayout;
     below->setContentsMargins(12, 8, 0, 10);
@@ -114,20 +117,15 @@ QWidget* BoardPanel::makeHand() {
         }
         ++place;
     }
-    QLabel* guide = hintLabel();
-    guide->setAlignment(Qt::AlignCenter);
-    keepTranslated(guide, [guide, handle] {
-        nameControl(handle, tr("Drag the piece to turn it"));
-        guide->setText(tr(
-            "The wheel spins the piece, and a right click tips it. Space takes and places, and the arrow keys move."));
-    });
+    keepTranslated(handle, [handle] { nameControl(handle, tr("Drag the piece to turn it")); });
 
     auto* hand = new QWidget;
     auto* column = new QVBoxLayout(hand);
     column->setContentsMargins({});
     column->addStretch();
+    column->addWidget(m_guide);
+    column->addStretch();
     column->addLayout(grid);
-    column->addWidget(guide);
     return hand;
 }
 
@@ -155,6 +153,7 @@ void BoardPanel::showState() {
     m_progress->setProgress(m_control->board().progress());
     m_others->showOthers(m_session != nullptr ? m_session->view() : GameView(), m_control->seat());
     m_others->setVisible(!m_others->seats().empty());
+    m_guide->setVisible(m_others->seats().size() < 2);
     const SeatView* own = seat();
     const bool hasEnded = own != nullptr && own->round.outcome;
     m_handOrEnding->setCurrentIndex(hasEnded ? m_handOrEnding->count() - 1 : 0);
@@ -188,7 +187,7 @@ std::pair<Standing, QString> BoardPanel::advice() const {
     if (const std::optional<Hint>& hint = m_control->hint())
         return {hint->kind == Hint::Kind::Place ? Standing::Good : Standing::Doubtful, sentence(*hint, board.task())};
     if (held)
-        return {Standing::Good, tr("It fits here. Click or press Space to place it.")};
+        return {Standing::Good, tr("It fits here. A click places it, the wheel spins it and a right click tips it.")};
     if (m_session->view().stage == GameStage::SecondClock)
         return {Standing::Doubtful,
                 tr("Nobody finished, so the clock runs once more. The first to finish draws a gem.")};

@@ -51,6 +51,7 @@ private:
     Note* m_advice;
     ProgressBars* m_progress;
     SmallBoards* m_others;
+    QWidget* m_guide; ///< gives way to the boards of many others
     QStackedLayout* m_handOrEnding;
     bool m_wasRunning = false;
 };

@@ -1,7 +1,11 @@
 #include "board/board_picture.h"
 
+#include "controls/look.h"
 #include "messages/language.h"
 #include "print/cube_picture.h"
+#include "viewport/mesh.h"
+
+#include <QQuaternion>
 
 #include <algorithm>
 
@@ -31,6 +35,35 @@ void paintPiece(QPainter& painter, const Cells& cells, const QColor& colour, con
     fit(painter, pictureBounds(cells), room, largestEdge);
     paintCubes(painter, std::move(cubes));
     painter.restore();
+}
+
+void paintTurned(QPainter& painter, Cells cells, const QColor& colour, const QColor& line, const QQuaternion& turn,
+                 float radius) {
+    const Cells all = sorted(cells);
+    const Bounds bounds = boundsOf(cells);
+    const QVector3D middle = cornerOf(bounds.low + bounds.high) / 2;
+    const float edge = radius / std::max(cornerOf(bounds.size()).length() / 2, 1.7F);
+    const auto seen = [&](QVector3D point) { return turn * (point - middle) * edge; };
+    std::ranges::sort(cells, {}, [&](Cell cube) { return seen(cornerOf(cube)).z(); });
+    painter.setPen(QPen(line, 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const Cell cube : cells) {
+        for (std::size_t face = 0; face < faceSteps.size(); ++face) {
+            const QVector3D outward = cornerOf(faceSteps[face]);
+            if ((turn * outward).z() <= 0 || indexOf(all, cube + faceSteps[face]) >= 0)
+                continue;
+            const QVector3D across = cornerOf(faceSteps[(face + 2) % 6]);
+            const QVector3D along = cornerOf(faceSteps[(face + 4) % 6]);
+            QPolygonF corners;
+            for (const QVector3D corner : {across + along, across - along, -across - along, along - across}) {
+                const QVector3D point = seen(cornerOf(cube) + (outward + corner) / 2);
+                corners.append({point.x(), -point.y()});
+            }
+            const float light = QVector3D::dotProduct(turn * outward, {-0.35F, 0.75F, 0.55F});
+            painter.setBrush(light > 0.3F ? mixed(colour, Qt::white, (light - 0.3) / 2)
+                                          : mixed(colour, Qt::black, (0.3 - light) / 3));
+            painter.drawPolygon(corners);
+        }
+    }
 }
 
 void paintBoard(QPainter& painter, const PlayBoard& board, const QRectF& room, double largestEdge) {

@@ -11,6 +11,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace cubewright {
 
 class TrayTile : public QAbstractButton {
@@ -62,8 +64,13 @@ protected:
         // The key that takes it.
         if (m_piece < 10)
             painter.drawText(rect().adjusted(9, 6, 0, 0), 0, QString::number((m_piece + 1) % 10));
-        painter.setOpacity(m_look.isPlaced ? 0.22 : 1);
-        paintPiece(painter, m_look.cells, m_look.colour, rect().adjusted(10, 12, -10, -line - 9), 23);
+        const QRectF room = rect().adjusted(3, 6, -3, -line - 4);
+        const double fading = m_look.isPlaced ? 0.8 : 0;
+        const QColor base = palette().color(QPalette::Base);
+        painter.translate(room.center());
+        paintTurned(painter, m_look.cells, mixed(m_look.colour, base, fading),
+                    mixed(m_look.colour.darker(230), base, fading), m_tray.camera().conjugated(),
+                    static_cast<float>(std::min(room.width(), room.height()) / 2));
     }
 
     void mouseMoveEvent(QMouseEvent* event) override {
@@ -102,6 +109,11 @@ PieceTray::PieceTray(BoardControl& control, QWidget* parent) : QScrollArea(paren
         setAccessibleName(tr("The tray of pieces"));
         showPieces();
     });
+}
+
+void PieceTray::setCamera(const QQuaternion& attitude) {
+    m_camera = attitude;
+    widget()->update();
 }
 
 QWidget* PieceTray::tile(int piece) const {

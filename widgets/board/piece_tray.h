@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QQuaternion>
 #include <QScrollArea>
 
 class QHBoxLayout;
@@ -16,6 +17,9 @@ class PieceTray : public QScrollArea {
 public:
     explicit PieceTray(BoardControl& control, QWidget* parent = nullptr);
 
+    /// The pieces are seen as the board is.
+    void setCamera(const QQuaternion& attitude);
+    const QQuaternion& camera() const { return m_camera; }
     QWidget* tile(int piece) const;
 
 signals:
@@ -27,6 +31,7 @@ private:
     void showPieces();
 
     BoardControl& m_control;
+    QQuaternion m_camera;
     QHBoxLayout* m_row;
     std::vector<TrayTile*> m_tiles;
 };

@@ -4,7 +4,6 @@
 #include "board/board_picture.h"
 #include "controls/look.h"
 #include "viewport/held_entity.h"
-#include "viewport/mesh.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -12,39 +11,6 @@
 #include <algorithm>
 
 namespace cubewright {
-namespace {
-
-/// Around the painter's origin and within `radius`, however it is turned.
-void paintTurned(QPainter& painter, Cells cells, const QColor& colour, const QQuaternion& turn, float radius) {
-    const Cells all = sorted(cells);
-    const Bounds bounds = boundsOf(cells);
-    const QVector3D middle = cornerOf(bounds.low + bounds.high) / 2;
-    const float edge = radius / std::max(cornerOf(bounds.size()).length() / 2, 1.9F);
-    const auto seen = [&](QVector3D point) { return turn * (point - middle) * edge; };
-    std::ranges::sort(cells, {}, [&](Cell cube) { return seen(cornerOf(cube)).z(); });
-    painter.setPen(QPen(colour.darker(230), 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    for (const Cell cube : cells) {
-        for (std::size_t face = 0; face < faceSteps.size(); ++face) {
-            const QVector3D outward = cornerOf(faceSteps[face]);
-            if ((turn * outward).z() <= 0 || indexOf(all, cube + faceSteps[face]) >= 0)
-                continue;
-            const QVector3D across = cornerOf(faceSteps[(face + 2) % 6]);
-            const QVector3D along = cornerOf(faceSteps[(face + 4) % 6]);
-            QPolygonF corners;
-            for (const QVector3D corner : {across + along, across - along, -across - along, along - across}) {
-                const QVector3D point = seen(cornerOf(cube) + (outward + corner) / 2);
-                corners.append({point.x(), -point.y()});
-            }
-            const float light = QVector3D::dotProduct(turn * outward, {-0.35F, 0.75F, 0.55F});
-            painter.setBrush(light > 0.3F ? mixed(colour, Qt::white, (light - 0.3) / 2)
-                                          : mixed(colour, Qt::black, (0.3 - light) / 3));
-            painter.drawPolygon(corners);
-        }
-    }
-}
-
-} // namespace
-
 TurnHandle::TurnHandle(BoardControl& control, QWidget* parent) : QWidget(parent), m_control(control) {
     m_swing.setStartValue(0.0F);
     m_swing.setEndValue(1.0F);
@@ -74,7 +40,7 @@ void TurnHandle::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const PlayPiece& piece = m_control.board().task().pieces[m_piece];
-    paintTurned(painter, piece.cells, colourOf(piece), m_camera.conjugated() * shownTurn(),
+    paintTurned(painter, piece.cells, colourOf(piece), colourOf(piece).darker(230), m_camera.conjugated() * shownTurn(),
                 static_cast<float>(radius) - 4);
 }
 

@@ -40,6 +40,7 @@ PlayPage::PlayPage(Document& document, QWidget* parent)
     for (QWidget* screen :
          std::initializer_list<QWidget*>{m_menu, m_picker, m_setup, m_join, m_lobby, m_table, m_results})
         m_screens->addWidget(screen);
+    setFocusProxy(m_menu);
     m_applause->setSingleShot(true);
     m_applause->setInterval(1700);
 
@@ -112,8 +113,7 @@ bool PlayPage::mayClose() {
 
 Page::Commands PlayPage::commands() const {
     const BoardControl& control = m_table->board().control();
-    return {.canUndo = control.canUndo(),
-            .canCancel = control.held() || control.isSeekingHint() || m_screens->currentWidget() == m_setup};
+    return {.canUndo = control.canUndo(), .canCancel = control.held() || control.isSeekingHint() || isInSubmenu()};
 }
 
 void PlayPage::undo() {
@@ -123,6 +123,8 @@ void PlayPage::undo() {
 void PlayPage::cancel() {
     cancelJobs();
     m_table->board().control().putBack();
+    if (isInSubmenu())
+        leave();
 }
 
 void PlayPage::showEvent(QShowEvent* /*event*/) {
@@ -257,10 +259,16 @@ QWidget* PlayPage::screenForGame() const {
     return hasResults && !applauds && !m_sitting->isPreview() ? static_cast<QWidget*>(m_results) : m_table;
 }
 
+bool PlayPage::isInSubmenu() const {
+    const QWidget* screen = m_screens->currentWidget();
+    return screen == m_picker || screen == m_setup || screen == m_join;
+}
+
 void PlayPage::showScreen(QWidget* screen) {
     if (m_screens->currentWidget() == screen)
         return;
     m_screens->setCurrentWidget(screen);
+    setFocusProxy(screen);
     if (isVisible())
         screen->setFocus();
     emit commandsChanged();

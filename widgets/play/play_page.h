@@ -63,6 +63,7 @@ private:
     bool mayLeave();
     void follow();
     QWidget* screenForGame() const;
+    bool isInSubmenu() const;
     void showScreen(QWidget* screen);
 
     Document& m_document;

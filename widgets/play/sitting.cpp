@@ -96,10 +96,17 @@ void Sitting::adopt(Session* session, Kind kind) {
     emit replaced();
     if (session != nullptr) {
         connect(session, &Session::changed, this, &Sitting::changed);
-        connect(session, &Session::attemptEnded, this,
-                [this](int seat) { PlaytestStore::shared().save(attemptOf(view(), seat)); });
+        connect(session, &Session::attemptEnded, this, &Sitting::record);
     }
     emit changed();
+}
+
+void Sitting::record(int seat) const {
+    PlaytestStore& store = PlaytestStore::shared();
+    const Attempt attempt = attemptOf(view(), seat);
+    // A guest who joins again hears of the last attempt once more, and may have rated it.
+    if (std::ranges::count(*store.attempts(), attempt.id, &Attempt::id) == 0)
+        store.save(attempt);
 }
 
 } // namespace cubewright

@@ -56,6 +56,7 @@ private:
     enum class Kind : std::uint8_t { None, Preview, Local, Lan };
 
     void adopt(Session* session, Kind kind);
+    void record(int seat) const;
 
     PlaySurroundings m_surroundings;
     Session* m_session = nullptr;

@@ -55,7 +55,7 @@ void HeldEntity::makeMeshes(const HeldBody& shape) {
     Body sound{.cells = shape.cells, .colour = shape.shownColour(), .ghost = true};
     std::erase_if(sound.cells, [&](Cell cube) { return indexOf(shape.faults, cube) >= 0; });
     if (!sound.cells.empty())
-        m_stage.add(bodyMesh(sound, shape.faults.empty() ? 0.72F : 0.4F), Coat::Ghost, m_entity);
+        m_stage.add(bodyMesh(sound, shape.faults.empty() ? 0.72F : 0.5F), Coat::Ghost, m_entity);
     // Its outline shows through the pieces that stand before it.
     QColor line = shape.shownColour().darker(190);
     line.setAlphaF(0.4F);

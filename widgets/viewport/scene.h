@@ -28,8 +28,11 @@ struct HeldBody {
     Cells faults;  ///< those that may not lie there, sorted
     QColor colour;
 
-    /// Beside its faults it is grey, or they would be lost on a red piece.
-    QColor shownColour() const { return faults.empty() ? colour : QColor(0x9a, 0xa1, 0xad); }
+    /// Beside its faults a reddish piece is grey, or they would be lost on it.
+    QColor shownColour() const {
+        const bool isReddish = colour.hsvHue() >= 320 || colour.hsvHue() < 35;
+        return !faults.empty() && isReddish ? QColor(0x9a, 0xa1, 0xad) : colour;
+    }
     bool operator==(const HeldBody&) const = default;
 };
 

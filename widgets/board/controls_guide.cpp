@@ -1,0 +1,48 @@
+#include "board/controls_guide.h"
+
+#include "controls/note.h"
+#include "controls/translated.h"
+
+#include <QCoreApplication>
+#include <QGridLayout>
+
+#include <array>
+
+namespace cubewright {
+namespace {
+
+class ControlsGuide {
+    Q_DECLARE_TR_FUNCTIONS(ControlsGuide)
+
+public:
+    /// What is done to the piece, how with the mouse, and how with keys.
+    static std::vector<std::array<QString, 3>> rows() {
+        return {{tr("Take"), tr("Click"), tr("1–9, Space")},  {tr("Move"), tr("Point"), tr("Arrows")},
+                {tr("Spin"), tr("Wheel"), tr("A, D")},        {tr("Tip"), tr("Right click"), tr("W, S")},
+                {tr("Roll"), tr("Middle click"), tr("Q, E")}, {tr("Raise"), tr("Ctrl+wheel"), tr("R, F")},
+                {tr("Place"), tr("Click"), tr("Space")}};
+    }
+};
+
+} // namespace
+
+QWidget* makeControlsGuide() {
+    auto* guide = new QWidget;
+    auto* grid = new QGridLayout(guide);
+    grid->setContentsMargins(6, 0, 0, 0);
+    grid->setVerticalSpacing(3);
+    for (int row = 0; row < std::ssize(ControlsGuide::rows()); ++row) {
+        for (int column = 0; column < 3; ++column) {
+            QLabel* label = hintLabel();
+            label->setWordWrap(false);
+            label->setMinimumWidth(1);
+            if (column == 0)
+                label->setFont(scaledFont(label->font(), 1, QFont::DemiBold));
+            keepTranslated(label, [label, row, column] { label->setText(ControlsGuide::rows()[row][column]); });
+            grid->addWidget(label, row, column);
+        }
+    }
+    return guide;
+}
+
+} // namespace cubewright
