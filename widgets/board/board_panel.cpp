@@ -8,6 +8,7 @@
 #include "board/turn_handle.h"
 #include "controls/note.h"
 #include "controls/translated.h"
+#include "controls/widget_events.h"
 #include "lan/session.h"
 #include "messages/game_messages.h"
 #include "viewport/scene_window.h"
@@ -24,7 +25,7 @@ namespace cubewright {
 BoardPanel::BoardPanel(QWidget* parent)
     : QWidget(parent), m_view(new VoxelView), m_control(new BoardControl(*m_view, this)), m_actions(*m_control, this),
       m_advice(new Note("advice")), m_progress(new ProgressBars), m_others(new SmallBoards),
-      m_guide(makeControlsGuide()), m_handOrEnding(new QStackedLayout) {
+      m_handOrEnding(new QStackedLayout) {
     fillWithBase(this);
     m_view->setObjectName("boardView");
     m_view->installEventFilter(this);
@@ -95,6 +96,11 @@ bool BoardPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     return event->type() == QEvent::KeyPress && m_control->takesKey(*static_cast<QKeyEvent*>(event));
 }
 
+/// The wheel turns the held piece anywhere, also while it is dragged out of the tray.
+void BoardPanel::wheelEvent(QWheelEvent* event) {
+    event->setAccepted(m_control->takesWheel(*event));
+}
+
 QWidget* BoardPanel::makeHand() {
     auto* handle = new TurnHandle(*m_control);
     handle->setCamera(m_view->attitude());
@@ -119,13 +125,19 @@ QWidget* BoardPanel::makeHand() {
     }
     keepTranslated(handle, [handle] { nameControl(handle, tr("Drag the piece to turn it")); });
 
+    QWidget* guide = makeControlsGuide();
+    guide->setMinimumHeight(1);
     auto* hand = new QWidget;
     auto* column = new QVBoxLayout(hand);
     column->setContentsMargins({});
     column->addStretch();
-    column->addWidget(m_guide);
+    column->addWidget(guide);
     column->addStretch();
     column->addLayout(grid);
+    // The guide gives way to the boards of the others, and on a small screen.
+    nowAndUpon(QEvent::Resize, hand, [=] {
+        guide->setVisible(hand->height() >= guide->sizeHint().height() + grid->sizeHint().height() + column->spacing());
+    });
     return hand;
 }
 
@@ -153,7 +165,6 @@ void BoardPanel::showState() {
     m_progress->setProgress(m_control->board().progress());
     m_others->showOthers(m_session != nullptr ? m_session->view() : GameView(), m_control->seat());
     m_others->setVisible(!m_others->seats().empty());
-    m_guide->setVisible(m_others->seats().size() < 2);
     const SeatView* own = seat();
     const bool hasEnded = own != nullptr && own->round.outcome;
     m_handOrEnding->setCurrentIndex(hasEnded ? m_handOrEnding->count() - 1 : 0);

@@ -35,6 +35,7 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     QWidget* makeHand();
@@ -51,7 +52,6 @@ private:
     Note* m_advice;
     ProgressBars* m_progress;
     SmallBoards* m_others;
-    QWidget* m_guide; ///< gives way to the boards of many others
     QStackedLayout* m_handOrEnding;
     bool m_wasRunning = false;
 };

@@ -61,10 +61,6 @@ void TurnHandle::mouseMoveEvent(QMouseEvent* event) {
         m_control.turn(way.x() < 0 ? Turn::RollLeft : Turn::RollRight);
 }
 
-void TurnHandle::wheelEvent(QWheelEvent* event) {
-    event->setAccepted(m_control.takesWheel(*event));
-}
-
 void TurnHandle::follow() {
     const std::optional<HeldPiece>& held = m_control.held();
     const int piece = held ? held->piece() : -1;

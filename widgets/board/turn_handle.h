@@ -10,7 +10,7 @@ namespace cubewright {
 
 class BoardControl;
 
-/// The held piece, large and seen as the board is. Dragging it, or the wheel on it, turns it. It needs no OpenGL.
+/// The held piece, large and seen as the board is. Dragging it turns it. It needs no OpenGL.
 class TurnHandle : public QWidget {
     Q_OBJECT
 
@@ -29,7 +29,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
 
 private:
     void follow();

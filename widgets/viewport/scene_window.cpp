@@ -64,7 +64,7 @@ void SceneWindow::setScene(const Scene& scene) {
         m_orbit.frame(boundsOf(scene.room));
     if (scene.isPlayed != last.isPlayed)
         lookFromHome();
-    m_orbit.setGrowth((scene.isPlayed ? 1.04F : 1) + 0.75F * widestSpread * scene.explosion);
+    m_orbit.setGrowth((scene.isPlayed ? 1.13F : 1) + 0.75F * widestSpread * scene.explosion);
     placeCamera();
     m_held.show(scene.held);
     if (scene.beacon != last.beacon)
