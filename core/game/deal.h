@@ -32,9 +32,6 @@ struct GameDeal {
     std::optional<DealtRound> race; ///< in case of a tie; there is none for one seat
 };
 
-using DealRequest = GameRequest;
-using Deal = GameDeal;
-
 /// What a deck lacks for the game that was asked.
 struct MissingCards {
     struct ShortRound {

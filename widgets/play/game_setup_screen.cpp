@@ -141,11 +141,11 @@ void GameSetupScreen::listLevels() {
     if (!isVisible() || !m_document.isOpen())
         return;
     const DeckIndex& index = m_document.snapshot()->index;
-    const DealRequest before = request();
+    const GameRequest before = request();
     const QSignalBlocker quiet(m_levels);
     m_levels->clear();
     const auto add = [&](const Tier* tier, const QList<QColor>& colours) {
-        const DealRequest level{tier != nullptr ? std::optional(tier->id) : std::nullopt, before.seats};
+        const GameRequest level{tier != nullptr ? std::optional(tier->id) : std::nullopt, before.seats};
         const std::optional<MissingCards> missing = missingCards(index, level);
         const int rounds = missing ? missing->roundsPossible : level.rounds;
         const QString name = tier != nullptr ? textOf(tier->label()).simplified() : tr("The whole deck");
@@ -169,7 +169,7 @@ void GameSetupScreen::listLevels() {
     check();
 }
 
-DealRequest GameSetupScreen::request() const {
+GameRequest GameSetupScreen::request() const {
     const QVariant tier = m_levels->currentIndex().data(Qt::UserRole);
     return {tier.isValid() ? std::optional(tier.toString().toStdString()) : std::nullopt,
             static_cast<int>(m_seats->seats().size())};
@@ -197,12 +197,12 @@ void GameSetupScreen::showMissing(const std::optional<MissingCards>& missing) {
 }
 
 void GameSetupScreen::deal() {
-    DealRequest wanted = request();
+    GameRequest wanted = request();
     wanted.rounds = m_rounds;
     wanted.seed = m_sitting.nextSeed();
     m_dealer.start(
         [snapshot = m_document.snapshot(), wanted](const Job& job) { return dealGame(snapshot->index, wanted, job); },
-        [this, seed = wanted.seed](Result<Deal, MissingCards> dealt) {
+        [this, seed = wanted.seed](Result<GameDeal, MissingCards> dealt) {
             if (!dealt)
                 return showMissing(dealt.error());
             if (const std::optional<LanError> error =

@@ -34,7 +34,7 @@ protected:
 private:
     QLayout* makeChoices();
     void listLevels();
-    DealRequest request() const;
+    GameRequest request() const;
     void check();
     void showMissing(const std::optional<MissingCards>& missing);
     void deal();
