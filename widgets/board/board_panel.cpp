@@ -177,8 +177,8 @@ void BoardPanel::showState() {
 
 void BoardPanel::showAim() {
     m_view->setScene(m_control->scene());
-    const auto [standing, text] = advice();
-    m_advice->say(standing, text);
+    if (const auto [standing, text] = advice(); text != m_advice->text())
+        m_advice->say(standing, text);
 }
 
 std::pair<Standing, QString> BoardPanel::advice() const {

@@ -58,6 +58,10 @@ void paintExcess(QPainter& painter, const QRectF& square) {
 
 } // namespace
 
+LayerView::LayerView(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
 void LayerView::setScene(const Scene& scene) {
     m_scene = scene;
     m_bounds = boundsOf(scene.room);

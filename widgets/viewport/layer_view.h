@@ -14,7 +14,7 @@ class LayerView : public QWidget {
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    explicit LayerView(QWidget* parent = nullptr);
 
     void setScene(const Scene& scene);
     /// Only with a tool does it take the mouse.
