@@ -119,6 +119,7 @@ private slots:
     void textStaysReadableWhenTheColoursChange() {
         StudioDriver studio;
         studio.generateStarter();
+        studio.trigger("toStatistics");
         for (const auto& [theme, isDark] : {std::pair("darkTheme", true), {"lightTheme", false}}) {
             studio.trigger(theme);
             QCoreApplication::processEvents();

@@ -108,6 +108,15 @@ private slots:
         QCOMPARE(model.rowCount(), 0);
     }
 
+    void aChangeDuringASaveStaysUnsaved() {
+        Document document;
+        document.open(builtInDeck("starter"));
+        const Snapshot written = document.snapshot();
+        document.edit({}, [](Deck& deck) { deck.title = "Later"; });
+        document.noteSaved(written, QStringLiteral("mine.cubedeck"));
+        QVERIFY(document.isModified() && document.path() == u"mine.cubedeck");
+    }
+
     void titlesBecomeSafeFileNames() {
         const auto nameFor = [](const char* title) {
             return safeFileName(QString::fromUtf8(title), QStringLiteral("Deck")).toStdString();

@@ -139,12 +139,18 @@ private slots:
         QVERIFY(studio.deck().seed == "one" && studio.window.isWindowModified());
     }
 
-    void aLargeFileOpensToo() {
+    void aLargeDeckOpensAndIsSavedToo() {
         StudioDriver studio;
         const QString path = studio.pathOf("large.cubedeck");
-        QVERIFY(!writeFile(path, serialiseDeck(builtInDeck("soma")) + QByteArray(1 << 20, ' ')));
+        Deck deck = builtInDeck("starter");
+        for (int number = 0; number < 6000; ++number)
+            deck.cards.push_back({.id = std::to_string(number), .footprint = FootprintRows{"#"}, .tasks = {{}}});
+        QVERIFY(!writeFile(path, serialiseDeck(deck) + QByteArray(1 << 20, ' ')));
         QVERIFY(studio.window.files().openFile(path));
-        QVERIFY(studio.deck() == builtInDeck("soma") && !studio.window.isWindowModified());
+        QVERIFY(studio.deck() == deck && !studio.window.isWindowModified());
+        studio.window.document().edit({}, [](Deck& edited) { edited.title = "Large"; });
+        studio.trigger("save");
+        QVERIFY(loadDeck(path)->title == "Large" && !studio.window.isWindowModified());
     }
 
     void aDroppedFileOpens() {
@@ -173,6 +179,7 @@ private slots:
     void aNewLanguageReachesEveryCommand() {
         StudioDriver studio;
         studio.generateStarter();
+        studio.trigger("toStatistics");
         Shouting shouting;
         QCoreApplication::installTranslator(&shouting);
         QVERIFY(eventually([&] { return studio.part<QAbstractButton>("soma").text() == u"SOMA"; }));

@@ -94,18 +94,20 @@ void Document::endGesture() {
 std::optional<FileError> Document::save(const QString& path) {
     if (auto error = saveDeck(deck(), path))
         return error;
-    m_path = path;
-    markSaved();
+    noteSaved(m_snapshot, path);
     return std::nullopt;
 }
 
-std::optional<FileError> Document::reload() {
-    const auto deck = loadDeck(m_path);
-    if (!deck)
-        return deck.error();
-    change(*deck, tr("Reload"));
+void Document::noteSaved(const Snapshot& written, const QString& path) {
+    m_path = path;
     markSaved();
-    return std::nullopt;
+    if (written != m_snapshot)
+        markModified();
+}
+
+void Document::reload(Deck deck) {
+    change(std::move(deck), tr("Reload"));
+    markSaved();
 }
 
 void Document::markModified() {

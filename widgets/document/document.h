@@ -37,10 +37,12 @@ public:
     void endGesture();
     /// For a deck that no longer equals its file, though the user has not changed it.
     void markModified();
-    /// Reads the file again, as a step that can be undone.
-    std::optional<FileError> reload();
+    /// Takes what its file holds now, as a step that can be undone.
+    void reload(Deck deck);
     /// After a failure the document keeps its path and its modified mark.
     std::optional<FileError> save(const QString& path);
+    /// For a state that was saved on another thread. If the deck has changed since, it stays modified.
+    void noteSaved(const Snapshot& written, const QString& path);
 
 signals:
     /// A deck was opened or closed, so what a page has chosen means nothing any more. `deckChanged` follows.

@@ -15,8 +15,23 @@
 #include <QMessageBox>
 
 #include <algorithm>
+#include <cerrno>
 
 namespace cubewright {
+namespace {
+
+// So much takes well under a tenth of a second, and is not worth another thread.
+constexpr qint64 mostBytesAtOnce = 512 << 10;
+constexpr std::size_t mostItemsAtOnce = 5000;
+
+bool isQuickToSave(const IndexedDeck& indexed) {
+    std::size_t items = indexed.index.tasks().size();
+    for (const Card& card : indexed.deck.cards)
+        items += 1 + card.sculpted.required.size() + card.sculpted.optional.size();
+    return items <= mostItemsAtOnce;
+}
+
+} // namespace
 
 DeckFiles::DeckFiles(Document& document, QWidget* window)
     : m_document(document), m_window(window), m_lastFolder(QDir::currentPath()), m_watch(document), m_job(window) {
@@ -112,10 +127,10 @@ bool DeckFiles::mayReplaceOtherWork() {
 }
 
 void DeckFiles::reload() {
-    if (const std::optional<FileError> error = m_document.reload())
-        emit failed(tr("The deck could not be reloaded"), sentence(*error));
-    else
+    if (std::optional<Deck> deck = load(m_document.path(), tr("The deck could not be reloaded"))) {
+        m_document.reload(std::move(*deck));
         emit succeeded(tr("Reloaded the deck. Undo brings back what you had."));
+    }
 }
 
 bool DeckFiles::saveAs() {
@@ -143,7 +158,7 @@ bool DeckFiles::mayLeaveDeck() {
     question.setInformativeText(tr("If you do not save them, they are lost."));
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save() && !m_document.isModified());
 }
 
 QString DeckFiles::suggestedStem() const {
@@ -153,8 +168,6 @@ QString DeckFiles::suggestedStem() const {
 }
 
 std::optional<Deck> DeckFiles::load(const QString& file, const QString& heading) {
-    // This much is read in about a thirtieth of a second, so the window need not wait for another thread.
-    constexpr qint64 mostBytesAtOnce = 512 << 10;
     const auto read = [file](const Job& /*job*/) { return loadDeck(file); };
     auto deck = QFileInfo(file).size() <= mostBytesAtOnce
                     ? std::optional(read({}))
@@ -189,6 +202,19 @@ void DeckFiles::remember(const QString& path) {
     rememberDeck(path);
 }
 
+std::optional<FileError> DeckFiles::write(const QString& path) {
+    const Snapshot snapshot = m_document.snapshot();
+    if (isQuickToSave(*snapshot))
+        return m_document.save(path);
+    const std::optional<FileError> noMemory =
+        FileError{.cause = FileError::Cause::Unwritable, .text = qt_error_string(ENOMEM).toStdString(), .path = path};
+    const auto save = [snapshot, path](const Job& /*job*/) { return saveDeck(snapshot->deck, path); };
+    std::optional<FileError> error = m_job.run(tr("Saving the deck…"), Cancelling::NotAllowed, save).value_or(noMemory);
+    if (!error)
+        m_document.noteSaved(snapshot, path);
+    return error;
+}
+
 bool DeckFiles::saveTo(const QString& path) {
     if (isXmpuzzleName(path) || (!m_source.isEmpty() && QFileInfo(path) == QFileInfo(m_source))) {
         emit failed(tr("The deck was not saved"),
@@ -196,7 +222,7 @@ bool DeckFiles::saveTo(const QString& path) {
                         .arg(QDir::toNativeSeparators(path)));
         return false;
     }
-    if (const std::optional<FileError> error = m_document.save(path)) {
+    if (const std::optional<FileError> error = write(path)) {
         emit failed(tr("The deck was not saved"), sentence(*error));
         return false;
     }

@@ -51,6 +51,7 @@ private:
     bool open(const QString& file, const QString& path);
     /// Beside the deck and named like it, without an ending.
     QString suggestedStem() const;
+    std::optional<FileError> write(const QString& path);
     bool saveTo(const QString& path);
     bool mayReplaceOtherWork();
     void remember(const QString& path);

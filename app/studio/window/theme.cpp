@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QSettings>
+#include <QWidget>
 
 namespace cubewright {
 namespace {
@@ -12,7 +13,7 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text,
     QPalette palette(mixed(window, text, 0.03), window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, mixed(window, text, 0.4));
+        palette.setColor(QPalette::Disabled, role, mixed(window, text, 0.46));
     }
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::Disabled, QPalette::Base, window);
@@ -35,6 +36,11 @@ void chooseTheme(Theme theme) {
     QPalette palette = palettes.at(static_cast<std::size_t>(theme));
     palette.setResolveMask(std::numeric_limits<QPalette::ResolveMask>::max());
     QApplication::setPalette(palette);
+    // A style sheet keeps the colours of the palette that it was set under.
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (const QString sheet = widget->styleSheet(); !sheet.isEmpty())
+            widget->setStyleSheet(sheet);
+    }
     QSettings().setValue("theme", static_cast<int>(theme));
 }
 

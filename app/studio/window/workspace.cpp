@@ -33,7 +33,7 @@ Workspace::Workspace(Document& document)
       m_toPieces(addPage("toPieces", "page-pieces", 1, new PiecesPage(document))),
       m_toTiers(addPage("toTiers", "page-tiers", 2, new TiersPage(document))),
       m_toCards(addPage("toCards", "cards", 3, m_cards)),
-      m_toStatistics(addPage("toStatistics", "page-statistics", 4, new StatisticsPage(document))),
+      m_toStatistics(addPage("toStatistics", "page-statistics", 4, [this] { return makeStatisticsPage(); })),
       m_toPrint(addPage("toPrint", "page-print", 5, m_print)),
       m_toPlay(addPage("toPlay", "page-play", 6, [this] { return makePlayPage(); })),
       m_toCube(addPage("toCube", "page-cube", 7, [] { return new WorkbenchPage; })), m_toProblems(new QAction(this)) {
@@ -94,6 +94,15 @@ void Workspace::adopt(QAction* action, Page* page) {
     connect(page, &Page::commandsChanged, this, &Workspace::commandsChanged);
 }
 
+Page* Workspace::makeStatisticsPage() {
+    auto* statistics = new StatisticsPage(m_document);
+    connect(statistics, &StatisticsPage::cardsChosen, this, [this](const QStringList& ids) {
+        showCards();
+        m_cards->selectCards(ids);
+    });
+    return statistics;
+}
+
 Page* Workspace::makePlayPage() {
     auto* play = new PlayPage(m_document);
     connect(play, &PlayPage::tiersWanted, m_toTiers, &QAction::trigger);
@@ -118,11 +127,6 @@ void Workspace::connectPages() {
         static_cast<PlayPage&>(page()).preview(card, task);
     });
     connect(m_print, &PrintPage::wanted, m_toPrint, &QAction::trigger);
-    const auto* statistics = static_cast<StatisticsPage*>(m_pages[m_toStatistics]);
-    connect(statistics, &StatisticsPage::cardsChosen, this, [this](const QStringList& ids) {
-        showCards();
-        m_cards->selectCards(ids);
-    });
 }
 
 void Workspace::connectProblems() {

@@ -59,6 +59,7 @@ private:
     QAction* addPage(const char* name, const char* icon, int digit, std::function<Page*()> make);
     QAction* addPage(const char* name, const char* icon, int digit, Page* page);
     void adopt(QAction* action, Page* page);
+    Page* makeStatisticsPage();
     Page* makePlayPage();
     void connectPages();
     void connectProblems();
