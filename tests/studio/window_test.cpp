@@ -147,7 +147,7 @@ private slots:
             deck.cards.push_back({.id = std::to_string(number), .footprint = FootprintRows{"#"}, .tasks = {{}}});
         QVERIFY(!writeFile(path, serialiseDeck(deck) + QByteArray(1 << 20, ' ')));
         QVERIFY(studio.window.files().openFile(path));
-        QVERIFY(studio.deck() == deck && !studio.window.isWindowModified());
+        QVERIFY(serialiseDeck(studio.deck()) == serialiseDeck(deck) && !studio.window.isWindowModified());
         studio.window.document().edit({}, [](Deck& edited) { edited.title = "Large"; });
         studio.trigger("save");
         QVERIFY(loadDeck(path)->title == "Large" && !studio.window.isWindowModified());

@@ -35,6 +35,8 @@ void chooseTheme(Theme theme) {
     // A palette sets only the roles that it marks as its own, and each theme must undo all of the one before.
     QPalette palette = palettes.at(static_cast<std::size_t>(theme));
     palette.setResolveMask(std::numeric_limits<QPalette::ResolveMask>::max());
+    // Else a style sheet keeps the new palette from its widget and, if that is a tab bar, from all around it.
+    QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
     QApplication::setPalette(palette);
     // A style sheet keeps the colours of the palette that it was set under.
     for (QWidget* widget : QApplication::allWidgets()) {

@@ -196,9 +196,8 @@ void Workspace::turnTo(QAction* action) {
     if (next == &page())
         return;
     m_document.endGesture();
-    // A stack is as large as its largest page, and a standalone one need not leave room for the problems.
-    if (page().kind() == Page::Kind::Standalone)
-        page().setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // A stack is as large as its largest page, and only some pages leave room for the problems.
+    page().setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     next->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_stack->setCurrentWidget(next);
     // Only now, as some pages make their widgets when they are first shown.
