@@ -1,8 +1,7 @@
 cubewright_folder_library(cubewright_cube Qt6::Core)
 
-file(GLOB models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/model/*.onnx)
-qt_add_resources(cubewright_learned model PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${models}
-    OPTIONS --no-compress)
+qt_add_resources(cubewright_learned model PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/model/next-move.onnx OPTIONS --no-compress)
 
 # The system's ONNX Runtime, or else the one from packaging/get-onnxruntime. It is not linked, but loaded on first use.
 set(fetched ${PROJECT_SOURCE_DIR}/build/onnxruntime)

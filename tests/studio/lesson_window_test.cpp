@@ -46,8 +46,10 @@ struct Learner : WorkbenchDriver {
     /// Of a face or of the whole cube, and a half turn as two quarters.
     void turn(cube::Turn turn) {
         const auto key = static_cast<Qt::Key>(QChar::fromLatin1(format(turn).front()).toUpper().unicode());
+        // Straight to the widget, since `press` would wait for a frame to be drawn after each.
+        QWidget* target = page.focusWidget() != nullptr ? page.focusWidget() : &page;
         for (int quarter = 0; quarter < qAbs(turn.quarters); ++quarter)
-            press(turn.quarters < 0 ? Qt::ShiftModifier | key : QKeyCombination(key));
+            QTest::keyClick(target, key, turn.quarters < 0 ? Qt::ShiftModifier : Qt::NoModifier);
     }
     /// One about another axis than the hint's.
     void turnWrongly() { turn({hint->axis() == cube::Axis::Z ? cube::Face::L : cube::Face::B}); }
@@ -103,13 +105,13 @@ private slots:
     void oneCaseIsPractisedOnFreshScrambles() {
         Learner learner;
         learner.choose("lessonMethod", QStringLiteral("CFOP"));
-        learner.choose("lessonCross", QStringLiteral("White"));
+        learner.choose("lessonCross", QStringLiteral("Red"));
         learner.choose("lessonStage", QStringLiteral("OLL"));
         learner.choose("lessonCase", QStringLiteral("OLL 28"));
         QVERIFY(learner.comesToTeach(QStringLiteral("OLL")));
         QVERIFY(learner.textOf("lessonCaseTitle").startsWith(u"OLL 28"));
         const cube::Facelets first = learner.cube();
-        QCOMPARE(first[centreOf(cube::Face::D)], cube::Face::U);
+        QCOMPARE(first[centreOf(cube::Face::D)], cube::Face::R);
 
         learner.click("lessonShowTurn");
         QVERIFY(learner.cube() != first);

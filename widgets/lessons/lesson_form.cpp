@@ -3,6 +3,7 @@
 #include "controls/icons.h"
 #include "controls/look.h"
 #include "controls/translated.h"
+#include "cube_view/scheme_dialog.h"
 #include "messages/cube_messages.h"
 #include "messages/method_messages.h"
 
@@ -12,7 +13,6 @@
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QPainter>
 #include <QSettings>
 #include <QToolButton>
 
@@ -55,19 +55,6 @@ void fill(QComboBox* list, const QStringList& entries) {
     list->setCurrentIndex(chosen);
 }
 
-QIcon swatch(const QColor& colour) {
-    QPixmap picture(32, 32);
-    picture.fill(Qt::transparent);
-    {
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(colour.darker(160), 2));
-        painter.setBrush(colour);
-        painter.drawRoundedRect(3, 3, 26, 26, 6, 6);
-    }
-    return picture;
-}
-
 std::size_t chosenIn(const QComboBox* list) {
     return static_cast<std::size_t>(std::max(list->currentIndex(), 0));
 }
@@ -105,7 +92,8 @@ LessonForm::LessonForm(QWidget* parent)
 
     const QSettings settings;
     m_method->setCurrentIndex(std::clamp(settings.value(methodKey).toInt(), 0, m_method->count() - 1));
-    const int cross = settings.value(crossKey, static_cast<int>(cube::Course().cross)).toInt();
+    // Cubers start with white.
+    const int cross = settings.value(crossKey, static_cast<int>(cube::Face::U)).toInt();
     m_cross->setCurrentIndex(std::clamp(cross, 0, m_cross->count() - 1));
     fillLists();
 
@@ -156,7 +144,7 @@ void LessonForm::fillLists() {
         colours.append(m_scheme.title(face));
     fill(m_cross, colours);
     for (const cube::Face face : cube::allFaces)
-        m_cross->setItemIcon(static_cast<int>(face), swatch(m_scheme.colour(face)));
+        m_cross->setItemIcon(static_cast<int>(face), swatchOf(m_scheme.colour(face)));
 
     QStringList stages{tr("The whole cube")};
     for (const cube::StageKind stage : cube::stagesOf(method()))

@@ -37,8 +37,11 @@ Widget* named(Widget* widget, const char* name) {
 
 QLayout* rowOf(std::initializer_list<QWidget*> widgets) {
     auto* row = new QHBoxLayout;
-    for (QWidget* widget : widgets)
+    for (QWidget* widget : widgets) {
+        // A plain button grows to the height of a primary one beside it.
+        widget->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Minimum);
         row->addWidget(widget);
+    }
     return row;
 }
 
@@ -80,7 +83,7 @@ void LessonPanel::layOut() {
     layout->addWidget(m_note);
     layout->addLayout(rowOf({m_takeBack, m_goOn, m_start, m_startHere}));
     layout->addWidget(m_outline);
-    layout->addStretch();
+    layout->addStretch(1);
     // At the bottom, so that they stay under the pointer while the text above them changes.
     layout->addWidget(m_hints);
     layout->addLayout(rowOf({m_showTurn, m_showStage}));
@@ -97,21 +100,19 @@ void LessonPanel::connectControls() {
     connect(m_start, &QPushButton::clicked, this, &LessonPanel::scramble);
     connect(m_startHere, &QPushButton::clicked, this, &LessonPanel::restart);
     connect(m_goOn, &QPushButton::clicked, this, &LessonPanel::plan);
-    connect(m_takeBack, &QPushButton::clicked, this, [this] { ask(m_lesson->wayBack()); });
-    connect(m_showTurn, &QPushButton::clicked, this, [this] { ask({*m_lesson->nextTurn()}); });
-    connect(m_showStage, &QPushButton::clicked, this, [this] { ask(m_lesson->restOfStage()); });
+    connect(m_takeBack, &QPushButton::clicked, this, [this] { emit turnsWanted(m_lesson->wayBack()); });
+    connect(m_showTurn, &QPushButton::clicked, this, [this] { emit turnsWanted({*m_lesson->nextTurn()}); });
+    connect(m_showStage, &QPushButton::clicked, this, [this] { emit turnsWanted(m_lesson->restOfStage()); });
     connect(m_hints, &QCheckBox::toggled, this, &LessonPanel::refresh);
 }
 
 void LessonPanel::setCube(const cube::Facelets& cube) {
-    m_awaitedTurns = 0;
     if (std::exchange(m_cube, cube) != cube)
         restart();
 }
 
 void LessonPanel::turned(cube::Turn turn, const cube::Facelets& after) {
     const bool follows = cube::apply(std::exchange(m_cube, after), turn) == after;
-    m_awaitedTurns -= m_awaitedTurns > 0 ? 1 : 0;
     if (!follows || !m_lesson || !isVisible()) {
         restart();
         return;
@@ -190,14 +191,6 @@ void LessonPanel::scramble() {
             emit cubeWanted(cube);
             restart();
         });
-}
-
-void LessonPanel::ask(const cube::Turns& turns) {
-    // A second click would be answered for a cube that is about to change.
-    if (m_awaitedTurns > 0)
-        return;
-    m_awaitedTurns = turns.size();
-    emit turnsWanted(turns);
 }
 
 void LessonPanel::refresh() {

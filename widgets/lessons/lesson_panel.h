@@ -7,7 +7,6 @@
 #include <QScrollArea>
 
 #include <bitset>
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -65,7 +64,6 @@ private:
     void restart();
     void plan();
     void scramble();
-    void ask(const cube::Turns& turns);
     void refresh();
     void sayHowItGoes();
     void markCube();
@@ -77,7 +75,6 @@ private:
     std::optional<cube::Error> m_fault;
     Tally m_tally;
     bool m_turnedSinceFinish = false;
-    std::size_t m_awaitedTurns = 0; ///< asked for, and still being animated
 
     JobRunner* m_runner;
     LessonForm* m_form;
