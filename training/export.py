@@ -11,7 +11,7 @@ from onnx.reference import ReferenceEvaluator
 from torch import Tensor
 
 import geometry
-from network import HADAMARD, ORDERS, REFLECTIONS, Network, Rectifier
+from network import HADAMARD, ORDERS, REFLECTIONS, Network, Rectifier, SharedLayer
 
 
 class Graph:
@@ -56,12 +56,15 @@ def model_of(network: Network) -> onnx.ModelProto:
     graph = Graph()
 
     def through(x: str, first: Tensor, block: int) -> str:
-        wide = graph.rectified(graph.add("MatMul", first, x), network.rectifiers[block])
-        return graph.add("MatMul", network.outer[block].blocks(), graph.transformed(wide, first.shape[1]))
+        rectifier, outer = network.rectifiers[block], network.outer[block]
+        assert isinstance(rectifier, Rectifier) and isinstance(outer, SharedLayer)
+        wide = graph.rectified(graph.add("MatMul", first, x), rectifier)
+        return graph.add("MatMul", outer.blocks(), graph.transformed(wide, first.shape[1]))
 
     stem = network.stem.blocks()
     x = through(graph.transformed(features(graph, network), stem.shape[2]), stem, 0)
     for block, inner in enumerate(network.inner, 1):
+        assert isinstance(inner, SharedLayer)
         x = graph.add("Add", x, through(x, inner.blocks(), block))
     matrix, bias = network.head()
     last = graph.reshaped(graph.rectified(x, network.last_rectifier), len(matrix))

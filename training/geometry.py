@@ -1,11 +1,12 @@
 """The cube as 54 stickers: its 18 face turns, its 48 symmetries, and what the network is shown of it."""
 
 from itertools import permutations, product
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Integers = NDArray[np.int64]
+Integers: TypeAlias = NDArray[np.int64]
 
 # In the order U R F D L B: the outward normal, then the directions of a face's rows and columns.
 FACES = np.array([
