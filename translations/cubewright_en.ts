@@ -4,10 +4,6 @@
 <context>
     <name>Arguments</name>
     <message>
-        <source>Solves, generates, checks and prints polycube card decks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Show this help.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -42,6 +38,10 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Add --help to see the usage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes and prints polycube card decks, and solves the 3×3×3 cube.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -484,6 +484,928 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>ColourScheme</name>
+    <message>
+        <source>white</source>
+        <extracomment>This and the next eight are the colours of stickers, as in &quot;the white centre&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WRGYOBKPN</source>
+        <extracomment>Nine different letters, for white, red, green, yellow, orange, blue, black, purple and pink stickers.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the cube with the %1 centre on top and the %2 centre facing you.</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ControlsGuide</name>
+    <message>
+        <source>Take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1–9, Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A, D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W, S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Q, E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R, F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeAlgorithmsCommand</name>
+    <message>
+        <source>List the solvers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeAnswer</name>
+    <message numerus="yes">
+        <source>%n move(s) by %1 in %2 ms (%3).</source>
+        <extracomment>%1 is a solver, %2 a number of milliseconds and %3 &quot;easy&quot;, &quot;medium&quot; or &quot;hard&quot;</extracomment>
+        <translation>
+            <numerusform>%n move by %1 in %2 ms (%3).</numerusform>
+            <numerusform>%n moves by %1 in %2 ms (%3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As cubers write it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeApplyCommand</name>
+    <message>
+        <source>Show the cube after some moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves as cubers write them, in quotation marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from these 54 letters, instead of the solved cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeErrors</name>
+    <message>
+        <source>“%1” at character %2 is not a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 belongs to no move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bracket “%1” at character %2 is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 does not fit the brackets before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The brackets at character %1 are past the limit of %2 inside one another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves at character %1 are past the limit of %2 turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The state has %1 stickers, but a cube has only 54.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two centres have the same colour: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 is not the colour of any centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed is past the limit of %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This solver needs all six faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The state has only %1 of the 54 stickers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece at %1 cannot exist: it has the colours of the centres %2.</source>
+        <extracomment>%1 and %2 are lists of faces, such as &quot;top–right–front&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These stickers need a piece that cannot exist, or one piece twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces at %1 and at %2 have the same colours, so one of them cannot exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A corner is twisted, so no turns can solve this cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corner at %1 is twisted, so no turns can solve this cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge is flipped, so no turns can solve this cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge at %1 is flipped, so no turns can solve this cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pieces are swapped, so no turns can solve this cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two pieces at %1 and at %2 are swapped, so no turns can solve this cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This state cannot be reached by turning only these faces: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution of at most %n move(s) was found.</source>
+        <translation>
+            <numerusform>No solution of at most %n move was found.</numerusform>
+            <numerusform>No solution of at most %n moves was found.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver gave no moves that solve the cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime, which the learned solver needs, cannot be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The learned solver&apos;s model cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search could not be run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this solver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use U, R, F, D, L, B, their wide turns, M, E, S, x, y or z, and start a comment with //.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a number or a prime straight after its move, as in R2 or U&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a group as (R U)2, a commutator as [R, U] and a conjugate as [F: R].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a shorter sequence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give nine stickers for each face, in the order top, right, front, bottom, left, back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the stickers with your cube, and check how you held it for each face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a shorter seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Kociemba solver, or allow all faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the stickers with your cube. If they are right, take it apart and put it together solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow more faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow more time or more moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow more moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve again to start afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install ONNX Runtime, or choose another solver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another model file, or the built-in one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again, or choose another solver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs, or choose another solver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The faces of a cube, joined to name a piece: &quot;top–right–front&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour of the %1 centre occurs %2 times, not nine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour “%1” occurs %2 times, not nine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the piece at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the pieces at %1 and at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every solution has at least %n move(s).</source>
+        <translation>
+            <numerusform>Every solution has at least %n move.</numerusform>
+            <numerusform>Every solution has at least %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A sentence, and what the system said</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeMessages</name>
+    <message>
+        <source>the top face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the right face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the front face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bottom face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the left face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the back face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two top layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two right layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two front layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two bottom layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two left layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two back layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the middle layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the whole cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 This solution is from “%2” instead.</source>
+        <extracomment>%1 is a sentence with the reason, and %2 a solver&apos;s name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube is solved already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution is shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search ended early, so it may have missed a shorter one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kociemba</source>
+        <extracomment>The names of the solvers</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer by layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CFOP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two-phase search: about 19 moves, at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proves the shortest solution. A well-mixed cube can take minutes or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beginner&apos;s method, in named stages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speedcuber&apos;s method: cross, four pairs, OLL and PLL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small neural network guides a beam search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <extracomment>A solution of up to 10 moves, of up to 20, and of more</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placing the last corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twisting the last corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <extracomment>A corner and its edge, in the first two layers</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OLL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PLL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <extracomment>The faces of a cube</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 clockwise by 90°</source>
+        <extracomment>%1 is &quot;the top face&quot;, &quot;the two right layers&quot; and so on</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 anticlockwise by 90°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 by 180°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as seen from the top</source>
+        <extracomment>%1 is &quot;Turn the whole cube clockwise by 90°&quot; or the like</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as seen from the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as seen from the front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as seen from the bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as seen from the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as seen from the back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeScrambleCommand</name>
+    <message>
+        <source>Make a scramble of 25 turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same scramble. Without one it is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make every state equally likely, as competitions do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble: %1
+State:    %2
+Seed:     %3
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeSolveCommand</name>
+    <message>
+        <source>Solve a state, a scramble, or a file of states.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>54 letters: nine for each face, in the order U R F D L B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the cube that these moves scramble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the state on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest solution: 100, or 200 for the teaching methods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time for each state: 5000, or no limit for “optimal”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop at the first solution within --max-moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn only these faces, such as RU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the teaching methods start: a face (D) or its colour (yellow).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ONNX file for “slm”, instead of the built-in model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of these: a state, --moves or --file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the faces U, R, F, D, L and B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name at least one face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every solution has at least %n move(s).</source>
+        <translation>
+            <numerusform>Every solution has at least %n move.</numerusform>
+            <numerusform>Every solution has at least %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: The file has no states.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States without a solution: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeTablesCommand</name>
+    <message>
+        <source>List, build or clear the solvers&apos; tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>list (the default), build or clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build only these tables: two-phase or optimal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--only goes with “build”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseMessages</name>
+    <message>
+        <source>%1: Qt&apos;s SQLite driver is missing. Install it, and start Cubewright again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The database cannot be opened. Check that you may write to its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: Another program has locked the database. Close that program, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The database is damaged, and is left as it is. Move it away to start a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: This database holds other data, and is left as it is. Move it away to start a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The database is from a later version of Cubewright, and is left as it is. Use that version, or move the file away to start a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The database cannot be written (%2). Check the free space and the file&apos;s permissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The database refused the request (%2). Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>DeckMessages</name>
     <message>
         <source>The piece “%1” is still a draft.</source>
@@ -593,18 +1515,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
 <context>
     <name>ExportCommand</name>
     <message>
-        <source>Print the cards at true scale, or their answer book.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“pdf” for the cards, “answers” for the answer book.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write to this file, replacing it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Use this edge of a cube, instead of the deck&apos;s (15).</source>
         <translation type="unfinished"></translation>
     </message>
@@ -616,15 +1526,88 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>Wrote %Ln page(s) to %1.</source>
-        <translation>
-            <numerusform>Wrote %Ln page to %1.</numerusform>
-            <numerusform>Wrote %Ln pages to %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the cards at true scale, or write the deck for other programs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file: pdf (the cards), answers, rules, calibration, csv or xmpuzzle (BurrTools). A folder: png, svg, tts (Tabletop Simulator) or stl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to this file, replacing it, or into this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a folder, also replace files that Cubewright did not make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take only the cards of these tiers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take only these cards, besides those of --tier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“colour” or “low-ink”, instead of the deck&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pdf: “front” (the default), backs for duplex on the “long-edge” or the “short-edge”, or backs to “fold” over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pdf: stretch across the sheet, as the calibration page says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pdf: the same down the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pdf: move duplex backs to the right, as seen on the back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pdf: move them down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>png, svg: a print shop&apos;s size, instead of the deck&apos;s: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>png, svg: add a file for each card&apos;s back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tts: the web folder that you will upload the files to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stl: set every face back so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stl: take so much off every outer edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>csv: use semicolons and decimal commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>xmpuzzle: do not compress the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Choose another folder, or add --force to replace it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -838,6 +1821,269 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>The deck is past the limit of %1 tasks.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This is the BurrTools file that the deck comes from. Choose another name for the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs “colour” or “low_ink”, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs “cubes”, “stripes” or “plain”, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs a PNG picture in base64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid XML, so it is no BurrTools file or a damaged one (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a BurrTools file, because it does not begin with a “puzzle” element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle has BurrTools format version %1, and Cubewright reads versions 1 and 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The element “%1” lacks its attribute “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shape needs one of “#”, “+” and “_” for each cell of its box, which is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A problem names the shape with the id %1, which the file does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece&apos;s count is negative, or its “min” is above its “max”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has neither a problem nor a shape that could be a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncompressed, the BurrTools file is past the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is past the limit of %1 shapes, or of as many problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A logo may have at most %1 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A logo may have at most %1 pixels a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GameMessages</name>
+    <message>
+        <source>The piece would stick out over the edge of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece would stand higher than the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the piece would lie outside the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another piece is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put “%1” where it is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution goes on from here. Take out “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task has no solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search for a hint was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck lacks %n card(s) for this game.</source>
+        <translation>
+            <numerusform>The deck lacks %n card for this game.</numerusform>
+            <numerusform>The deck lacks %n cards for this game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tier “%1” lacks %n card(s) for this game.</source>
+        <translation>
+            <numerusform>The tier “%1” lacks %n card for this game.</numerusform>
+            <numerusform>The tier “%1” lacks %n cards for this game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards outside any round need %n more.</source>
+        <translation>
+            <numerusform>The cards outside any round need %n more.</numerusform>
+            <numerusform>The cards outside any round need %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The round “%1” needs %n more card(s).</source>
+        <translation>
+            <numerusform>The round “%1” needs %n more card.</numerusform>
+            <numerusform>The round “%1” needs %n more cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n round(s) of %1 cards.</source>
+        <translation>
+            <numerusform>Add %n round of %1 cards.</numerusform>
+            <numerusform>Add %n rounds of %1 cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.</source>
+        <translation>
+            <numerusform>%n card cannot be played, for a task that is unfinished or has no solution: %1.</numerusform>
+            <numerusform>%n cards cannot be played, for a task that is unfinished or has no solution: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer cannot host a game: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the seats of this game are taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has begun. To return to your seat, join under the name that you had.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your seat has been taken up from another window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has ended the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The places win a ruby, a sapphire, an emerald and an amber, and speed earns a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first two win a gem from a bag of 58, every finisher draws one, and speed earns a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gems come from the bag, with no bonus for speed. If nobody finishes, the clock runs once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <extracomment>A prize mode in which the gems never run out</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finite</source>
+        <extracomment>A prize mode with a bag of gems</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>A prize mode</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sapphire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n other</numerusform>
+            <numerusform>%n others</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GenerateCommand</name>
@@ -883,6 +2129,482 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
             <numerusform>Wrote %Ln card to %1, from the seed “%2”.</numerusform>
             <numerusform>Wrote %Ln cards to %1, from the seed “%2”.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ImportCommand</name>
+    <message>
+        <source>Make a deck of a BurrTools file, with a card for each problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A BurrTools file, gzipped or plain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the deck to this file, replacing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote the deck to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportMessages</name>
+    <message>
+        <source>Problem %1 was refused: %2</source>
+        <extracomment>%1 is a problem of a BurrTools file, such as P2, and %2 is a sentence.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln piece(s). The file has no problems to make cards of.</source>
+        <translation>
+            <numerusform>Imported %Ln piece. The file has no problems to make cards of.</numerusform>
+            <numerusform>Imported %Ln pieces. The file has no problems to make cards of.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problem of the file can be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln problem(s) as cards.</source>
+        <translation>
+            <numerusform>Imported %Ln problem as a card.</numerusform>
+            <numerusform>Imported %Ln problems as cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %1 of %Ln problem(s) as cards.</source>
+        <translation>
+            <numerusform>Imported %1 of %Ln problem as cards.</numerusform>
+            <numerusform>Imported %1 of %Ln problems as cards.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <extracomment>The number of a BurrTools problem or shape, and its name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <extracomment>Ends a list of shapes.</extracomment>
+        <translation type="unfinished">
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its grid is of triangular prisms, and Cubewright has only cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its grid is of spheres, and Cubewright has only cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its grid is the rhombic one, and Cubewright has only cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its grid is of tetrahedra and octahedra, and Cubewright has only cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its grid is of an unknown type, and Cubewright has only cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are the same shape, and are one shape here. Swapping them makes no new solution, so BurrTools counts more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colours of its cubes forbid no placement, and were left out. BurrTools may count more, as it tells solutions apart by them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, since no problem uses them and the deck cannot take them as pieces: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no result shape. Choose one in BurrTools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece %1 has no filled cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece %1 is in several parts, and a piece&apos;s cubes must be joined face to face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its colour rules restrict where the piece %1 may lie, and a card has no such rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It allows at most %Ln hole(s) where its pieces could leave more, and a card has no limit on holes.</source>
+        <translation>
+            <numerusform>It allows at most %Ln hole where its pieces could leave more, and a card has no limit on holes.</numerusform>
+            <numerusform>It allows at most %Ln holes where its pieces could leave more, and a card has no limit on holes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The piece %1 has %2 cubes, which is past the limit of %3 cubes in a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target %1 has %2 cubes, which is past the limit of %3 cubes in a target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target %1 is past the limit of %2 cubes across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is past the limit of %1 pieces in a task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pieces would take the deck past the limit of %1 pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would take the deck past the limit of %1 tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could take the deck&apos;s file past the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MethodMessages</name>
+    <message>
+        <source>Make a cross on the bottom face. The side of each of its edges must match the centre beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the bottom layer. Bring a corner above its place, at the front right, and turn it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the middle layer. Line up an edge of the top layer with its centre, and send it down to the left or the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a cross on the top face. The corners and the sides do not matter yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the edges of the top cross until each matches the centre below it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring each top corner between the centres of its three colours. It may still be twisted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twist the top corners one by one at the front right. The lower layers look broken until the last one is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a bottom corner with its middle edge, and put the pair into its slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orient the last layer: give the whole top face one colour with a single algorithm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Permute the last layer: move all its pieces to their places with a single algorithm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A case&apos;s name among cubers, such as &quot;OLL 45&quot;, and what it looks like, such as &quot;T shape&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck in a lower layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge on top, cross colour up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge on top, cross colour to the side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge in the middle layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge flipped in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross colour to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross colour to the front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross colour up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge goes to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge goes to the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to insert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner and edge apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner and edge side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner in the slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge in the slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both in the slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <extracomment>This and the next few are shapes that one colour makes on the cube&apos;s top face.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightning bolt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight’s move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners oriented</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Awkward shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top layer out of line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring edges swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opposite edges swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three corners go clockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three corners go anticlockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No corner in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two corners twisted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three corners twisted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four corners twisted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring corners swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonal corners swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestDialogs</name>
+    <message>
+        <source>Playtests (*.playtests)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestMessages</name>
+    <message>
+        <source>%1, attempt number %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: This is not a file of playtests. Ask the tester to choose Export Playtests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: These playtests come from a newer Cubewright. Import them with that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” cannot be “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n new attempt(s).</source>
+        <translation>
+            <numerusform>Imported %n new attempt.</numerusform>
+            <numerusform>Imported %n new attempts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has no new attempts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n attempt(s) up to date.</source>
+        <translation>
+            <numerusform>Brought %n attempt up to date.</numerusform>
+            <numerusform>Brought %n attempts up to date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n attempt(s) that you have already.</source>
+        <translation>
+            <numerusform>Skipped %n attempt that you have already.</numerusform>
+            <numerusform>Skipped %n attempts that you have already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time ran out in %1 of %n attempt(s).</source>
+        <translation>
+            <numerusform>Time ran out in %1 of %n attempt.</numerusform>
+            <numerusform>Time ran out in %1 of %n attempts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes %1 times as long as usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes only %1% of the usual time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, task %2</source>
+        <extracomment>A card&apos;s id, and the number of one of its tasks</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -952,19 +2674,240 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>These pieces cannot be lowered one after another. Join them first, or slide them in.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Deal a round: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal cards without a tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay a row of your cubes here: each should be %L1 mm wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print this sheet at 100 % (actual size), with the settings that you use for cards. For cards with backs, print on both sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure both rulers from the first mark to the last, and enter their lengths on the studio&apos;s Print page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the command line, give the scales in per cent instead: --scale-x is %L1 divided by the length of ruler X, and --scale-y is %L2 divided by that of ruler Y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For cards with backs, go on overleaf. The cross below is for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruler X should measure %L1 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruler Y should measure %L1 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The offset of the backs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the sheet against the light, with this side towards you and upright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read where the cross on the front passes through the two scales. Enter both numbers with their signs on the studio&apos;s Print page, or give them as --offset-x and --offset-y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>a range of faces of the die</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back of sheet %1, flipped on the long edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back of sheet %1, flipped on the short edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold at the dashed marks, glue, and then cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you need</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agree on one of three ways to hand out the gems:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players: 1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks on a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth %1 · %2 in the bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pieces, a clock that shows seconds, and gems or a pencil to keep the score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pieces, a die with %1 faces, a clock that shows seconds, and gems or a pencil to keep the score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the footprint on your card to exactly the height in its corner, with no gaps and nothing sticking out. Turn pieces any way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a card shows layers, build those; a ? may stay empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spare piece may be left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tier, and give each player a card with the same round mark. Only those cards are sure to have enough pieces between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each player a card. If the pieces do not go round, take turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw the die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One throw counts for everybody. Take the pieces of the task that shows that number. L and R tell mirror twins apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take your pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card has one task, so no die is needed. Take the pieces that it shows. L and R tell mirror twins apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the clock for the seconds on the card, and all build at once. Call out when you are done. The others go on until the time is up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agree on a time, start the clock, and all build at once. Call out when you are done. The others go on until the time is up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sapphire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places 1 to 4 get a ruby, a sapphire, an emerald and an amber. Time bonus: 2 points with over half of the time left, and 1 with over a quarter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the bag. First gets a sapphire (else an emerald) and second an amber, while there are any. Everyone who finishes draws a gem, and gets the time bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As Finite, without the time bonus. If nobody finishes, run the clock once more: the first to finish then draws one gem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1 rounds the most points win, and then the most gems. If that is a tie too, one race without a clock decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PrintMessages</name>
     <message>
         <source>The export was cancelled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The deck has no cards to print. Generate some first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With cubes of %1 mm, card “%2” needs %3, and the deck&apos;s cards are %4. Choose smaller cubes or a larger card size.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -977,6 +2920,56 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>%1 × %2 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no cards to print. Generate some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no finished pieces. Draw some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no card “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm, card “%2” does not fit on %4, and a footprint is never shrunk. All the cards would fit on %3. Choose a larger card size or smaller cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With its back, card “%1” needs %2, and the paper has room for %3. Print on both sides instead, or choose a smaller card size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card “%1” needs %2, and a picture may be at most %3. Choose smaller cubes or a smaller card size, or export SVG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already there, and was not made by Cubewright. Nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln page(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform>Wrote %Ln page to %1.</numerusform>
+            <numerusform>Wrote %Ln pages to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln file(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln file to %1.</numerusform>
+            <numerusform>Wrote %Ln files to %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1000,6 +2993,45 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>The answer cannot be written to standard output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble, turn and solve the 3×3×3 cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressMessages</name>
+    <message numerus="yes">
+        <source>About %Ln second(s) left</source>
+        <translation>
+            <numerusform>About %Ln second left</numerusform>
+            <numerusform>About %Ln seconds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln minute(s) left</source>
+        <translation>
+            <numerusform>About %Ln minute left</numerusform>
+            <numerusform>About %Ln minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln hour(s) left</source>
+        <translation>
+            <numerusform>About %Ln hour left</numerusform>
+            <numerusform>About %Ln hours left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln day(s) left</source>
+        <translation>
+            <numerusform>About %Ln day left</numerusform>
+            <numerusform>About %Ln days left</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Over a year left</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1167,6 +3199,33 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>SolutionSheet</name>
+    <message>
+        <source>The cube is solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A solution in %n move(s)</source>
+        <translation>
+            <numerusform>A solution in %n move</numerusform>
+            <numerusform>A solution in %n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the cube with the %1 centre on top and the %2 centre facing you, and keep it that way.</source>
+        <extracomment>%1 and %2 are colours, such as &quot;white&quot; and &quot;green&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each picture shows the cube before its turn. Move the layer under the arrow: a quarter turn for one head, and a half turn for two. Clockwise is as you see it when you look at that face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SolveCommand</name>
     <message>
         <source>Count the solutions of every task.</source>
@@ -1230,6 +3289,17 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>SolverLook</name>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StatsCommand</name>
     <message>
         <source>Show solutions, effort and fairness for each tier.</source>
@@ -1289,6 +3359,93 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>Track</name>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turns: %n move(s)</source>
+        <translation>
+            <numerusform>Your turns: %n move</numerusform>
+            <numerusform>Your turns: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sequence: %n move(s)</source>
+        <translation>
+            <numerusform>Sequence: %n move</numerusform>
+            <numerusform>Sequence: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scramble: %n move(s)</source>
+        <translation>
+            <numerusform>Scramble: %n move</numerusform>
+            <numerusform>Scramble: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest so far: %n move(s)</source>
+        <translation>
+            <numerusform>Shortest so far: %n move</numerusform>
+            <numerusform>Shortest so far: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solution: %n move(s)</source>
+        <translation>
+            <numerusform>Solution: %n move</numerusform>
+            <numerusform>Solution: %n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3</source>
+        <extracomment>The solver, the time that it took, and the solution&apos;s complexity.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>A stage, and the case that it starts from.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing the preview…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::About</name>
     <message>
         <source>Generate, solve and print decks of polycube puzzle cards.</source>
@@ -1315,10 +3472,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Open a &amp;Built-in Set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Paper</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1362,30 +3515,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Export the Cards…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export Cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export the cards as a PDF, at true scale</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export the Ans&amp;wer Book…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Answer Book</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export a solution of every task as a PDF</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Generate Cards</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1411,14 +3540,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;A4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>US &amp;Letter</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1473,11 +3594,305 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>Re&amp;load from the File</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import from BurrTools…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptDialog</name>
+    <message>
+        <source>Add a Table Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate and Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tester</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;ime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Co&amp;mment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>m:ss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Not solved in that time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was fun, and what was not?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times with real pieces are what the suggested clock comes from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and &amp;Add Another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the time as minutes and seconds, such as 1:05, or as seconds, such as 65.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1 for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptModel</name>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptPanel</name>
+    <message>
+        <source>Attempts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey ones are not people&apos;s times: unsolved, with hints, or by a computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more attempt(s) are at tasks that this deck does not have.</source>
+        <translation>
+            <numerusform>%n more attempt is at a task that this deck does not have.</numerusform>
+            <numerusform>%n more attempts are at tasks that this deck does not have.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n attempt(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>Delete %n attempt? This cannot be undone.</numerusform>
+            <numerusform>Delete %n attempts? This cannot be undone.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Attempts</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::Banner</name>
     <message>
         <source>Dismiss this message</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BatchChart</name>
+    <message>
+        <source>Chart a batch to see each solver&apos;s length against its time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length against time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>A solver, and how many cubes of a batch it solved</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 moves, %3</source>
+        <extracomment>A solver, and the mean length and time of its solutions</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BoardActions</name>
+    <message>
+        <source>Spin Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tip Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tip Forwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Next Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Previous Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a next step. An attempt with hints does not count as a person&apos;s time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put all pieces back into the tray</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BoardPanel</name>
+    <message>
+        <source>The board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the piece to turn it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cube is filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This attempt is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a hint… Esc stops the search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits here. A click places it, the wheel spins it and a right click tips it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody finished, so the clock runs once more. The first to finish draws a gem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a piece from the tray, and fill the outline. Drag the table to look around.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the next piece, or click a placed one to lift it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1543,6 +3958,127 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>The twelve flat pieces of five cubes, and shapes that they fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardBasics</name>
+    <message>
+        <source>%1 × %2 mm, 4 a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, 2 a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, 1 a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, poker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, tarot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, jumbo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, mat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, A6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, A5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Cube Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deck title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cube size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge of one cube of your pieces, in millimetres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card width in millimetres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card height in millimetres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic takes the smallest of the three standard sizes that holds all cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom, in mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Card Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardChooser</name>
+    <message>
+        <source>Choose Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiers, rounds and cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %Ln Card(s)</source>
+        <translation>
+            <numerusform>Take %Ln Card</numerusform>
+            <numerusform>Take %Ln Cards</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2002,6 +4538,138 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>cubewright::ClockFace</name>
+    <message>
+        <source>of %1</source>
+        <extracomment>After the time so far: the tier&apos;s clock</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ClockPanel</name>
+    <message>
+        <source>Suggested Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From table times only: a mouse is slower than hands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n more table time(s).</source>
+        <translation>
+            <numerusform>Needs %n more table time.</numerusform>
+            <numerusform>Needs %n more table times.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Long enough for four attempts in five at a real table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cards have no tier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tier has this clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tier has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ComparePanel</name>
+    <message>
+        <source>This cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A batch</source>
+        <extracomment>Many scrambles that are solved in one go</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrambles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <extracomment>How many turns each scramble has</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <extracomment>Seconds, after a number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each solver and cube. Building tables does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <extracomment>A verb: solve the batch and draw its chart</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the solvers that you want to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These answers are for the cube as it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble the cube first, or chart a batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CubeDocument</name>
+    <message>
+        <source>Turn %1</source>
+        <extracomment>Names a step to undo. %1 is a move, such as R2.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CubeView</name>
+    <message>
+        <source>Cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys U, R, F, D, L and B turn a face, with Shift anticlockwise. Shift with an arrow key looks around the cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::DeckFiles</name>
     <message>
         <source>Cubewright decks (*.cubedeck)</source>
@@ -2079,6 +4747,46 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>Reloaded the deck. Undo brings back what you had.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>There is not enough memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and BurrTools files (*.cubedeck *.xmpuzzle)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BurrTools files (*.xmpuzzle)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import from BurrTools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing the BurrTools file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BurrTools file could not be imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the name of a BurrTools file. Choose another for the deck, or use File &gt; Export.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::DeckJobs</name>
@@ -2111,31 +4819,8 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Exporting the cards…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exporting the answer book…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cancelled. The deck is as it was.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancelled. No file was written.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing was exported</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Wrote %Ln page(s) to %1.</source>
-        <translation>
-            <numerusform>Wrote %Ln page to %1.</numerusform>
-            <numerusform>Wrote %Ln pages to %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Generating was cancelled, because the deck has changed.</source>
@@ -2172,55 +4857,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
 <context>
     <name>cubewright::DeckSettingsForm</name>
     <message>
-        <source>%1 × %2 mm, 4 a sheet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 × %2 mm, 2 a sheet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 × %2 mm, 1 a sheet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 × %2 mm, poker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 × %2 mm, tarot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 × %2 mm, jumbo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 × %2 mm, A6</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 × %2 mm, A5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Title</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Change Players</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Cube Size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Card Size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Deck title</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2228,47 +4865,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cube size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Card size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Players, and so cards in a round</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source> mm</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The edge of one cube of your pieces, in millimetres</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Card width in millimetres</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Card height in millimetres</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Automatic takes the smallest of the three standard sizes that holds all cards.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Custom, in mm</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2281,14 +4878,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Largest board that fits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Largest board, on %1 × %2 mm</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2305,6 +4894,14 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>The %1 × %2 board of “%3” does not fit on a card. Use the largest board, a larger card or smaller cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm on a card of %2 × %3 mm. The Print page sets both.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2353,6 +4950,171 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>cubewright::DesignForm</name>
+    <message>
+        <source>As the studio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Language of Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low ink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture for the cards, their backs and the rules. It is saved in the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier colours and backs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln face(s)</source>
+        <translation>
+            <numerusform>%Ln face</numerusform>
+            <numerusform>%Ln faces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Automatic: %Ln face(s)</source>
+        <translation>
+            <numerusform>Automatic: %Ln face</numerusform>
+            <numerusform>Automatic: %Ln faces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each task shows the faces that pick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card has two tasks, so no die is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change this tier&apos;s colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back: cards of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back: the design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a picture, or is too large. Choose a PNG, JPEG or SVG file of at most %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logo was not changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour of the Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Tier Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Design, with the Round&apos;s Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::Document</name>
     <message>
         <source>Untitled</source>
@@ -2360,6 +5122,232 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Reload</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EndingPanel</name>
+    <message>
+        <source>Next Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play It Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln placement(s)</source>
+        <translation>
+            <numerusform>%Ln placement</numerusform>
+            <numerusform>%Ln placements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln hint</numerusform>
+            <numerusform>%Ln hints</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others are still playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EntryBar</name>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scra&amp;mble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble from a fresh seed, or from the one that you have typed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paint a Real Cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the colours of your own cube onto the net</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin again with a solved cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste Moves or a State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of scramble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same scramble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste moves, or a state of 54 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves or a state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves such as R U R&apos; U&apos;, r M y or [R, U].
+Or a state: nine letters each for the top, right, front, bottom, left and back face,
+row by row as on the net.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make these moves on a solved cube, and not on this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct It on the Net</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ExportCommands</name>
+    <message>
+        <source>There is not enough memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs, or try with fewer cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the cards as a PDF, at true scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the cards, or what the Print page shows, to a printer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Where to Put the Folder “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pages are laid out for A4 or Letter. Choose one of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the printer, or export a PDF instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %Ln page(s) to the printer.</source>
+        <translation>
+            <numerusform>Sent %Ln page to the printer.</numerusform>
+            <numerusform>Sent %Ln pages to the printer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it, and any other file there that has the name of an exported one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FileJob</name>
+    <message>
+        <source>Please Wait</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2521,6 +5509,276 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>cubewright::FormatList</name>
+    <message>
+        <source>What to print or export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print shops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Formats</name>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cards as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets with crop marks. Print at 100 %, so that your pieces fit the footprints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <extracomment>This and its like are the names of files or folders. %1 is the deck&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Answer Book…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A solution of every task, layer by layer and step by step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rules Sheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces needed, dealing, the die, the clock and scoring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ca&amp;libration Page…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print it, measure it, and enter the figures below. Your cards then come out at true scale, with each back behind its front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 calibration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;PNG for Print Shops…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of each card at 300 dpi, with bleed. The preview shows the cut, and the safe zone as a dashed line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 PNG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG Drawings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;SVG Drawings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drawing of each card in millimetres, with text that stays text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 SVG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabletop Simulator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tabletop Simulator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card sheets, the pieces, and a saved object whose menu deals a round. Export into the game&apos;s folder “Saves/Saved Objects”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Tabletop Simulator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3D Printing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STL for &amp;3D Printing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A watertight STL model of each piece, lying on a good face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 STL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CS&amp;V for Spreadsheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV table with a row for each task: its pieces, its solutions and its effort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BurrTools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;BurrTools Puzzle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An .xmpuzzle file with the pieces, and a problem for each task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BurrTools puzzles (*.xmpuzzle)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::GameSetupScreen</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Tiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) of %1</source>
+        <translation>
+            <numerusform>%Ln round of %1</numerusform>
+            <numerusform>%Ln rounds of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s), tier by tier</source>
+        <translation>
+            <numerusform>%Ln round, tier by tier</numerusform>
+            <numerusform>%Ln rounds, tier by tier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Host %Ln Round(s)</source>
+        <translation>
+            <numerusform>Host %Ln Round</numerusform>
+            <numerusform>Host %Ln Rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln Round(s)</source>
+        <translation>
+            <numerusform>Play %Ln Round</numerusform>
+            <numerusform>Play %Ln Rounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Host the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::Headline</name>
     <message>
         <source>%1 of %2</source>
@@ -2562,6 +5820,161 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Attempts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People&apos;s times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median on screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median at a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::HistoryPanel</name>
+    <message>
+        <source>The scramble was not added to the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution was not added to the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the newest %n. Search for older ones.</source>
+        <translation>
+            <numerusform>These are the newest %n. Search for older ones.</numerusform>
+            <numerusform>These are the newest %n. Search for older ones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution matches the search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your solutions will appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history is off. Turn it on to find and replay your solutions later. It stays on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n solution(s) from the history? This cannot be undone.</source>
+        <translation>
+            <numerusform>Delete %n solution from the history? This cannot be undone.</numerusform>
+            <numerusform>Delete %n solutions from the history? This cannot be undone.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete from the History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cube history</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history was not exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n solution(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %n solution to %1.</numerusform>
+            <numerusform>Exported %n solutions to %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep a history of scrambles and solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by seed, solver, moves or date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ImportReport</name>
+    <message>
+        <source>Import from BurrTools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Show All %Ln Remark(s)…</source>
+        <translation>
+            <numerusform>Show %Ln Remark…</numerusform>
+            <numerusform>Show All %Ln Remarks…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cubewright::JobBar</name>
@@ -2575,6 +5988,41 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>cubewright::JoinScreen</name>
+    <message>
+        <source>Waiting for the host to answer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::LayerView</name>
     <message>
         <source>Layer %L1</source>
@@ -2582,28 +6030,165 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>cubewright::LessonForm</name>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <extracomment>One of the positions that a stage of solving the cube can start from.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New scramble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any case</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonPanel</name>
+    <message>
+        <source>Take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble and start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from this cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch this off to solve from memory. Wrong turns are still noticed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You turned %1 instead of %2. Take it back, or go on from here with a new plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the lesson’s next turn. Take it back, or go on from here with a new plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the cube as you like, and start the lesson when you are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You make the turns. The lesson explains each stage, and tells you when you go wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The cube is solved, in %n turn(s).</source>
+        <translation>
+            <numerusform>The cube is solved, in %n turn.</numerusform>
+            <numerusform>The cube is solved, in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stage is done, in %n turn(s).</source>
+        <translation>
+            <numerusform>The stage is done, in %n turn.</numerusform>
+            <numerusform>The stage is done, in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You never went wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You went wrong %n time(s).</source>
+        <translation>
+            <numerusform>You went wrong %n time.</numerusform>
+            <numerusform>You went wrong %n times.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LobbyScreen</name>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) · prizes: %1</source>
+        <translation>
+            <numerusform>%Ln round · prizes: %1</numerusform>
+            <numerusform>%Ln rounds · prizes: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start. The traffic is not encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a seat. The host starts the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that address does not work, try %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a player…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (computer)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (at the host&apos;s screen)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::MainWindow</name>
-    <message>
-        <source>%1 cards</source>
-        <extracomment>The name of a file, without its ending. %1 is the deck&apos;s folder and name, and must come first.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 answers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export the Cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export the Answer Book</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>&amp;Undo %1</source>
         <translation type="unfinished"></translation>
@@ -2664,17 +6249,134 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>cubewright::MenuScreen</name>
+    <message>
+        <source>Try a Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick any task and solve it in your own time, with hints if you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine rounds for gems: alone, with friends at this screen, or against the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal this deck to players on your local network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the address and the code that the host gives you. You need no deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A heading</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Playtests…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your times, ratings and comments to a file for the designer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try “%1” before it is printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deck has no cards yet. Generate some on the Cards page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a deck to play it, or join a game that somebody else hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln playtest(s) stored</source>
+        <translation>
+            <numerusform>%Ln playtest stored</numerusform>
+            <numerusform>%Ln playtests stored</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No playtests yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>A step&apos;s number, and its sentence.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble the cube, paste moves or paint it from a real one. Then press Solve, and the moves appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Solve, and the moves appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As face turns: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As cubers learn it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NetEditor</name>
+    <message>
+        <source>The arrow keys choose a sticker. A colour&apos;s letter or number paints it, and Delete erases it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NetView</name>
+    <message>
+        <source>The cube, unfolded</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::NewDeckDialog</name>
     <message>
         <source>New Deck</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cards are printed at true scale, so the size of your cubes decides what fits on one. You can change all of this later, on the Tiers page.</source>
+        <source>Create</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Create</source>
+        <source>Cards are printed at true scale, so the size of your cubes decides what fits on one. You can change all of this later, on the Tiers and Print pages.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2740,6 +6442,237 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     <name>cubewright::NumberField</name>
     <message>
         <source>%1: from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::OptionsForm</name>
+    <message>
+        <source>For cubes of %1 mm. Two pieces side by side are twice the clearance apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplex, long edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplex, short edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold-over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your printer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you measure on the calibration page. It is kept on this computer, not in the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruler %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printed length of ruler %1 in millimetres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Millimetres that the backs move to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Millimetres that the backs move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Calibration Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poker, The Game Crafter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumbo, The Game Crafter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mat, The Game Crafter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poker, MakePlayingCards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a file for each back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without one, the cards and pieces show only on this computer. To play with others, give the address that you will upload the exported files to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bevel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Millimetres that every face is set back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Millimetres taken off every outer edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chosen card(s)…</source>
+        <translation>
+            <numerusform>%Ln chosen card…</numerusform>
+            <numerusform>%Ln chosen cards…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set your printer to flip on the same edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each back is beside its front. Fold, glue and cut: no duplex printer is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale %1 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PaintPanel</name>
+    <message>
+        <source>Paint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint a real cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a colour and click the stickers, or type their letters in reading order. The right button erases. Stickers that can have only one colour fill themselves in, with a dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use This Cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2/9</source>
+        <extracomment>A colour, and how many of its nine stickers are painted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sticker(s) to go.</source>
+        <translation>
+            <numerusform>%n sticker to go.</numerusform>
+            <numerusform>%n stickers to go.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cube is complete, and can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outlined pieces are both %1, and a cube has only one such piece. %2</source>
+        <extracomment>%1 is a list of colours, and %2 a sentence of advice.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outlined piece cannot exist: none has %1 in these places. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To read this face, bring the %1 centre towards you, with the %2 centre pointing up.</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2927,6 +6860,17 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>cubewright::PieceTray</name>
+    <message>
+        <source>The tray of pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (spare)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::PieceWords</name>
     <message>
         <source>“%1”</source>
@@ -3050,6 +6994,236 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>cubewright::PlayPage</name>
+    <message>
+        <source>There is trouble with the playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task cannot be played yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task %L1 of card %2 needs a target and pieces, and none of them may be a draft.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last task of the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the game before it is over?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its scores are lost. The playtests are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are the host, so it ends for all players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can join again under the same name, and keep your score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost. Trying to join again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Playback</name>
+    <message>
+        <source>Go to the &amp;Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step For&amp;ward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the E&amp;nd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlayerBar</name>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>&quot;Step 3 of 19&quot;, and then its stage or how to hold the cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube is solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Play to watch it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube is scrambled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Solve, or try it yourself. To scramble a real cube, go to the start and follow along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a layer to turn it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press U, R, F, D, L or B, with Shift to turn the other way. Drag beside the cube to look around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlaytestStore</name>
+    <message numerus="yes">
+        <source>Exported %n attempt(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %n attempt to %1.</numerusform>
+            <numerusform>Exported %n attempts to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlaytestView</name>
+    <message>
+        <source>Each mark is one person&apos;s time. Click it to see the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Table Time…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Playtests…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Playtests…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times Against Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far Off the Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards that take twice the usual time, or half of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>None so far. A card is judged after %n attempt(s), once %1 tasks of the tier have times.</source>
+        <translation>
+            <numerusform>None so far. A card is judged after %n attempt, once %1 tasks of the tier have times.</numerusform>
+            <numerusform>None so far. A card is judged after %n attempts, once %1 tasks of the tier have times.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 by %3, at an effort of %4.</source>
+        <extracomment>A card, a time, a tester and a number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tasks that were timed have optional cubes or spare pieces, and so no effort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has a time for this tier yet. Play a card, add a time from a real table, or import a tester&apos;s playtests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the Suggested Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintDesk</name>
+    <message>
+        <source>Change Card Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the cards look. This is saved in the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::ProblemModel</name>
     <message>
         <source>Severity</source>
@@ -3112,6 +7286,29 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>cubewright::ProgressBars</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln cube(s) filled</source>
+        <translation>
+            <numerusform>%L1 of %Ln cube filled</numerusform>
+            <numerusform>%L1 of %Ln cubes filled</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1/%L2</source>
+        <extracomment>Filled cubes, of all</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::RangeField</name>
     <message>
         <source>to</source>
@@ -3148,6 +7345,91 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     <message>
         <source>Ask &amp;Later</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ResultsScreen</name>
+    <message>
+        <source>Rate the Task…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host starts the next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Tie-break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln point(s)</source>
+        <translation>
+            <numerusform>You have %Ln point</numerusform>
+            <numerusform>You have %Ln points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 share the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points and gems are equal, so one race without a clock decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over. This is how the tie-break went.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over. This is how its last round went.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finished first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finished together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The bag has %Ln gem(s) left.</source>
+        <translation>
+            <numerusform>The bag has %Ln gem left.</numerusform>
+            <numerusform>The bag has %Ln gems left.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3378,6 +7660,53 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>cubewright::SchemeDialog</name>
+    <message>
+        <source>Show a &amp;letter on each sticker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Cube&apos;s Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Western</source>
+        <extracomment>The usual colours of a cube: white opposite yellow.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Japanese</source>
+        <extracomment>A colour scheme with white opposite blue.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ScoreTable</name>
+    <message>
+        <source>Points by round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln point(s)</source>
+        <translation>
+            <numerusform>%1: %Ln point</numerusform>
+            <numerusform>%1: %Ln points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::SculptEditor</name>
     <message>
         <source>A cube can lie at most %L1 squares from the origin.</source>
@@ -3452,6 +7781,129 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     <message>
         <source>Cubes in 3D</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SeatCard</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not take part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+%L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+%L1 for time</source>
+        <extracomment>The time bonus, in points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SeatsForm</name>
+    <message>
+        <source>Person at this screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: regular</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player on the LAN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seat %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name at seat %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SheetPreview</name>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no preview to show. You can export it all the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Cards of %1 × %2 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %L1 of %L2, %3 × %4 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %L1 of %L2, front and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SmallBoards</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln cube(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln cube</numerusform>
+            <numerusform>%L1 of %Ln cubes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3549,6 +8001,166 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>cubewright::SolvePanel</name>
+    <message>
+        <source>Sol&amp;ve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building this solver&apos;s tables, which happens only once…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for a solution shorter than %n move(s)…</source>
+        <translation>
+            <numerusform>Looking for a solution shorter than %n move…</numerusform>
+            <numerusform>Looking for a solution shorter than %n moves…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven so far: it takes at least %n move(s).</source>
+        <translation>
+            <numerusform>Proven so far: it takes at least %n move.</numerusform>
+            <numerusform>Proven so far: it takes at least %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolverForm</name>
+    <message>
+        <source>Choose a Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces to turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the first solution within the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the built-in model</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolverRow</name>
+    <message>
+        <source>Solving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Solving… Every solution has at least %n move(s).</source>
+        <translation>
+            <numerusform>Solving… Every solution has at least %n move.</numerusform>
+            <numerusform>Solving… Every solution has at least %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building tables, only this once: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A verb: show the solution on the cube</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the solution of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::StageCard</name>
+    <message>
+        <source>Stage %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 and %2 edge</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1, %2 and %3 corner and its edge</source>
+        <extracomment>%1, %2 and %3 are colours.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1, %2 and %3 corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halfway. Now %1: %2</source>
+        <extracomment>%1 is a turn in the cube&apos;s notation, such as R2, and %2 a sentence that says how to make it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::StatisticsPage</name>
     <message>
         <source>The statistics could not be worked out.</source>
@@ -3612,6 +8224,18 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Saved the picture as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playtests could not be read or written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtests</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3735,6 +8359,110 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Inside the tier: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TableBuilder</name>
+    <message>
+        <source>There is too little memory for the larger tables. Solving works without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build Faster &amp;Tables in the Background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing faster tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can solve meanwhile. The tables only make it quicker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TableScreen</name>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a LAN only the host pauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %2, task %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln piece</numerusform>
+            <numerusform>%Ln pieces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tie-break: the first to finish wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock stands still, and the board is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the mouse. Your clock starts when you are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The people at the host&apos;s screen take turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I Am Ready</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3912,6 +8640,19 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>The cubes that the pieces have, and those that the target takes</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Play the Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A verb, on a button</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try this task on screen, against the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::TaskFigures</name>
@@ -3960,6 +8701,44 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     <message>
         <source>≈ %1</source>
         <extracomment>An estimated effort</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskHeading</name>
+    <message>
+        <source>The die shows %L1, and picks the task on each card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskPicker</name>
+    <message>
+        <source>%2 · %L1</source>
+        <extracomment>A card&apos;s id, and the number of a task on it</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln piece</numerusform>
+            <numerusform>%Ln pieces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4202,6 +8981,21 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
 </context>
 <context>
+    <name>cubewright::TimeChart</name>
+    <message>
+        <source>Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far off the tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tier&apos;s clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::ToolBar</name>
     <message>
         <source>Main commands</source>
@@ -4217,6 +9011,116 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>The same seed always gives the same cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TrackPanel</name>
+    <message numerus="yes">
+        <source>Copied %n move(s).</source>
+        <translation>
+            <numerusform>Copied %n move.</numerusform>
+            <numerusform>Copied %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied the cube&apos;s state as 54 letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No moves cancel or merge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The sequence is now shorter by %n move(s).</source>
+        <translation>
+            <numerusform>The sequence is now shorter by %n move.</numerusform>
+            <numerusform>The sequence is now shorter by %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the Solution as a Sheet</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cube solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the sheet as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the moves as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the moves that undo these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Simplify the Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge and cancel turns of the same layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Solution as a S&amp;heet…</source>
+        <extracomment>&quot;Sheet&quot; is a printable page.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the solution as a PDF to print, with a picture for each step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the S&amp;tate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it as cubers do, with r, M and y</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TurnHandle</name>
+    <message>
+        <source>Your hand is empty</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4301,19 +9205,86 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can also drop a deck file on this window.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make puzzle cards for one of these sets, or for pieces of your own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>New Deck…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Recent decks:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make, print and play puzzle cards, or solve the cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also drop a deck or a BurrTools file on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make cards for a set of pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race your friends in a game that one of them hosts on your network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3×3×3 Cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble it or enter your own, solve it, and learn how.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WorkbenchPage</name>
+    <message>
+        <source>Paint a Real Cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Cube&apos;s &amp;Colours…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Letters on the Stickers</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4339,6 +9310,24 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>P&amp;roblems</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>The welcome page.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pri&amp;nt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pl&amp;ay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;ube</source>
+        <extracomment>The page for the 3x3x3 cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -4351,15 +9340,15 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A deck file, or the name of a built-in set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>[DECK]</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The studio opens one deck at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck file, a BurrTools file, or the name of a built-in set.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
