@@ -145,6 +145,10 @@ private slots:
         play.clickAt({0.5, 1.5}, Qt::RightButton);
         QCOMPARE(play.filled(), 0);
         play.trigger("undoMove");
+        play.press(Qt::Key_L);
+        play.press(Qt::Key_Delete);
+        QCOMPARE(play.filled(), 0);
+        play.trigger("undoMove");
         play.press(Qt::SHIFT | Qt::Key_Delete);
         QCOMPARE(play.filled(), 0);
     }

@@ -8,6 +8,15 @@
 #include <algorithm>
 
 namespace cubewright {
+namespace {
+
+/// As the designer drew it, unless it then stands too high for the board.
+Isometry firstTurnOf(const Cells& piece, int height) {
+    return std::ranges::min(rotations(), {},
+                            [&](const Isometry& turn) { return std::max(boundsOf(turn(piece)).size().y, height); });
+}
+
+} // namespace
 
 BoardControl::BoardControl(VoxelView& view, QObject* parent) : QObject(parent), m_view(view) {
     view.setTool(this);
@@ -145,7 +154,9 @@ void BoardControl::follow() {
     m_board = board;
     if (isNew) {
         m_order.clear();
-        m_turns.assign(pieces, {});
+        m_turns.clear();
+        for (const PlayPiece& piece : board.task().pieces)
+            m_turns.push_back(firstTurnOf(piece.cells, board.bounds().size().y));
     }
     std::erase_if(m_order, [&](int piece) { return !board.isPlaced(piece); });
     for (int piece = 0; piece < pieces; ++piece) {

@@ -68,6 +68,7 @@ private:
     void hold(std::optional<HeldPiece> held);
     void rotate(const Isometry& rotation);
     void step(Cell by);
+    void markNextPlaced();
     void liftAlong(const Ray& ray);
     void showHint(const Hint& hint);
     int pieceAlong(const Ray& ray) const;

@@ -8,6 +8,8 @@
 #include <QRectF>
 #include <QtMath>
 
+#include <algorithm>
+
 namespace cubewright {
 namespace {
 
@@ -95,23 +97,32 @@ bool BoardControl::takesKey(const QKeyEvent& event) {
         if (event.isAutoRepeat())
             return true;
         m_held ? place() : takeNext(1);
-    } else if (!m_held) {
-        return false;
-    } else if (key >= Qt::Key_X && key <= Qt::Key_Z) {
+    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+        m_hovered >= 0 ? m_session->lift(m_hovered) : putBack();
+    } else if (key == Qt::Key_L && !m_order.empty()) {
+        markNextPlaced();
+    } else if (m_held && key >= Qt::Key_X && key <= Qt::Key_Z) {
         const Isometry& quarter = quarterTurns[key - Qt::Key_X];
         rotate(event.modifiers().testFlag(Qt::ShiftModifier) ? quarter * quarter * quarter : quarter);
-    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+    } else if (m_held && (key == Qt::Key_Left || key == Qt::Key_Right)) {
         const Cell right = rightOf(m_view.attitude());
         step(key == Qt::Key_Right ? right : Cell() - right);
-    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+    } else if (m_held && (key == Qt::Key_Up || key == Qt::Key_Down)) {
         const Cell front = towards(m_view.attitude());
         step(key == Qt::Key_Down ? front : Cell() - front);
-    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
-        putBack();
     } else {
         return false;
     }
     return true;
+}
+
+/// The digits reach only ten pieces.
+void BoardControl::markNextPlaced() {
+    const auto marked = std::ranges::find(m_order, m_hovered);
+    const int next = marked == m_order.begin() ? m_order.back() : *std::prev(marked);
+    putBack();
+    m_hovered = next;
+    emit aimed();
 }
 
 void BoardControl::liftAlong(const Ray& ray) {

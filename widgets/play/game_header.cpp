@@ -5,6 +5,7 @@
 #include "messages/game_messages.h"
 #include "play/sitting.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <algorithm>

@@ -40,6 +40,7 @@ void ScoreTable::showScores(const GameView& game) {
     QStringList headings{tr("Points by round")};
     for (int round = 1; round <= game.rounds; ++round)
         headings << locale().toString(round);
+    headings << QString(); // A gap before the gems.
     const int firstGem = static_cast<int>(headings.size());
     //: The points for finishing early
     headings << QStringList(allGems.size(), {}) << tr("Time bonus") << tr("Total");
@@ -56,7 +57,7 @@ void ScoreTable::showScores(const GameView& game) {
     }
     for (int row = 0; const SeatView& seat : seats) {
         QStringList cells{textOf(seat.name)};
-        for (int round = 0; round < game.rounds; ++round)
+        for (int round = 0; round <= game.rounds; ++round)
             cells << (round < std::ssize(seat.pointsByRound) ? locale().toString(seat.pointsByRound[round])
                                                              : QString());
         for (const Gem gem : allGems)

@@ -112,7 +112,7 @@ void LayerView::paintEvent(QPaintEvent* /*event*/) {
     }
     if (m_scene.held)
         paintHeld(painter, *m_scene.held);
-    painter.setPen(QPen(QColor(beaconColour), std::max(2.0, m_side / 10), Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(QColor(beaconColour), std::max(2.0, m_side / 10), Qt::SolidLine, Qt::SquareCap));
     for (const int y : m_layers)
         painter.drawLines(outlineOf(m_scene.beacon, y));
 }
@@ -207,7 +207,7 @@ void LayerView::paintLayer(QPainter& painter, int y) const {
             }
         }
     }
-    painter.setPen(QPen(QColor(0x1f, 0x25, 0x30), std::max(1.0, m_side / 16), Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(QColor(0x1f, 0x25, 0x30), std::max(1.0, m_side / 16), Qt::SolidLine, Qt::SquareCap));
     painter.drawLines(outlines);
 }
 
