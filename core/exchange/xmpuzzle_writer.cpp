@@ -127,7 +127,7 @@ private:
         }
         m_xml.writeEndElement();
         m_xml.writeEmptyElement(u"result"_s);
-        writeNumber(u"id"_s, static_cast<qint64>(m_index.deck().pieces.size() + ref.card));
+        writeNumber(u"id"_s, std::ssize(m_index.deck().pieces) + static_cast<qint64>(ref.card));
         m_xml.writeEmptyElement(u"bitmap"_s);
         m_xml.writeEndElement();
     }
