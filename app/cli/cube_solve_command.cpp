@@ -57,7 +57,7 @@ public:
         addTypedText(arguments, {"STATE", "", tr("54 letters: nine for each face, in the order U R F D L B.")},
                      m_state);
         addTypedText(arguments, {"--moves", "TEXT", tr("Solve the cube that these moves scramble.")}, m_moves);
-        arguments.addText({"--file", "FILE", tr("Solve the state on each line.")}, m_file);
+        arguments.addText({"--file", "FILE", tr("Solve the state on each line. “-” is standard input.")}, m_file);
         arguments.addChoice({"--algorithm", "A", tr("The solver: %1.").arg(algorithmIds().join(u", "))}, m_algorithm,
                             algorithmIds());
         arguments.addCount({"--max-moves", "N", tr("The longest solution: 100, or 200 for the teaching methods.")},
@@ -126,8 +126,12 @@ private:
 
     Outcome solveOne(const Input& input) {
         const State state = typedState();
-        if (!state)
-            return unsolved(state.error());
+        if (!state) {
+            Outcome outcome = unsolved(state.error());
+            if (m_state && m_state->find_first_of("'2") != std::string::npos && cube::parseTurns(*m_state))
+                outcome.message += u'\n' + tr("If these are the moves of a scramble, put --moves before them.");
+            return outcome;
+        }
         cube::Listener listener{.onTables = [this](double share) { m_console.show(share); }};
         if (m_settings.algorithm == cube::Algorithm::Optimal) {
             listener.onLowerBound = [this](int moves) {
@@ -145,7 +149,7 @@ private:
 
     Outcome solveFile(const Input& input) {
         constexpr qint64 mostBytes = qint64{32} << 20;
-        const auto bytes = readFile(m_file, mostBytes);
+        const auto bytes = readFile(m_file == u"-" ? QStringLiteral("/dev/stdin") : m_file, mostBytes);
         if (!bytes)
             return Outcome::failure(bytes.error());
         if (bytes->size() > mostBytes)

@@ -46,20 +46,21 @@ void paintSticker(QPainter& painter, const QPolygonF& outline, double size, Face
 
 /// A point of a clockwise arrow, whose middle is at 0 and whose tip is at 1.45. The front face has it round its
 /// centre; the others have it along their layer, on the front or else on the top.
-QVector3D onArrow(Face face, float ahead, float aside) {
-    if (face == Face::F) {
+QVector3D onArrow(Turn turn, int layer, float ahead, float aside) {
+    if (turn.face == Face::F && turn.kind == Turn::Kind::Face) {
         const float angle = ahead * 1.3F;
         return {(1 + aside) * std::sin(angle), (1 + aside) * std::cos(angle), 1.5F};
     }
-    const QVector3D axis = vectorOf(normalOf(face));
-    const QVector3D normal = vectorOf(normalOf(face == Face::B ? Face::U : Face::F));
-    return normal * 1.5F + axis * (1 + aside) + QVector3D::crossProduct(normal, axis) * ahead;
+    const QVector3D axis = vectorOf(normalOf(turn.face));
+    const QVector3D normal = vectorOf(normalOf(turn.axis() == axisOf(Face::F) ? Face::U : Face::F));
+    return normal * 1.5F + axis * (static_cast<float>(layer * sideOf(turn.face)) + aside) +
+           QVector3D::crossProduct(normal, axis) * ahead;
 }
 
 /// A half turn has two heads.
-void paintArrow(QPainter& painter, const View& view, Move move, double size) {
+void paintArrow(QPainter& painter, const View& view, Turn turn, int layer, double size) {
     const auto at = [&](float ahead, float aside) {
-        return view(onArrow(move.face(), move.quarters() == 3 ? -ahead : ahead, aside));
+        return view(onArrow(turn, layer, turn.quarters < 0 ? -ahead : ahead, aside));
     };
     const auto closed = [](const QPolygonF& outline) {
         QPainterPath path;
@@ -76,7 +77,7 @@ void paintArrow(QPainter& painter, const View& view, Move move, double size) {
         shaft.prepend(at(static_cast<float>(tenths) / 10, -0.13F));
     }
     QPainterPath arrow = closed(shaft) | head(1.45F);
-    if (move.quarters() == 2)
+    if (turn.quarters == 2)
         arrow |= head(0.85F);
     painter.strokePath(arrow, QPen(Qt::white, size * 0.04, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.fillPath(arrow, QColor(darkInk));
@@ -84,7 +85,7 @@ void paintArrow(QPainter& painter, const View& view, Move move, double size) {
 
 } // namespace
 
-void paintCube(QPainter& painter, QPointF centre, double size, const Facelets& facelets, std::optional<Move> move,
+void paintCube(QPainter& painter, QPointF centre, double size, const Facelets& facelets, std::optional<Turn> turn,
                const SheetStyle& style) {
     const View view(centre, size);
     for (int facelet = 0; faceOfFacelet(facelet) <= Face::F; ++facelet) {
@@ -96,8 +97,10 @@ void paintCube(QPainter& painter, QPointF centre, double size, const Facelets& f
                             view(middle - one + other)};
         paintSticker(painter, outline, size / 5, facelets[facelet], style);
     }
-    if (move)
-        paintArrow(painter, view, *move, size);
+    for (const int layer : {-1, 0, 1}) {
+        if (turn && turn->movesLayer(layer))
+            paintArrow(painter, view, *turn, layer, size);
+    }
 }
 
 void paintNet(QPainter& painter, QPointF topLeft, double faceSize, const Facelets& facelets, const SheetStyle& style) {

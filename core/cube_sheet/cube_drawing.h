@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cube/facelets.h"
+#include "cube/turn.h"
 #include "cube_sheet/cube_sheet.h"
 
 #include <QPointF>
@@ -13,8 +14,8 @@ class QPainter;
 
 namespace cubewright::cube {
 
-/// Its top, front and right, about `size` across, with an arrow on the layer that the move turns.
-void paintCube(QPainter& painter, QPointF centre, double size, const Facelets& facelets, std::optional<Move> move,
+/// Its top, front and right, about `size` across, with an arrow on each layer that turns.
+void paintCube(QPainter& painter, QPointF centre, double size, const Facelets& facelets, std::optional<Turn> turn,
                const SheetStyle& style);
 /// Four faces wide and three high.
 void paintNet(QPainter& painter, QPointF topLeft, double faceSize, const Facelets& facelets, const SheetStyle& style);

@@ -8,12 +8,13 @@
 
 #include <QCoreApplication>
 
+#include <map>
+
 namespace cubewright::cube {
 namespace {
 
 constexpr double margin = 14;
 constexpr int columns = 5;
-constexpr double tileHeight = 46;
 constexpr double netFace = 16;
 
 /// Breaks the text between words, and gives the bottom of its last line.
@@ -29,27 +30,43 @@ double paintLines(QPainter& painter, QRectF line, const QString& text, const Let
     return line.top();
 }
 
+struct TurnList {
+    Turns turns;
+    std::map<std::size_t, const Stage*> stages; ///< by their first turns
+};
+
+TurnList listOf(const Solution& solution, bool inCubersNotation) {
+    TurnList list{inCubersNotation ? Turns() : turnsOf(solution.moves)};
+    for (const Stage& stage : solution.stages) {
+        list.stages[inCubersNotation ? list.turns.size() : stage.first] = &stage;
+        if (inCubersNotation)
+            list.turns.insert(list.turns.end(), stage.notation.begin(), stage.notation.end());
+    }
+    return list;
+}
+
 class SolutionSheet {
     Q_DECLARE_TR_FUNCTIONS(SolutionSheet)
 
 public:
     SolutionSheet(const Cubies& start, const Solution& solution, const SheetStyle& style)
-        : m_start(start), m_solution(solution), m_style(style), m_pages(paper(), title()),
+        : m_start(start), m_solution(solution), m_style(style), m_list(listOf(solution, style.inCubersNotation)),
+          m_pages(paper(), title()),
           m_room(margin, margin, sizeOf(paper()).width - (2 * margin), sizeOf(paper()).height - (2 * margin)) {}
 
     QByteArray print() {
         addPage();
         m_top = paintHead();
-        Cubies state = m_start;
-        const Stage* stage = nullptr;
-        for (const Step& step : stepsOf(m_start, m_solution)) {
+        Facelets state = faceletsOf(m_start);
+        for (std::size_t index = 0; index < m_list.turns.size(); ++index) {
+            const Turn turn = m_list.turns[index];
             const QRectF tile = nextTile();
-            if (step.stage != stage)
-                paintStage(tile, *(stage = step.stage));
-            paintTile(tile, state, step.move, sentence(step.move));
-            paintDisc(m_pages.painter(), tile.topLeft() + QPointF(3.5, 7.5), 5.5, QString::number(step.number),
+            if (const auto stage = m_list.stages.find(index); stage != m_list.stages.end())
+                paintStage(tile, *stage->second);
+            paintTile(tile, state, turn, sentence(turn));
+            paintDisc(m_pages.painter(), tile.topLeft() + QPointF(3.5, 7.5), 5.5, QString::number(index + 1),
                       QColor(quietInk));
-            state = step.after;
+            state = cube::apply(state, turn);
         }
         paintTile(nextTile(), state, std::nullopt, tr("The cube is solved"));
         return m_pages.finish().pdf;
@@ -78,20 +95,26 @@ private:
         write(title(), 7, QFont::Bold, darkInk, 0);
         write(dotted({nameOf(m_solution.algorithm), m_solution.provenOptimal ? remark(m_solution) : QString()}), 3.4,
               QFont::Normal, quietInk, 4);
-        //: %1 and %2 are colours, such as "white" and "green"
-        write(tr("Hold the cube with the %1 centre on top and the %2 centre facing you, and keep it that way.")
-                  .arg(m_style.colourNames[indexOf(Face::U)], m_style.colourNames[indexOf(Face::F)]),
-              3.8, QFont::DemiBold, darkInk, 2);
+        const QString hold =
+            m_style.inCubersNotation
+                //: %1 and %2 are colours, such as "white" and "green"
+                ? tr("Start with the %1 centre on top and the %2 centre facing you. Three arrows turn the whole cube.")
+                //: %1 and %2 are colours, such as "white" and "green"
+                : tr("Hold the cube with the %1 centre on top and the %2 centre facing you, and keep it that way.");
+        write(hold.arg(m_style.colourNames[indexOf(Face::U)], m_style.colourNames[indexOf(Face::F)]), 3.8,
+              QFont::DemiBold, darkInk, 2);
         write(tr("Each picture shows the cube before its turn. Move the layer under the arrow: a quarter turn for one "
                  "head, and a half turn for two. Clockwise is as you see it when you look at that face."),
               3.1, QFont::Normal, quietInk, 0);
         line = {m_room.left(), std::max(line.top(), m_room.top() + (3 * netFace)) + 2, m_room.width(), 0};
-        write(textOf(format(m_solution.moves)), 4, QFont::DemiBold, darkInk, 3);
+        write(textOf(format(m_list.turns)), 4, QFont::DemiBold, darkInk, 3);
         painter.fillRect(QRectF(m_room.left(), line.top(), m_room.width(), 0.2), tint(quietInk, 0.4));
         return line.top() + 2;
     }
 
     QRectF nextTile() {
+        // The sentence of a rotation or a wide turn takes a third line.
+        const double tileHeight = m_style.inCubersNotation ? 49 : 46;
         if (m_column == columns) {
             m_column = 0;
             m_top += tileHeight;
@@ -105,24 +128,27 @@ private:
     void paintStage(const QRectF& tile, const Stage& stage) {
         const QRectF band(tile.left(), tile.top(), tile.width() - 1, 4);
         m_pages.painter().fillRect(band, tint(quietInk, 0.16));
-        paintText(m_pages.painter(), band.adjusted(1, 0, -1, 0), dotted({nameOf(stage.kind), textOf(stage.caseName)}),
+        const QString kind = nameOf(stage.kind);
+        const QString name = textOf(stage.caseName);
+        paintText(m_pages.painter(), band.adjusted(1, 0, -1, 0), name.startsWith(kind) ? name : dotted({kind, name}),
                   {.size = 2.7, .weight = QFont::DemiBold, .align = Qt::AlignLeft});
     }
 
-    void paintTile(const QRectF& tile, const Cubies& state, std::optional<Move> move, const QString& text) {
+    void paintTile(const QRectF& tile, const Facelets& state, std::optional<Turn> turn, const QString& text) {
         QPainter& painter = m_pages.painter();
-        paintCube(painter, {tile.center().x() + 1, tile.top() + 18.5}, 24.5, faceletsOf(state), move, m_style);
-        if (move) {
-            paintText(painter, {tile.left(), tile.top() + 32, tile.width(), 5}, textOf(format(*move)),
+        paintCube(painter, {tile.center().x() + 1, tile.top() + 18.5}, 24.5, state, turn, m_style);
+        if (turn) {
+            paintText(painter, {tile.left(), tile.top() + 32, tile.width(), 5}, textOf(format(*turn)),
                       {.size = 4.6, .weight = QFont::Bold});
         }
-        paintLines(painter, {tile.left() + 3, tile.top() + (move ? 37.3 : 33), tile.width() - 6, 0}, text,
+        paintLines(painter, {tile.left() + 1.5, tile.top() + (turn ? 37.3 : 33), tile.width() - 3, 0}, text,
                    {.size = 2.6, .colour = quietInk});
     }
 
     const Cubies& m_start;
     const Solution& m_solution;
     const SheetStyle& m_style;
+    TurnList m_list;
     PdfPages m_pages;
     QRectF m_room;
     double m_top = 0;

@@ -16,6 +16,7 @@ struct SheetStyle {
     std::array<QString, faceCount> colourNames; ///< to say how to hold the cube
     std::array<QString, faceCount> letters;     ///< on the stickers; empty for none
     QPageSize::PageSizeId paper = QPageSize::A4;
+    bool inCubersNotation = false; ///< the turns of the solution's stages, with r, M and y
 };
 
 /// A PDF, for `writeFile`: how to hold the cube, its net, and a picture with an arrow for each step.

@@ -2,6 +2,8 @@
 
 #include "methods/course.h"
 
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -13,6 +15,12 @@ public:
     explicit MethodSolver(Algorithm method) : m_method(method) {}
 
     std::string version() const override { return "1.0"; }
+
+    /// A first solution makes the method's small tables, so that they do not count towards an answer's time.
+    std::optional<Error> prepare(std::size_t /*states*/, const Job& /*job*/, const Listener& /*listener*/) override {
+        solveByHand(Cubies(), {m_method});
+        return std::nullopt;
+    }
 
     Answer solve(const Request& request, const Job& job, const Listener& listener) override {
         if (job.stopped())

@@ -7,7 +7,9 @@
 #include "two_phase/two_phase.h"
 #include "two_phase/two_phase_search.h"
 
+#include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -19,6 +21,8 @@ namespace {
 constexpr const char* optimalVersion = "1.0";
 /// Up to here a round takes less time without the filters than it takes to load them.
 constexpr int longestWithoutFilters = 13;
+/// How many times longer a round takes than the one before.
+constexpr double growth = 13.3;
 
 /// Raises the lower bound until it meets a solution: its own, or the one that the two-phase search found.
 class Proof {
@@ -50,12 +54,24 @@ private:
         int& bound = m_solution.lowerBound;
         if (bound > longestWithoutFilters && !m_filters) {
             fetchFilters();
-        } else if (auto moves = findOfLength(m_request.state, bound, m_tables->phase1, m_filters, m_cutoff, m_job)) {
+        } else if (auto moves =
+                       findOfLength(m_request.state, bound, m_tables->phase1, m_filters, m_cutoff, roundJob())) {
             m_solution.moves = std::move(*moves);
             m_listener.better(m_solution.moves);
         } else if (!m_cutoff.reached()) {
             m_listener.lowerBound(++bound);
         }
+    }
+
+    /// Its progress is that of the whole proof, if no shorter solution turns up, or that of the clock.
+    Job roundJob() const {
+        const int roundsLeft = std::min(length() - 1, m_request.maxMoves) + 1 - m_solution.lowerBound;
+        const auto report = [this](double share) {
+            const std::chrono::duration<double> spent = Clock::now() - m_start;
+            m_job.report(std::max(share, m_request.timeout ? std::min(spent / *m_request.timeout, 1.0) : 0));
+        };
+        return Job{m_job.threads, m_job.stop, report}.part(std::pow(growth, -roundsLeft),
+                                                           std::pow(growth, 1 - roundsLeft));
     }
 
     /// With the clock held.

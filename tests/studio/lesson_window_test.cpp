@@ -102,6 +102,16 @@ private slots:
         QVERIFY(learner.focus.none());
     }
 
+    void theFocusStaysInTheLessonWhenItEnds() {
+        Learner learner;
+        learner.choose("lessonStage", QStringLiteral("Twisting"));
+        QVERIFY(learner.comesToShow("lessonShowStage"));
+        learner.part("lessonShowStage").setFocus();
+        learner.click("lessonShowStage");
+        QVERIFY(learner.comesToShow("lessonStart"));
+        QCOMPARE(learner.page.focusWidget(), &learner.part("lessonStart"));
+    }
+
     void oneCaseIsPractisedOnFreshScrambles() {
         Learner learner;
         learner.choose("lessonMethod", QStringLiteral("CFOP"));

@@ -6,6 +6,7 @@
 #include "suites.h"
 #include "workbench/move_list.h"
 #include "workbench/solve_panel.h"
+#include "workbench/text_field.h"
 #include "workbench_driver.h"
 
 #include <QAction>
@@ -19,6 +20,7 @@
 #include <QSignalSpy>
 #include <QSlider>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTest>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -221,6 +223,35 @@ private slots:
             QVERIFY(bench.comesToDraw(bench.cube()));
             bench.trigger("toFirstMove");
         }
+    }
+
+    void offersTheCrossColourForAMethod() {
+        WorkbenchDriver bench;
+        bench.chooseSolver(Algorithm::Cfop);
+        const auto* cross = &bench.part("cross");
+        QTRY_VERIFY(cross->isVisible());
+        QTRY_COMPARE(cross->visibleRegion().boundingRect().height(), cross->sizeHint().height());
+    }
+
+    void showsEveryLineOfAFieldThatGetsNarrower() {
+        TextField field;
+        field.resize(900, field.height());
+        field.setPlainText(stateOf(cube::faceletsOf()));
+        field.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&field));
+        const int oneLine = field.height();
+        field.resize(field.fontMetrics().horizontalAdvance(field.toPlainText()) * 3 / 4, oneLine);
+        QTRY_VERIFY(field.height() > oneLine);
+    }
+
+    void keepsATabUnderThePointerWhenThePanelWidens() {
+        WorkbenchDriver bench;
+        const auto* tabs = bench.page.findChild<QTabBar*>();
+        const int narrow = tabs->width();
+        const QPoint pointer = tabs->mapToGlobal(tabs->tabRect(1).center());
+        bench.showTab(historyTab);
+        QTRY_VERIFY(tabs->width() > narrow);
+        QTRY_COMPARE(tabs->tabAt(tabs->mapFromGlobal(pointer)), 1);
     }
 
     void solvesWithChosenFaces() {

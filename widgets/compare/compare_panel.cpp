@@ -96,6 +96,7 @@ void ComparePanel::layOut() {
     labels[2]->setBuddy(m_turns);
 
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 9, 16, 9);
     layout->addLayout(line(cubeHeading, {labels[0], m_seconds, m_compare}));
     auto* grid = new QGridLayout;
     layout->addLayout(grid);

@@ -126,7 +126,7 @@ void SolverRow::stop() {
 }
 
 QString SolverRow::tablesText(double share) {
-    return tr("Building tables, only this once: %1%").arg(qRound(share * 100));
+    return tr("Preparing tables: %1%").arg(qRound(share * 100));
 }
 
 void SolverRow::say(std::function<QString()> note) {

@@ -207,8 +207,12 @@ void LessonPanel::refresh() {
     m_goOn->setVisible(astray);
     m_start->setVisible(finished || m_fault);
     m_startHere->setVisible(finished && m_turnedSinceFinish);
-    for (QWidget* help : std::initializer_list<QWidget*>{m_hints, m_showTurn, m_showStage})
+    for (QWidget* help : std::initializer_list<QWidget*>{m_hints, m_showTurn, m_showStage}) {
+        // Else the focus would leave the page, and the keys would no longer turn the cube.
+        if (finished && help == window()->focusWidget())
+            m_start->setFocus();
         help->setVisible(running);
+    }
     sayHowItGoes();
     markCube();
 }

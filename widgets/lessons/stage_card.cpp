@@ -84,7 +84,8 @@ StageCard::StageCard(QWidget* parent)
     : QWidget(parent), m_title(wrapped("lessonTitle", TextRole::Heading)), m_number(plainLabel(TextRole::Muted)),
       m_bar(new LessonProgress), m_aim(wrapped("lessonAim", TextRole::Body)),
       m_case(wrapped("lessonCaseTitle", TextRole::Body)), m_pieces(wrapped("lessonPieces", TextRole::Muted)),
-      m_turns(new TurnStrip), m_next(wrapped("lessonNext", TextRole::Body)) {
+      m_turns(new TurnStrip), m_next(wrapped("lessonNext", TextRole::Body)),
+      m_aside(wrapped("lessonAside", TextRole::Muted)) {
     m_case->setFont(scaledFont(font(), 1, QFont::DemiBold));
     m_turns->setObjectName("lessonTurns");
 
@@ -106,6 +107,7 @@ StageCard::StageCard(QWidget* parent)
     layout->addLayout(whichCase);
     layout->addWidget(m_turns);
     layout->addWidget(m_next);
+    layout->addWidget(m_aside);
 }
 
 void StageCard::present(const cube::Lesson& lesson, const ColourScheme& scheme, bool showsTurns) {
@@ -120,6 +122,10 @@ void StageCard::present(const cube::Lesson& lesson, const ColourScheme& scheme, 
     setOrHide(m_pieces, piecesOf(lesson, scheme));
     m_turns->setTurns(stage.notation, lesson.turnsDoneInStage(), !showsTurns);
     setOrHide(m_next, showsTurns ? nextTurnOf(lesson) : QString());
+    const bool couldJoin = showsTurns && cube::simplify(stage.notation).size() < stage.notation.size();
+    setOrHide(m_aside, couldJoin ? tr("One turn lines the piece up, and the algorithm then turns the same face. With "
+                                      "practice you will join the two.")
+                                 : QString());
 }
 
 QString StageCard::piecesOf(const cube::Lesson& lesson, const ColourScheme& scheme) {

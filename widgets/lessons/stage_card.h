@@ -36,6 +36,7 @@ private:
     QLabel* m_pieces;
     TurnStrip* m_turns;
     QLabel* m_next;
+    QLabel* m_aside;
 };
 
 } // namespace cubewright

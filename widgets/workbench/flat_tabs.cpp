@@ -5,13 +5,17 @@
 #include <QPainter>
 #include <QTabBar>
 
+#include <algorithm>
+
 namespace cubewright {
 namespace {
 
+/// The tabs keep to the right end, so that none leaves the pointer when its page widens the panel.
 class FlatTabBar : public QTabBar {
 protected:
-    QSize tabSizeHint(int /*index*/) const override {
-        return {parentWidget()->width() / count(), fontMetrics().height() * 7 / 3};
+    QSize tabSizeHint(int index) const override {
+        const int spare = parentWidget()->width() - (count() * tabWidth());
+        return {tabWidth() + (index == 0 ? spare : 0), fontMetrics().height() * 7 / 3};
     }
 
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -19,7 +23,8 @@ protected:
         painter.fillRect(rect(), palette().base());
         painter.fillRect(0, height() - 1, width(), 1, ruleColour(palette()));
         for (int index = 0; index < count(); ++index) {
-            const QRect tab = tabRect(index);
+            QRect tab = tabRect(index);
+            tab.setLeft(tab.right() + 1 - tabWidth());
             const bool isChosen = index == currentIndex();
             if (isChosen && hasFocus())
                 painter.fillRect(tab, tableColour(palette()));
@@ -30,6 +35,9 @@ protected:
             painter.drawText(tab, Qt::AlignCenter, tabText(index));
         }
     }
+
+private:
+    int tabWidth() const { return std::min(parentWidget()->width() / count(), 6 * fontMetrics().height()); }
 };
 
 } // namespace

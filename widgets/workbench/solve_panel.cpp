@@ -169,7 +169,7 @@ void SolvePanel::showProgress() {
     m_button->setText(m_isSolving ? tr("Stop") : tr("Solve"));
     m_progress->setVisible(m_isSolving);
     m_status->setVisible(m_isSolving);
-    QStringList news{m_search.isBuildingTables ? tr("Building this solver's tables, which happens only once…")
+    QStringList news{m_search.isBuildingTables ? tr("Preparing this solver's tables. Only the first time takes long.")
                      : m_search.shortest > 0
                          ? tr("Looking for a solution shorter than %n move(s)…", nullptr, m_search.shortest)
                          : tr("Looking for a solution…")};

@@ -12,7 +12,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFileInfo>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSettings>
@@ -25,7 +25,7 @@
 namespace cubewright {
 
 SolverForm::SolverForm()
-    : m_rows(new QFormLayout(this)), m_solver(new QComboBox), m_more(new QToolButton),
+    : m_rows(new QGridLayout(this)), m_solver(new QComboBox), m_more(new QToolButton),
       m_description(plainLabel(TextRole::Muted)), m_cross(new QComboBox), m_modelName(plainLabel()),
       m_chooseModel(new QPushButton), m_resetModel(new QToolButton), m_mostMoves(new QSpinBox), m_seconds(new QSpinBox),
       m_first(new QCheckBox), m_facesRow(makeFacesRow()), m_modelRow(makeModelRow()) {
@@ -55,14 +55,17 @@ SolverForm::SolverForm()
     choice->addWidget(m_solver, 1);
     choice->addWidget(m_more);
     m_rows->setContentsMargins({});
-    m_rows->addRow(choice);
-    m_rows->addRow(m_description);
+    m_rows->setColumnStretch(1, 1);
+    m_rows->addLayout(choice, 0, 0, 1, 2);
+    m_rows->addWidget(m_description, 1, 0, 1, 2);
     for (QWidget* field : std::initializer_list<QWidget*>{m_cross, m_modelRow, m_facesRow, m_mostMoves, m_seconds}) {
         QLabel* label = plainLabel();
         label->setBuddy(field);
-        m_rows->addRow(label, field);
+        const int row = m_rows->rowCount();
+        m_rows->addWidget(label, row, 0);
+        m_rows->addWidget(field, row, 1);
     }
-    m_rows->addRow(m_first);
+    m_rows->addWidget(m_first, m_rows->rowCount(), 0, 1, 2);
 
     connect(m_solver, &QComboBox::currentIndexChanged, this, [this] {
         QSettings().setValue("cube/solver", QString::fromStdString(std::string(idOf(algorithm()))));
@@ -158,26 +161,36 @@ void SolverForm::useDefaultLimits() {
     m_seconds->setValue(timeout ? static_cast<int>(timeout->count() / 1000) : 0);
 }
 
+QLabel* SolverForm::labelOf(QWidget* field) const {
+    const QList<QLabel*> labels = findChildren<QLabel*>(Qt::FindDirectChildrenOnly);
+    return *std::ranges::find(labels, field, &QLabel::buddy);
+}
+
 void SolverForm::showRows() {
+    const auto showRow = [this](QWidget* field, bool shown) {
+        labelOf(field)->setVisible(shown);
+        field->setVisible(shown);
+    };
     const bool isOpen = m_more->isChecked();
     const bool isKociemba = algorithm() == cube::Algorithm::Kociemba;
     m_description->setText(descriptionOf(algorithm()));
-    m_rows->setRowVisible(m_cross, isTeachingMethod(algorithm()));
-    m_rows->setRowVisible(m_modelRow, algorithm() == cube::Algorithm::Slm);
+    showRow(m_cross, isTeachingMethod(algorithm()));
+    showRow(m_modelRow, algorithm() == cube::Algorithm::Slm);
     // A restriction that is in force stays in sight.
-    m_rows->setRowVisible(m_facesRow, isKociemba && (isOpen || !std::ranges::all_of(m_faces, &QToolButton::isChecked)));
-    m_rows->setRowVisible(m_mostMoves, isOpen);
-    m_rows->setRowVisible(m_seconds, isOpen);
-    m_rows->setRowVisible(m_first, isOpen && isKociemba);
+    showRow(m_facesRow, isKociemba && (isOpen || !std::ranges::all_of(m_faces, &QToolButton::isChecked)));
+    showRow(m_mostMoves, isOpen);
+    showRow(m_seconds, isOpen);
+    m_first->setVisible(isOpen && isKociemba);
     m_seconds->setSpecialValueText(m_seconds->minimum() == 0 ? tr("No limit") : QString());
-    m_modelName->setText(m_model.isEmpty() ? tr("Built in") : QFileInfo(m_model).fileName());
+    const QString file =
+        fontMetrics().elidedText(QFileInfo(m_model).fileName(), Qt::ElideMiddle, 7 * fontMetrics().height());
+    m_modelName->setText(m_model.isEmpty() ? tr("Built in") : file);
+    m_modelName->setToolTip(m_model.isEmpty() ? QString() : QStringLiteral("<p>%1</p>").arg(m_model.toHtmlEscaped()));
     m_resetModel->setHidden(m_model.isEmpty());
 }
 
 void SolverForm::setTexts() {
-    const auto label = [this](QWidget* field, const QString& text) {
-        static_cast<QLabel*>(m_rows->labelForField(field))->setText(text);
-    };
+    const auto label = [this](QWidget* field, const QString& text) { labelOf(field)->setText(text); };
     m_solver->setAccessibleName(tr("Solver"));
     for (int index = 0; const cube::Algorithm each : cube::allAlgorithms)
         m_solver->setItemText(index++, nameOf(each));

@@ -9,7 +9,7 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QPushButton;
 class QSpinBox;
@@ -34,12 +34,13 @@ private:
     QWidget* makeModelRow();
     void setModel(const QString& path);
     void useDefaultLimits();
+    QLabel* labelOf(QWidget* field) const;
     void showRows();
     void setTexts();
 
     ColourScheme m_scheme;
     QString m_model;
-    QFormLayout* m_rows;
+    QGridLayout* m_rows;
     QComboBox* m_solver;
     QToolButton* m_more;
     QLabel* m_description;

@@ -1,11 +1,15 @@
 #include "workbench/table_builder.h"
 
 #include "controls/job_bar.h"
+#include "controls/look.h"
 #include "controls/translated.h"
+#include "controls/widget_events.h"
 #include "messages/file_messages.h"
 #include "optimal/stored_tables.h"
 
 #include <QAction>
+#include <QEvent>
+#include <QLabel>
 #include <QSettings>
 #include <QVBoxLayout>
 
@@ -21,7 +25,13 @@ TableBuilder::TableBuilder() : m_action(new QAction(this)) {
     auto* bar = new JobBar(m_runner);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(0);
+    // The panel is too narrow for the caption to share the bar's line.
+    QLabel* caption = plainLabel(TextRole::Muted);
+    layout->addWidget(caption);
     layout->addWidget(bar);
+    for (const QEvent::Type change : {QEvent::ShowToParent, QEvent::HideToParent})
+        nowAndUpon(change, bar, [caption, bar] { caption->setHidden(bar->isHidden()); });
 
     connect(m_action, &QAction::triggered, this, [this](bool wanted) {
         QSettings().setValue("cube/buildTables", wanted);
@@ -31,10 +41,10 @@ TableBuilder::TableBuilder() : m_action(new QAction(this)) {
     connect(&m_runner, &JobRunner::runningChanged, this, &TableBuilder::runningChanged);
     connect(&m_runner, &JobRunner::ranOutOfMemory, this,
             [this] { emit told(tr("There is too little memory for the larger tables. Solving works without them.")); });
-    keepTranslated(this, [this, bar] {
+    keepTranslated(this, [this, caption] {
         m_action->setText(tr("Build Faster &Tables in the Background"));
-        bar->setCaption(tr("Preparing faster tables"));
-        bar->setToolTip(tr("You can solve meanwhile. The tables only make it quicker."));
+        caption->setText(tr("Preparing faster tables"));
+        setToolTip(tr("You can solve meanwhile. The tables only make it quicker."));
     });
 }
 

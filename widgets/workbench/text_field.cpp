@@ -49,6 +49,12 @@ void TextField::keyPressEvent(QKeyEvent* event) {
         emit entered();
 }
 
+/// The document does not tell when a new width changes its number of lines.
+void TextField::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    QMetaObject::invokeMethod(this, &TextField::fitLines, Qt::QueuedConnection);
+}
+
 void TextField::fitLines() {
     constexpr int mostLines = 4;
     // A plain text document measures its height in lines.

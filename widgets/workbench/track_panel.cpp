@@ -143,8 +143,10 @@ void TrackPanel::saveSheet() {
                                          tr("Cube solution") + QStringLiteral(".pdf"), tr("PDF files (*.pdf)"));
     if (path.isEmpty())
         return;
+    cube::SheetStyle style = styleFor(track.start, m_scheme);
+    style.inCubersNotation = track.isInCubersNotation;
     m_sheetJob.start(
-        [track, path, style = styleFor(track.start, m_scheme)](const Job&) {
+        [track, path, style](const Job&) {
             return writeFile(path, solutionSheet(*cubiesOf(track.start), *track.solution, style));
         },
         [this, path](const std::optional<FileError>& error) {

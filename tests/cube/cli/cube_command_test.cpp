@@ -37,6 +37,18 @@ class CubeCommandTest : public QObject {
     Scratch m_scratch;
 
 private slots:
+    void aDashReadsStandardInput() {
+        const Finished run =
+            m_scratch.run("sh", {"-c", R"(echo "$1" | "$0" cube solve --file - --timeout 600000 --json)", cliProgram(),
+                                 stateOf("R")});
+        QCOMPARE(joined(jsonOf(run.out)[u"moves"]), "R'");
+    }
+
+    void movesInPlaceOfAStateGetAHint() {
+        QVERIFY(cube({"solve", "R U R' U'"}).error.contains(u"--moves"));
+        QVERIFY(!cube({"solve", "UUURRR"}).error.contains(u"--moves"));
+    }
+
     void aScrambleLeadsToItsState() {
         for (const QByteArrayList& words :
              {QByteArrayList{"scramble"}, QByteArrayList{"scramble", "--seed", "큐브", "--random-state"}}) {

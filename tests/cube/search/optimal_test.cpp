@@ -10,6 +10,7 @@
 
 #include <QTest>
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <memory>
@@ -60,6 +61,14 @@ private slots:
             QVERIFY(answer->moves == m_solver->solve(untimed(state), {.threads = 3}, {})->moves);
         }
         QVERIFY(!listTables()[1].built);
+    }
+
+    void progressRisesOverTheWholeProof() {
+        Request request = untimed(farState());
+        request.maxMoves = 13;
+        std::vector<double> shares;
+        QVERIFY(!m_solver->solve(request, {.progress = [&](double share) { shares.push_back(share); }}, {}));
+        QVERIFY(!shares.empty() && shares.front() < 0.1 && std::ranges::is_sorted(shares));
     }
 
     void provesALimitTooLow() {

@@ -14,8 +14,8 @@ class CubeSheetTest : public QObject {
     Q_OBJECT
 
     /// The text of each page.
-    QStringList pagesOf(const Solution& solution, QPageSize::PageSizeId paper) const {
-        SheetStyle style{.paper = paper};
+    QStringList pagesOf(const Solution& solution, QPageSize::PageSizeId paper, bool inCubersNotation = false) const {
+        SheetStyle style{.paper = paper, .inCubersNotation = inCubersNotation};
         style.colourNames[indexOf(Face::U)] = QStringLiteral("pink");
         style.colourNames[indexOf(Face::F)] = QStringLiteral("black");
         m_scratch.write("sheet.pdf", solutionSheet(applyAll(Cubies(), inverse(solution.moves)), solution, style));
@@ -44,6 +44,16 @@ private slots:
         QCOMPARE(pages.join(u' ').count(u"anticlockwise"), 30);
         QVERIFY(pages.last().contains(u"T perm"));
         QVERIFY(pages.last().contains(u"The cube is solved"));
+    }
+
+    void aMethodIsPrintedAsCubersDoIt() {
+        const Turns notation = *parseTurns("z2 r U M'");
+        const Moves moves = faceTurns(notation);
+        const Stage stage{.kind = StageKind::Oll, .caseName = "OLL 5", .count = moves.size(), .notation = notation};
+        const QString page = pagesOf({.moves = moves, .stages = {stage}}, QPageSize::A4, true).first();
+        QVERIFY(QString(page).remove(u' ').contains(u"z2rUM'"));
+        QVERIFY(!page.contains(u"keep it that way"));
+        QCOMPARE(page.count(u"OLL"), 1);
     }
 };
 
