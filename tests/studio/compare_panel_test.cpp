@@ -54,6 +54,16 @@ private slots:
         QCOMPARE(played, (std::vector{cube::Algorithm::Cfop, cube::Algorithm::Kociemba}));
     }
 
+    void aLowPanelCutsNoNoteShort() {
+        Comparison comparison;
+        comparison.panel.setFixedSize(560, 380);
+        comparison.panel.setState(comparison.state);
+        comparison.part<QPushButton>("compareSolvers").click();
+        QVERIFY(comparison.finishes());
+        const QWidget& note = comparison.part("note-layer-by-layer");
+        QTRY_VERIFY(note.height() >= note.heightForWidth(note.width()));
+    }
+
     void cancellingSaysSo() {
         Comparison comparison;
         comparison.panel.setState(comparison.state);

@@ -26,7 +26,7 @@ BatchChart::BatchChart() : m_times(new QLogValueAxis), m_lengths(new QValueAxis)
     setRenderHint(QPainter::Antialiasing);
     setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
     setFocusPolicy(Qt::NoFocus);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     setMinimumSize(320, 170);
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->setMargins({2, 6, 2, 0});

@@ -23,6 +23,8 @@ public:
     /// A fall-back counts as a miss of the solver that was asked.
     void add(cube::Algorithm algorithm, const cube::Answer& answer);
 
+    QSize sizeHint() const override { return minimumSize(); }
+
 protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 

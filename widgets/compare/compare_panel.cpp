@@ -14,6 +14,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSpinBox>
 
 #include <algorithm>
@@ -36,6 +37,21 @@ std::vector<Result<cube::Cubies, cube::Error>> batchOf(int scrambles, int turns)
     while (std::ssize(states) < scrambles)
         states.emplace_back(cube::applyAll(cube::Cubies(), cube::randomMoves(random, turns)));
     return states;
+}
+
+/// In a low window the panel scrolls, so that no note is cut short.
+QWidget* scrollingContentOf(QWidget* panel) {
+    auto* content = new QWidget;
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    fillWithBase(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->addWidget(area);
+    return content;
 }
 
 Job partOf(const Job& job, std::size_t index, std::size_t count) {
@@ -95,7 +111,7 @@ void ComparePanel::layOut() {
     labels[1]->setBuddy(m_scrambles);
     labels[2]->setBuddy(m_turns);
 
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = new QVBoxLayout(scrollingContentOf(this));
     layout->setContentsMargins(16, 9, 16, 9);
     layout->addLayout(line(cubeHeading, {labels[0], m_seconds, m_compare}));
     auto* grid = new QGridLayout;
@@ -105,7 +121,7 @@ void ComparePanel::layOut() {
 
     // The hint and the progress share a line, so that nothing jumps when a job starts.
     auto* status = new QHBoxLayout;
-    status->addStrut(m_jobBar->sizeHint().height());
+    m_hint->setMinimumHeight(m_jobBar->sizeHint().height());
     status->addWidget(m_hint, 1);
     status->addWidget(m_jobBar, 1);
     m_hint->setWordWrap(true);

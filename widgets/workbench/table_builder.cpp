@@ -10,6 +10,7 @@
 #include <QAction>
 #include <QEvent>
 #include <QLabel>
+#include <QProgressBar>
 #include <QSettings>
 #include <QVBoxLayout>
 
@@ -30,6 +31,7 @@ TableBuilder::TableBuilder() : m_action(new QAction(this)) {
     QLabel* caption = plainLabel(TextRole::Muted);
     layout->addWidget(caption);
     layout->addWidget(bar);
+    bar->findChild<QProgressBar*>()->setMinimumWidth(40); // It gives way to the time that is left.
     for (const QEvent::Type change : {QEvent::ShowToParent, QEvent::HideToParent})
         nowAndUpon(change, bar, [caption, bar] { caption->setHidden(bar->isHidden()); });
 
