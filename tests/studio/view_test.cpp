@@ -168,7 +168,7 @@ private slots:
         StudioDriver studio;
         studio.generateStarter();
         const QSize least = studio.window.minimumSizeHint();
-        QVERIFY(least.width() <= 1280 && least.height() <= 680);
+        QVERIFY2(least.width() <= 1024 && least.height() <= 680, qPrintable(QDebug::toString(least)));
     }
 };
 

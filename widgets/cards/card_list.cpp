@@ -34,7 +34,7 @@ CardList::CardList(ChosenCard& chosen, QWidget* parent)
     m_view->setSelectionMode(QListView::ExtendedSelection);
     m_view->setVerticalScrollMode(QListView::ScrollPerPixel);
     m_view->setFrameShape(QFrame::NoFrame);
-    m_view->setMinimumWidth(170);
+    m_view->setMinimumWidth(160);
     m_view->viewport()->setAttribute(Qt::WA_Hover);
 
     auto* filterRow = new QHBoxLayout;

@@ -60,6 +60,7 @@ void TaskEditor::changeEvent(QEvent* event) {
 }
 
 void TaskEditor::layOut() {
+    m_steps->reserveLetters(14);
     m_cubes->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_cubes->setFont(scaledFont(font(), 1, QFont::DemiBold));
     m_cubes->setMinimumWidth(1);

@@ -14,8 +14,7 @@ Stepper::Stepper(QWidget* parent)
     : QWidget(parent), m_back(new QAction(studioIcon("previous"), {}, this)),
       m_forward(new QAction(studioIcon("next"), {}, this)), m_caption(plainLabel()) {
     m_caption->setAlignment(Qt::AlignCenter);
-    // Wide enough for the usual captions, so that a button does not move away under the pointer.
-    m_caption->setMinimumWidth(25 * fontMetrics().horizontalAdvance(u'0'));
+    reserveLetters(25);
     connect(m_back, &QAction::triggered, this, [this] { emit stepped(m_position - 1); });
     connect(m_forward, &QAction::triggered, this, [this] { emit stepped(m_position + 1); });
 
@@ -29,6 +28,10 @@ Stepper::Stepper(QWidget* parent)
     }
     layout->insertWidget(1, m_caption);
     setPosition(0, 0, {});
+}
+
+void Stepper::reserveLetters(int letters) {
+    m_caption->setMinimumWidth(letters * fontMetrics().horizontalAdvance(u'0'));
 }
 
 void Stepper::setPosition(int position, int last, const QString& caption) {

@@ -16,6 +16,8 @@ public:
     /// The menus show the same two actions, so their shortcuts work wherever the focus is.
     QAction* back() const { return m_back; }
     QAction* forward() const { return m_forward; }
+    /// Keeps room for a caption of so many letters, so that a button does not move away under the pointer.
+    void reserveLetters(int letters);
     /// `position` runs from 0 to `last`.
     void setPosition(int position, int last, const QString& caption);
     QString caption() const;
