@@ -67,8 +67,10 @@ void CardPainter::paintHeader(QPainter& painter, std::size_t card, double width)
         style.align = Qt::AlignLeft;
         paintText(painter, {left, middle, right - endWidth - gap - left, 0}, start, style);
     };
-    const QString& title = m_design.title;
-    paintLine(5.3, tier != nullptr ? QString::fromStdString(tier->label()) : title, QString::fromStdString(shown.id),
+    const QString id = QString::fromStdString(shown.id);
+    // An imported problem often gives its name to both.
+    const QString title = m_design.title == id ? QString() : m_design.title;
+    paintLine(5.3, tier != nullptr ? QString::fromStdString(tier->label()) : title, id,
               {4.2, QFont::Bold, inks.onBand});
     paintLine(9.4,
               dotted({round != nullptr ? m_design.words.round(round->number) : QString(),

@@ -2,6 +2,7 @@
 
 #include "deck/card_layout.h"
 #include "game/deal.h"
+#include "print/piece_painter.h"
 
 #include <algorithm>
 
@@ -30,7 +31,21 @@ std::vector<Paragraph> stepsOfARound(const CardDesign& design, const std::vector
     const bool hasSpares = anyCard([](const Card& card) {
         return std::ranges::any_of(card.tasks, [](const Task& task) { return !task.spare.empty(); });
     });
+    const PiecePainter pieces(design.index);
+    const bool hasTwins = std::ranges::any_of(design.index.deck().pieces, [&](const Piece& piece) {
+        return pieces.handOf(piece.id) != PiecePainter::Hand::None;
+    });
 
+    Paragraph taking =
+        design.die > 0
+            ? Paragraph{words.translate("Print", "Throw the die"),
+                        words.translate("Print", "One throw counts for everybody. Take the pieces of the task that "
+                                                 "shows that number.")}
+            : Paragraph{words.translate("Print", "Take your pieces"),
+                        words.translate("Print", "Each card has one task, so no die is needed. Take the pieces that it "
+                                                 "shows.")};
+    if (hasTwins)
+        taking.text += u' ' + words.translate("Print", "L and R tell mirror twins apart.");
     QStringList building{words.translate("Print",
                                          "Fill the footprint on your card to exactly the height in its "
                                          "corner, with no gaps and nothing sticking out. Turn pieces any way.")};
@@ -43,13 +58,7 @@ std::vector<Paragraph> stepsOfARound(const CardDesign& design, const std::vector
          hasRounds ? words.translate("Print", "Choose a tier, and give each player a card with the same round mark. "
                                               "Only those cards are sure to have enough pieces between them.")
                    : words.translate("Print", "Give each player a card. If the pieces do not go round, take turns.")},
-        design.die > 0
-            ? Paragraph{words.translate("Print", "Throw the die"),
-                        words.translate("Print", "One throw counts for everybody. Take the pieces of the task that "
-                                                 "shows that number. L and R tell mirror twins apart.")}
-            : Paragraph{words.translate("Print", "Take your pieces"),
-                        words.translate("Print", "Each card has one task, so no die is needed. Take the pieces that it "
-                                                 "shows. L and R tell mirror twins apart.")},
+        taking,
         {words.translate("Print", "Build"), building.join(u' ')},
         {words.translate("Print", "Beat the clock"),
          hasClock ? words.translate("Print", "Start the clock for the seconds on the card, and all build at once. Call "

@@ -89,6 +89,14 @@ private slots:
         QVERIFY(text.contains(u"a<b") && text.contains(u"퍼즐"));
     }
 
+    void aCardNamedAfterItsDeckSaysSoOnce() {
+        const Desk desk;
+        Deck deck = deckWith({"burr"});
+        deck.title = "burr";
+        QVERIFY(desk.send(deck, ExportFormat::Svg));
+        QCOMPARE(contentOf(desk.path("out/burr.svg")).count("burr</text>"), 1);
+    }
+
     void idsStayInsideTheFolderAndApart() {
         const Desk desk;
         const Deck deck =

@@ -178,7 +178,8 @@ private slots:
         for (const char16_t* wanted :
              {u"dot ×4", u"bar", u"a die with 6 faces", u"round mark", u"75 s", u"Worth 4 · 12 in the bag"})
             QVERIFY2(rules.contains(QStringView(wanted)), qPrintable(rules));
-        QVERIFY(!rules.contains(u"idle"));
+        QVERIFY(!rules.contains(u"idle") && !rules.contains(u"twins"));
+        QVERIFY(wordsIn(proofOf(builtInDeck("soma"), ExportFormat::Rules)).contains(u"twins"));
     }
 
     void koreanAndChineseAreEmbeddedAsText() {
