@@ -166,12 +166,20 @@ BoardVerdict PlayBoard::judge(const Layout& layout) const {
 
 BoardProgress PlayBoard::progress() const {
     BoardProgress progress{.layers = std::vector<FillCount>(bounds().size().y)};
-    for (const Cell cell : task().target.required) {
-        for (FillCount* count : {&progress.layers[cell.y - bounds().low.y], &progress.total}) {
-            ++count->cubes;
-            count->filled += pieceAt(cell) >= 0 ? 1 : 0;
-        }
+    for (const Cell cell : task().target.cells()) {
+        FillCount& layer = progress.layers[cell.y - bounds().low.y];
+        const int filled = pieceAt(cell) >= 0 ? 1 : 0;
+        ++layer.cubes;
+        layer.filled += filled;
+        progress.total.filled += filled;
     }
+    // Still to come are the required cubes or, if they need more, the pieces that may not stay out.
+    const Puzzle left = remainder();
+    std::size_t ofPieces = 0;
+    for (std::size_t shape = 0; shape < left.supply.size(); ++shape)
+        ofPieces += left.supply[shape].least * left.shapes[shape].cells().size();
+    const std::size_t toCome = std::clamp(ofPieces, left.target.required.size(), left.target.cells().size());
+    progress.total.cubes = progress.total.filled + static_cast<int>(toCome);
     return progress;
 }
 

@@ -111,6 +111,21 @@ private slots:
         QCOMPARE(board.judge({cube, {}, {{1, 0, 0}}}), BoardVerdict::Complete);
     }
 
+    void progressCountsTheOptionalCubesThatThePiecesNeed() {
+        PlayTask task = taskOf({"#"}, 1, {domino, cube, cube});
+        task.target.optional = {{1, 0, 0}, {2, 0, 0}, {3, 0, 0}};
+        task.pieces[2].spare = true;
+        PlayBoard board(task);
+        QCOMPARE(board.progress().total, (FillCount{0, 3}));
+        QVERIFY(board.apply({{0, moved(domino, {2, 0, 0})}}));
+        QCOMPARE(board.progress().total, (FillCount{2, 3}));
+        QVERIFY(board.apply({{1, {{1, 0, 0}}}}));
+        QCOMPARE(board.progress().total, (FillCount{3, 4}));
+        QVERIFY(board.apply({{1, cube}}));
+        QCOMPARE(board.progress().total, (FillCount{3, 3}));
+        QCOMPARE(board.progress().layers, (std::vector<FillCount>{{3, 4}}));
+    }
+
     void aHintNamesThePieceThatMustComeOut() {
         PlayBoard board(taskOf({"#######"}, 1, {domino, domino, line}));
         QVERIFY(board.apply({{0, moved(domino, {5, 0, 0})}, {1, moved(domino, {1, 0, 0})}}));

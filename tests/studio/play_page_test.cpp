@@ -95,6 +95,20 @@ private slots:
         QCOMPARE(play.textOf("resultsTitle"), QStringLiteral("Player 2 wins"));
     }
 
+    void onlyClassicHasNoColumnForTheTimeBonus() {
+        ScoreTable scores;
+        GameView game;
+        game.rounds = 2;
+        game.mode = PrizeMode::Classic;
+        scores.showScores(game);
+        const int bonus = scores.columnCount() - 2;
+        QVERIFY(scores.isColumnHidden(bonus));
+        game.rounds = roundsInGame;
+        game.mode = PrizeMode::Finite;
+        scores.showScores(game);
+        QVERIFY(!scores.isColumnHidden(bonus) && !scores.isColumnHidden(scores.columnCount() - 2));
+    }
+
     void aSmallDeckIsToldWhatItLacks() {
         PlayDriver play(deckOfRounds(2));
         play.click("playGame");
@@ -133,6 +147,7 @@ private slots:
         QVERIFY(!guest.part("hostGame").isEnabled());
         join(guest, address, code);
         QVERIFY(guest.comesToShow("lobby"));
+        QVERIFY(guest.page.focusWidget() != &guest.part("leaveLobby"));
         QCOMPARE(play.textOf("lobbySeat2"), QStringLiteral("<i>Bo</i>"));
         QCOMPARE(play.part<QLabel>("lobbySeat2").textFormat(), Qt::PlainText);
 
@@ -144,6 +159,9 @@ private slots:
         play.trigger("giveUp");
         QVERIFY(guest.comesToShow("results"));
         QCOMPARE(guest.game().seats[1].score.points(), 6);
+        // Space would press the one, and the other would mark a row as if it were the guest's.
+        QVERIFY(guest.page.focusWidget() != &guest.part("leaveResults"));
+        QVERIFY(guest.page.focusWidget() != &guest.part("scores"));
 
         guest.willAnswer(QMessageBox::Yes);
         guest.click("leaveResults");

@@ -69,6 +69,20 @@ class PreviewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theAdviceSaysWhatMayStayOut() {
+        const auto adviceFor = [](const Deck& deck) {
+            PlayDriver play(deck);
+            play.page.preview(QStringLiteral("c1"), 1);
+            return play.textOf("advice");
+        };
+        Deck deck = slabDeck();
+        deck.cards[0].tasks[0].spare = {"domino"};
+        QVERIFY(adviceFor(deck).contains(u"spare piece"));
+        deck.cards[0].sculpted = {deck.cards[0].target().required, {{2, 0, 0}}};
+        deck.cards[0].footprint.reset();
+        QVERIFY(adviceFor(deck).contains(u"may stay empty"));
+    }
+
     void theMouseSolvesACard() {
         Preview play;
         QVERIFY(play.comesToShow("table"));

@@ -20,6 +20,8 @@
 #include <QStackedLayout>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace cubewright {
 
 BoardPanel::BoardPanel(QWidget* parent)
@@ -187,8 +189,9 @@ std::pair<Standing, QString> BoardPanel::advice() const {
     const std::optional<HeldPiece>& held = m_control->held();
     if (own == nullptr || !board.hasTask())
         return {Standing::Neutral, tr("You are watching the others.")};
+    const bool mayHaveGaps = !board.task().target.optional.empty();
     if (own->round.outcome == PlayOutcome::Solved)
-        return {Standing::Good, tr("Every cube is filled.")};
+        return {Standing::Good, mayHaveGaps ? tr("Everything fits.") : tr("Every cube is filled.")};
     if (own->round.outcome)
         return {Standing::Doubtful, tr("This attempt is over.")};
     if (m_control->isSeekingHint())
@@ -202,10 +205,13 @@ std::pair<Standing, QString> BoardPanel::advice() const {
     if (m_session->view().stage == GameStage::SecondClock)
         return {Standing::Doubtful,
                 tr("Nobody finished, so the clock runs once more. The first to finish draws a gem.")};
-    if (board.progress().total.filled == 0)
-        return {Standing::Neutral,
-                tr("Take a piece from the tray, and fill the outline. Drag the table to look around.")};
-    return {Standing::Neutral, tr("Take the next piece, or click a placed one to lift it.")};
+    if (board.progress().total.filled > 0)
+        return {Standing::Neutral, tr("Take the next piece, or click a placed one to lift it.")};
+    if (mayHaveGaps)
+        return {Standing::Neutral, tr("Fit the pieces into the outline. Its faint cubes may stay empty.")};
+    if (std::ranges::any_of(board.task().pieces, &PlayPiece::spare))
+        return {Standing::Neutral, tr("Fill the outline. A spare piece may stay in the tray.")};
+    return {Standing::Neutral, tr("Take a piece from the tray, and fill the outline. Drag the table to look around.")};
 }
 
 const SeatView* BoardPanel::seat() const {

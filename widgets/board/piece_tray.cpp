@@ -60,7 +60,7 @@ protected:
         const int line = fontMetrics().height();
         painter.setPen(mutedColour(palette()));
         painter.drawText(rect().adjusted(4, 0, -4, -5), Qt::AlignHCenter | Qt::AlignBottom,
-                         fontMetrics().elidedText(m_look.caption, Qt::ElideRight, width() - 10));
+                         fontMetrics().elidedText(m_look.caption, Qt::ElideMiddle, width() - 10));
         // The key that takes it.
         if (m_piece < 10)
             painter.drawText(rect().adjusted(9, 6, 0, 0), 0, QString::number((m_piece + 1) % 10));

@@ -20,7 +20,7 @@ ProgressBars::ProgressBars(QWidget* parent) : QWidget(parent) {
 }
 
 void ProgressBars::setProgress(BoardProgress progress) {
-    if (progress.layers == m_progress.layers)
+    if (progress.layers == m_progress.layers && progress.total == m_progress.total)
         return;
     m_progress = std::move(progress);
     setAccessibleName(tr("%L1 of %Ln cube(s) filled", nullptr, m_progress.total.cubes).arg(m_progress.total.filled));

@@ -69,7 +69,7 @@ QPushButton* primaryButton() {
         QPushButton { background: palette(highlight); color: palette(highlighted-text); font-weight: 600;
                       border: 2px solid transparent; border-radius: 6px; padding: 8px 22px; outline: none; }
         QPushButton:hover, QPushButton:focus { border-color: rgba(0, 0, 0, 35%); }
-        QPushButton:disabled { background: palette(mid); })"));
+        QPushButton:disabled { background: rgba(128, 138, 158, 20%); color: rgb(128, 138, 158); })"));
     return button;
 }
 

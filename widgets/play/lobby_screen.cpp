@@ -35,8 +35,9 @@ LobbyScreen::LobbyScreen(Sitting& sitting)
     buttons->addWidget(m_start);
 
     connect(m_start, &QPushButton::clicked, this, [this] { m_sitting.session()->proceed(); });
+    // Return has just joined the game, and must not make a guest leave.
     connect(&sitting, &Sitting::replaced, this,
-            [this, leave] { setFocusProxy(m_sitting.host() != nullptr ? m_start : leave); });
+            [this] { setFocusProxy(m_sitting.host() != nullptr ? static_cast<QWidget*>(m_start) : m_guide); });
     connect(&sitting, &Sitting::changed, this, &LobbyScreen::showState);
     keepTranslated(this, [this, leave] {
         leave->setText(tr("Leave"));

@@ -103,7 +103,7 @@ void ResultsScreen::showState() {
     m_goOn->setVisible(isHost);
     m_goOn->setText(isOver ? tr("New Game") : game.raceFollows ? tr("Start the Tie-break") : tr("Next Round"));
     // Space has just placed a piece, and must not make a guest leave.
-    setFocusProxy(isHost ? static_cast<QWidget*>(m_goOn) : m_scores);
+    setFocusProxy(isHost ? static_cast<QWidget*>(m_goOn) : m_title);
 }
 
 QString ResultsScreen::titleOf(const GameView& game) const {

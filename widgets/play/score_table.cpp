@@ -74,6 +74,9 @@ void ScoreTable::showScores(const GameView& game) {
         }
         ++row;
     }
+    const int bonusColumn = columnCount() - 2;
+    for (int column = 0; column < columnCount(); ++column)
+        setColumnHidden(column, column == bonusColumn && game.mode == PrizeMode::Classic);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length());

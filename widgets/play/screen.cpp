@@ -58,7 +58,7 @@ QPushButton* secondaryButton(const char* name) {
         QPushButton { background: rgba(128, 138, 158, 20%); color: palette(text);
                       border: 2px solid transparent; border-radius: 6px; padding: 8px 16px; outline: none; }
         QPushButton:hover, QPushButton:focus { border-color: palette(highlight); }
-        QPushButton:disabled { color: palette(mid); })"));
+        QPushButton:disabled { color: rgb(128, 138, 158); })"));
     return button;
 }
 

@@ -76,6 +76,7 @@ QWidget* TableScreen::makeHeader() {
     row->addWidget(button(m_leave));
     row->addSpacing(12);
     row->addWidget(m_heading, 1);
+    row->addSpacing(8);
     row->addWidget(m_clock);
     // As wide as the column beside the board, so that the clock stays put when a button's text changes.
     auto* controls = new QWidget;
@@ -140,7 +141,7 @@ void TableScreen::showHeading() {
     if (m_sitting.isPreview())
         facts << tr("%Ln piece(s)", nullptr, static_cast<int>(task.pieces.size()));
     m_heading->say(m_sitting.isPreview()           ? card
-                   : game.stage == GameStage::Race ? tr("Tie-break: the first to finish wins")
+                   : game.stage == GameStage::Race ? tr("Tie-break: the first wins")
                                                    : tr("Round %L1 of %L2").arg(game.round).arg(game.rounds),
                    facts.join(u" · ").simplified(), game.die, game.round);
 }
