@@ -148,7 +148,7 @@ private slots:
         join(guest, address, code);
         QVERIFY(guest.comesToShow("lobby"));
         QVERIFY(guest.page.focusWidget() != &guest.part("leaveLobby"));
-        QCOMPARE(play.textOf("lobbySeat2"), QStringLiteral("<i>Bo</i>"));
+        QVERIFY(eventually([&] { return play.textOf("lobbySeat2") == u"<i>Bo</i>"; }));
         QCOMPARE(play.part<QLabel>("lobbySeat2").textFormat(), Qt::PlainText);
 
         play.click("startLanGame");
