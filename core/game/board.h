@@ -34,7 +34,6 @@ struct Landing {
     bool valid() const { return verdict == PlacementVerdict::Valid; }
 };
 
-/// Counts required cubes only.
 struct FillCount {
     int filled = 0;
     int cubes = 0;
