@@ -1252,10 +1252,6 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Solve the state on each line.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The solver: %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1324,6 +1320,14 @@ Seed:     %3
     </message>
     <message>
         <source>States without a solution: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the state on each line. “-” is standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If these are the moves of a scramble, put --moves before them.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2832,15 +2836,7 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One throw counts for everybody. Take the pieces of the task that shows that number. L and R tell mirror twins apart.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Take your pieces</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each card has one task, so no die is needed. Take the pieces that it shows. L and R tell mirror twins apart.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2901,6 +2897,18 @@ Seed:     %3
     </message>
     <message>
         <source>After %1 rounds the most points win, and then the most gems. If that is a tie too, one race without a clock decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One throw counts for everybody. Take the pieces of the task that shows that number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card has one task, so no die is needed. Take the pieces that it shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L and R tell mirror twins apart.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3217,11 +3225,14 @@ Seed:     %3
     </message>
     <message>
         <source>Hold the cube with the %1 centre on top and the %2 centre facing you, and keep it that way.</source>
-        <extracomment>%1 and %2 are colours, such as &quot;white&quot; and &quot;green&quot;</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each picture shows the cube before its turn. Move the layer under the arrow: a quarter turn for one head, and a half turn for two. Clockwise is as you see it when you look at that face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the %1 centre on top and the %2 centre facing you. Three arrows turn the whole cube.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3893,6 +3904,18 @@ Seed:     %3
     </message>
     <message>
         <source>Take the next piece, or click a placed one to lift it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the pieces into the outline. Its faint cubes may stay empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the outline. A spare piece may stay in the tray.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5232,10 +5255,6 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Type or paste moves, or a state of 54 letters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Moves or a state</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5259,6 +5278,10 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Correct It on the Net</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves, or a state of 54 letters</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8014,10 +8037,6 @@ row by row as on the net.</source>
         <source>Stop</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Building this solver&apos;s tables, which happens only once…</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>Looking for a solution shorter than %n move(s)…</source>
         <translation>
@@ -8035,6 +8054,10 @@ row by row as on the net.</source>
             <numerusform>Proven so far: it takes at least %n move.</numerusform>
             <numerusform>Proven so far: it takes at least %n moves.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Preparing this solver&apos;s tables. Only the first time takes long.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8109,10 +8132,6 @@ row by row as on the net.</source>
             <numerusform>Solving… Every solution has at least %n moves.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Building tables, only this once: %1%</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -8127,6 +8146,10 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Play the solution of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing tables: %1%</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8157,6 +8180,10 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One turn lines the piece up, and the algorithm then turns the same face. With practice you will join the two.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8430,10 +8457,6 @@ row by row as on the net.</source>
         </translation>
     </message>
     <message>
-        <source>Tie-break: the first to finish wins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Round %L1 of %L2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8463,6 +8486,10 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>I Am Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tie-break: the first wins</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
