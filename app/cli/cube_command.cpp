@@ -3,8 +3,7 @@
 #include "cube/facelets.h"
 #include "messages/cube_messages.h"
 #include "messages/language.h"
-
-#include <unistd.h>
+#include "platform/system.h"
 
 namespace cubewright::cli {
 namespace {
@@ -44,7 +43,7 @@ Json jsonOf(std::span<const cube::Move> moves) {
 
 QString netOf(const cube::Cubies& state) {
     const bool inColour =
-        isatty(STDOUT_FILENO) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
+        platform::isTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
     const cube::Facelets facelets = faceletsOf(state);
     QString net;
     for (const std::string_view band : {" U", "LFRB", " D"}) {

@@ -2,16 +2,16 @@
 #include "cube/notation.h"
 #include "cube_answer.h"
 #include "cube_command.h"
-#include "cube_interrupt.h"
 #include "messages/cube_messages.h"
 #include "messages/language.h"
+#include "platform/interrupt.h"
+#include "platform/system.h"
 #include "progress_bar.h"
 #include "solvers/solvers.h"
 #include "storage/safe_file.h"
 
 #include <cstdio>
 #include <mutex>
-#include <unistd.h>
 
 namespace cubewright::cli {
 namespace {
@@ -29,7 +29,7 @@ public:
     }
 
     void note(const QString& line) {
-        if (isatty(STDERR_FILENO) != 0)
+        if (platform::isTerminal(stderr))
             makeWayFor([&] { std::fprintf(stderr, "%s\n", qUtf8Printable(line)); });
     }
 
@@ -82,7 +82,7 @@ public:
             m_settings.timeout = std::chrono::milliseconds(*m_timeout);
         m_settings.model = m_model.toStdString();
 
-        const Interrupt interrupt(m_stop);
+        const platform::Interrupt interrupt(m_stop);
         Outcome outcome = m_file.isEmpty() ? solveOne(input) : solveFile(input);
         m_console.makeWayFor([] {});
         return outcome;
@@ -149,7 +149,7 @@ private:
 
     Outcome solveFile(const Input& input) {
         constexpr qint64 mostBytes = qint64{32} << 20;
-        const auto bytes = readFile(m_file == u"-" ? QStringLiteral("/dev/stdin") : m_file, mostBytes);
+        const auto bytes = readFile(m_file == u"-" ? platform::standardInputPath() : m_file, mostBytes);
         if (!bytes)
             return Outcome::failure(bytes.error());
         if (bytes->size() > mostBytes)
@@ -173,7 +173,7 @@ private:
     Outcome solveBatch(const std::vector<State>& states, const std::vector<int>& lines, const Input& input) {
         Outcome whole;
         std::size_t solved = 0;
-        const bool sharesTerminal = isatty(STDOUT_FILENO) != 0;
+        const bool sharesTerminal = platform::isTerminal(stdout);
         const auto take = [&](std::size_t index, const cube::Answer& answer) {
             Outcome part = answer ? partOf(*states[index], *answer, input) : unsolved(answer.error());
             part.json["line"] = lines[index];

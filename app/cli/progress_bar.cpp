@@ -1,15 +1,15 @@
 #include "progress_bar.h"
 
 #include "messages/progress_messages.h"
+#include "platform/system.h"
 
 #include <algorithm>
 #include <cstdio>
 #include <string>
-#include <unistd.h>
 
 namespace cubewright::cli {
 
-ProgressBar::ProgressBar() : m_onTerminal(isatty(STDERR_FILENO) != 0) {
+ProgressBar::ProgressBar() : m_onTerminal(platform::isTerminal(stderr)) {
     m_sinceStart.start();
     m_sinceDrawn.start();
 }

@@ -1,1 +1,1 @@
-cubewright_folder_library(cubewright_storage)
+cubewright_folder_library(cubewright_platform cubewright_storage)

@@ -1,23 +1,14 @@
 #include "tables/table.h"
 
+#include "platform/system.h"
+
 #include <cstdlib>
 #include <new>
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 namespace cubewright::cube {
 namespace {
 
 constexpr std::size_t hugePage = std::size_t{2} << 20;
-
-/// With small pages, nearly every look-up would also miss the processor's cache of addresses.
-void askForHugePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
-#ifdef __linux__
-    madvise(start, bytes, MADV_HUGEPAGE);
-#endif
-}
 
 } // namespace
 
@@ -28,7 +19,8 @@ Table::Table(std::size_t bytes) : m_block(std::calloc(bytes + hugePage, 1)), m_s
     void* start = m_block.get();
     std::size_t room = bytes + hugePage;
     m_bytes = static_cast<std::uint8_t*>(std::align(hugePage, bytes, start, room));
-    askForHugePages(m_bytes, bytes);
+    // With small pages, nearly every look-up would also miss the processor's cache of addresses.
+    platform::askForHugePages(m_bytes, bytes);
 }
 
 void Table::Free::operator()(void* block) const {

@@ -1,1 +1,1 @@
-cubewright_folder_library(cubewright_controls cubewright_messages cubewright_playtests)
+cubewright_folder_library(cubewright_controls cubewright_messages cubewright_platform cubewright_playtests)

@@ -1,5 +1,6 @@
 #include "playtesting/playtest_dialogs.h"
 
+#include "platform/system.h"
 #include "playtesting/attempt_dialog.h"
 #include "playtesting/playtest_store.h"
 
@@ -69,7 +70,7 @@ void askToExportPlaytests(QWidget* parent, PlaytestStore& store, const QString& 
 
 QString testerName() {
     const QString given = QSettings().value(testerKey).toString();
-    const QString name = given.isEmpty() ? qEnvironmentVariable("USER") : given;
+    const QString name = given.isEmpty() ? platform::loginName() : given;
     return name.isEmpty() ? PlaytestDialogs::tr("Tester") : name;
 }
 

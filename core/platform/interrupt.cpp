@@ -1,9 +1,9 @@
-#include "cube_interrupt.h"
+#include "platform/interrupt.h"
 
 #include <csignal>
 #include <semaphore.h>
 
-namespace cubewright::cli {
+namespace cubewright::platform {
 namespace {
 
 /// Posting it is one of the few things that a signal handler may do.
@@ -35,4 +35,4 @@ Interrupt::~Interrupt() {
     sem_destroy(&interrupted);
 }
 
-} // namespace cubewright::cli
+} // namespace cubewright::platform

@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <thread>
 
-namespace cubewright::cli {
+namespace cubewright::platform {
 
 /// While it exists, the first Ctrl+C stops the search, which then gives what it has. The second ends the program.
 class Interrupt {
@@ -19,4 +19,4 @@ private:
     std::thread m_waiter;
 };
 
-} // namespace cubewright::cli
+} // namespace cubewright::platform
