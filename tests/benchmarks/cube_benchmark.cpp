@@ -1,6 +1,7 @@
 #include "cube/scramble.h"
 #include "optimal/filter_keeper.h"
 #include "optimal/optimal_search.h"
+#include "stopping.h"
 #include "two_phase/phase_tables.h"
 #include "two_phase/two_phase_search.h"
 
@@ -66,6 +67,21 @@ void buildPhaseTables(benchmark::State& run, TableDepth depth) {
         benchmark::DoNotOptimize(PhaseTables::build(depth, {.threads = static_cast<int>(run.range(0))}));
 }
 
+void stopOptimalSearch(benchmark::State& run) {
+    const auto tables = tablesOf(TableDepth::Deep);
+    const FarFilters* filters = FilterKeeper::shared().get({.threads = allCores()});
+    Random random(1);
+    const Cubies state = randomState(random);
+    timeStopping(run, std::chrono::seconds(1), [&](const Job& job) {
+        Cutoff cutoff(job.stop, deadlineAfter(std::nullopt));
+        findOfLength(state, 18, tables->phase1, filters, cutoff, job);
+    });
+}
+
+void stopBuildingOptimalTables(benchmark::State& run) {
+    timeStopping(run, std::chrono::seconds(8), [](const Job& job) { FarFilters().build(job); });
+}
+
 void oneThread(benchmark::internal::Benchmark* benchmark) {
     benchmark->ArgName("threads")->Arg(1)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
 }
@@ -79,6 +95,8 @@ BENCHMARK_CAPTURE(optimal, at16, 16)->Apply(oneThread)->Arg(2)->Iterations(20);
 BENCHMARK_CAPTURE(optimal, at17, 17)->Apply(oneThread)->Arg(2)->Iterations(5);
 BENCHMARK_CAPTURE(buildPhaseTables, shallow, TableDepth::Shallow)->Apply(oneThread)->Iterations(3);
 BENCHMARK_CAPTURE(buildPhaseTables, deep, TableDepth::Deep)->Apply(oneThread)->Arg(2)->Iterations(3);
+BENCHMARK(stopOptimalSearch)->Apply(atFiveMoments);
+BENCHMARK(stopBuildingOptimalTables)->Apply(atFiveMoments);
 
 } // namespace
 } // namespace cubewright::cube

@@ -2,11 +2,13 @@
 #include "deck/deck_index.h"
 #include "generator/generator.h"
 #include "packing/solver.h"
+#include "stopping.h"
 #include "storage/deck_file.h"
 
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <set>
 
 namespace cubewright {
 namespace {
@@ -19,15 +21,55 @@ void onOneAndTwoThreads(benchmark::internal::Benchmark* benchmark) {
     benchmark->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
-void packing(benchmark::State& state, const char* file, const char* card) {
+Puzzle puzzleOf(const char* file, const char* card) {
     const Deck deck = *loadDeckOrSet(QStringLiteral(TEST_DATA "/") + QLatin1String(file));
     const std::size_t place = std::ranges::find(deck.cards, card, &Card::id) - deck.cards.begin();
-    const Puzzle puzzle = DeckIndex(deck).puzzleOf({place, 0});
+    return DeckIndex(deck).puzzleOf({place, 0});
+}
+
+void packing(benchmark::State& state, const char* file, const char* card) {
+    const Puzzle puzzle = puzzleOf(file, card);
     for ([[maybe_unused]] const auto iteration : state) {
         const SolveResult result = solve(puzzle, {}, jobFor(state));
         state.counters["nodes"] = static_cast<double>(result.nodes);
         state.counters["arrangements"] = static_cast<double>(result.counts.arrangements);
     }
+}
+
+/// The same box in each of its six positions. The work should hardly differ.
+void turnedTarget(benchmark::State& state, const char* card) {
+    const Puzzle given = puzzleOf("speed.cubedeck", card);
+    std::set<Target> positions;
+    for (const Isometry& rotation : rotations())
+        positions.insert(transformed(given.target, rotation));
+    std::set<std::uint64_t> nodes;
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (const Target& position : positions) {
+            Puzzle turned = given;
+            turned.target = position;
+            nodes.insert(solve(turned, {}, {}).nodes);
+        }
+    }
+    state.counters["fewestNodes"] = static_cast<double>(*nodes.begin());
+    state.counters["mostNodes"] = static_cast<double>(*nodes.rbegin());
+}
+
+void stopPacking(benchmark::State& state) {
+    const Puzzle puzzle = puzzleOf("large.cubedeck", "y25-5x5x5");
+    timeStopping(state, std::chrono::seconds(1), [&](const Job& job) { solve(puzzle, {}, job); });
+}
+
+void stopCensus(benchmark::State& state) {
+    const Deck deck = *loadDeckOrSet(QStringLiteral("box"));
+    const DeckIndex index(deck);
+    timeStopping(state, std::chrono::seconds(1),
+                 [&](const Job& job) { benchmark::DoNotOptimize(takeCensus(index, deck.tiers.back(), {}, job)); });
+}
+
+void stopGenerating(benchmark::State& state) {
+    const Deck deck = *loadDeckOrSet(QStringLiteral("box"));
+    timeStopping(state, std::chrono::milliseconds(500),
+                 [&](const Job& job) { benchmark::DoNotOptimize(generateDeck(deck, {.seed = "1"}, job)); });
 }
 
 void census(benchmark::State& state, const char* set, std::size_t tier) {
@@ -51,6 +93,11 @@ BENCHMARK_CAPTURE(packing, y25, "large.cubedeck", "y25-5x5x5")->Apply(onOneAndTw
 BENCHMARK_CAPTURE(census, starterExpert, "starter", 3)->Apply(onOneAndTwoThreads);
 BENCHMARK_CAPTURE(census, boxHard, "box", 2)->Apply(onOneAndTwoThreads);
 BENCHMARK_CAPTURE(generating, box, "box")->Apply(onOneAndTwoThreads);
+BENCHMARK_CAPTURE(turnedTarget, 6x10, "pentominoes-6x10")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(turnedTarget, 3x4x5, "pentominoes-3x4x5")->Unit(benchmark::kMillisecond);
+BENCHMARK(stopPacking)->Apply(atFiveMoments);
+BENCHMARK(stopCensus)->Apply(atFiveMoments);
+BENCHMARK(stopGenerating)->Apply(atFiveMoments);
 
 } // namespace
 } // namespace cubewright
