@@ -3463,15 +3463,21 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cubewright is not affiliated with the makers of Ubongo 3D, and holds no card of that game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>About Cubewright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source code is under the MIT licence. This program is built with Qt %1, and because of Qt Charts it is distributed under the GNU General Public License, version 3, with no warranty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also uses ONNX Runtime, other libraries and fonts under their own licences. An installed Cubewright has all notices in this folder:
+%1</source>
+        <extracomment>%1 is the path of a folder</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
