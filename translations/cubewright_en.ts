@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>About the translations</name>
+    <message>
+        <source>All but English are model-translated, and await a native reader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>Show this help.</source>
@@ -42,6 +49,55 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Makes and prints polycube card decks, and solves the 3×3×3 cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <extracomment>%1 is an option such as --output, or DECK.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was not expected: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <extracomment>%1 is an option such as --output.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may be given only once.</source>
+        <extracomment>%1 is an option such as --output.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no value.</source>
+        <extracomment>%1 is an option such as --json.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <extracomment>A heading of the help.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <extracomment>A heading of the help.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <extracomment>It stands before a colon and the shape of a command.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <extracomment>A heading of the help, above the arguments that have no option before them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <extracomment>Marks an option in the help that must be given.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -89,6 +145,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>%1: %2</source>
+        <extracomment>A file, and what is wrong with it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -195,6 +252,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Holds %1</source>
+        <extracomment>%1 is how many tasks the tier can hold.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -203,6 +261,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>needs %1</source>
+        <extracomment>%1 is how many tasks the tier needs.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -239,6 +298,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Tight</source>
+        <extracomment>A verdict: the tier has only just enough tasks.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -294,6 +354,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>%1 on %2</source>
+        <extracomment>Two finished phrases, as in &quot;3 tasks on 2 cards&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -332,6 +393,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Solutions %1, unsolvable: %2</source>
+        <extracomment>Here and below, %1 is a number of solutions or a range, and %2 is &quot;3 tasks on 2 cards&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -384,6 +446,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Limit %1</source>
+        <extracomment>Marks a line in a chart: the highest ratio that is fair.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -411,6 +474,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message numerus="yes">
         <source>%1: used %Ln time(s) on %2</source>
+        <extracomment>%1 is a piece, and %2 is &quot;2 cards&quot;.</extracomment>
         <translation>
             <numerusform>%1: used %Ln time on %2</numerusform>
             <numerusform>%1: used %Ln times on %2</numerusform>
@@ -430,6 +494,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>%1: median %2, from %3 to %4</source>
+        <extracomment>%1 is a tier, and the others are efforts.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -573,6 +638,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     <name>ControlsGuide</name>
     <message>
         <source>Take</source>
+        <extracomment>The rows name verbs for a piece, and then what to do with the mouse and which keys to press.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -585,10 +651,12 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Move</source>
+        <extracomment>A verb: move the piece.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Point</source>
+        <extracomment>With the mouse.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -597,6 +665,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Spin</source>
+        <extracomment>A verb: turn the piece about the upright axis.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -609,6 +678,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Tip</source>
+        <extracomment>A verb: tilt the piece forwards or away.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -621,6 +691,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Roll</source>
+        <extracomment>A verb: tilt the piece to the left or right.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -645,6 +716,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Place</source>
+        <extracomment>A verb: put the piece down.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -687,10 +759,12 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Moves</source>
+        <extracomment>A column: how many turns of the cube.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Case</source>
+        <extracomment>A column: the pattern that a stage starts from.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -703,6 +777,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Move</source>
+        <extracomment>A column: one turn of the cube.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -765,6 +840,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Two centres have the same colour: %1.</source>
+        <extracomment>%1 lists two faces.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -954,6 +1030,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>The colour of the %1 centre occurs %2 times, not nine.</source>
+        <extracomment>%1 is a face.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1075,6 +1152,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Learned</source>
+        <extracomment>The solver that uses a neural network.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1112,6 +1190,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Cross</source>
+        <extracomment>A stage: four edges that form a cross.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1962,6 +2041,7 @@ Seed:     %3
     </message>
     <message numerus="yes">
         <source>Add %n round(s) of %1 cards.</source>
+        <extracomment>%1 is the number of cards in each round.</extracomment>
         <translation>
             <numerusform>Add %n round of %1 cards.</numerusform>
             <numerusform>Add %n rounds of %1 cards.</numerusform>
@@ -2083,6 +2163,7 @@ Seed:     %3
     </message>
     <message numerus="yes">
         <source>%n other(s)</source>
+        <extracomment>Ends a list of cards.</extracomment>
         <translation>
             <numerusform>%n other</numerusform>
             <numerusform>%n others</numerusform>
@@ -2409,6 +2490,7 @@ Seed:     %3
     </message>
     <message>
         <source>Line</source>
+        <extracomment>This and the shapes below are cubers&apos; names for patterns on the last layer.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2615,6 +2697,7 @@ Seed:     %3
     <name>Print</name>
     <message>
         <source>Round %1</source>
+        <extracomment>A round of the game.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2680,6 +2763,7 @@ Seed:     %3
     </message>
     <message>
         <source>Deal a round: %1</source>
+        <extracomment>%1 is a tier.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2797,6 +2881,7 @@ Seed:     %3
     </message>
     <message>
         <source>Worth %1 · %2 in the bag</source>
+        <extracomment>A gem&apos;s points, and how many such gems the bag holds.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2821,6 +2906,7 @@ Seed:     %3
     </message>
     <message>
         <source>Deal</source>
+        <extracomment>A verb: hand out the cards.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2841,6 +2927,7 @@ Seed:     %3
     </message>
     <message>
         <source>Build</source>
+        <extracomment>A verb: build with the pieces.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2873,6 +2960,7 @@ Seed:     %3
     </message>
     <message>
         <source>Infinite</source>
+        <extracomment>A way to score, in which the gems never run out.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2881,6 +2969,7 @@ Seed:     %3
     </message>
     <message>
         <source>Finite</source>
+        <extracomment>A way to score, with gems from a bag.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3225,6 +3314,7 @@ Seed:     %3
     </message>
     <message>
         <source>Hold the cube with the %1 centre on top and the %2 centre facing you, and keep it that way.</source>
+        <extracomment>Two colours.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3233,6 +3323,7 @@ Seed:     %3
     </message>
     <message>
         <source>Start with the %1 centre on top and the %2 centre facing you. Three arrows turn the whole cube.</source>
+        <extracomment>Two colours.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3284,6 +3375,7 @@ Seed:     %3
     </message>
     <message>
         <source>Distinct</source>
+        <extracomment>A column: solutions that no turn of the target makes into each other.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3342,6 +3434,7 @@ Seed:     %3
     </message>
     <message>
         <source>All efforts</source>
+        <extracomment>A column: the range of efforts, beside their median.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3373,6 +3466,7 @@ Seed:     %3
     <name>Track</name>
     <message>
         <source>Moves</source>
+        <extracomment>The title of a list of turns of the cube.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -3434,32 +3528,13 @@ Seed:     %3
     </message>
 </context>
 <context>
-    <name>cubewright</name>
-    <message>
-        <source>Preview</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Previous Page</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next Page</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Magnify</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Preparing the preview…</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>cubewright::About</name>
     <message>
         <source>Generate, solve and print decks of polycube puzzle cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3468,16 +3543,6 @@ Seed:     %3
     </message>
     <message>
         <source>About Cubewright</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The source code is under the MIT licence. This program is built with Qt %1, and because of Qt Charts it is distributed under the GNU General Public License, version 3, with no warranty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It also uses ONNX Runtime, other libraries and fonts under their own licences. An installed Cubewright has all notices in this folder:
-%1</source>
-        <extracomment>%1 is the path of a folder</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3601,6 +3666,7 @@ Seed:     %3
     </message>
     <message>
         <source>&amp;Light</source>
+        <extracomment>A colour theme.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3652,6 +3718,7 @@ Seed:     %3
     </message>
     <message>
         <source>m:ss</source>
+        <extracomment>The shape of a time: minutes and seconds.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3680,6 +3747,7 @@ Seed:     %3
     </message>
     <message>
         <source>Saved %1 for %2.</source>
+        <extracomment>%1 is a time, and %2 a card&apos;s task.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3695,6 +3763,7 @@ Seed:     %3
     </message>
     <message>
         <source>Played</source>
+        <extracomment>Where, not when.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3786,6 +3855,7 @@ Seed:     %3
     </message>
     <message>
         <source>Moves</source>
+        <extracomment>An axis: how many turns a solution has.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3807,6 +3877,7 @@ Seed:     %3
     <name>cubewright::BoardActions</name>
     <message>
         <source>Spin Left</source>
+        <extracomment>Turns the piece about the upright axis.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3819,6 +3890,7 @@ Seed:     %3
     </message>
     <message>
         <source>Tip Forwards</source>
+        <extracomment>Tilts the piece towards the player.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3959,6 +4031,7 @@ Seed:     %3
     <name>cubewright::BuiltInSets</name>
     <message>
         <source>Starter</source>
+        <extracomment>The title of the built-in set for a first deck.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3967,6 +4040,7 @@ Seed:     %3
     </message>
     <message>
         <source>Box of 40</source>
+        <extracomment>The title of a built-in set with 40 pieces.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3975,6 +4049,7 @@ Seed:     %3
     </message>
     <message>
         <source>Soma</source>
+        <extracomment>The title of the built-in set of Piet Hein&apos;s Soma cube.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3989,11 +4064,57 @@ Seed:     %3
         <source>The twelve flat pieces of five cubes, and shapes that they fill.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>The first of four tiers of difficulty. It is printed on cards.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <extracomment>The second tier of difficulty.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <extracomment>The third tier of difficulty.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <extracomment>The fourth tier of difficulty.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small L</source>
+        <extracomment>A piece of three cubes, shaped like the letter. Keep the names of pieces short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <extracomment>A piece of three cubes in a row.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <extracomment>A piece of three cubes at a right angle.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <extracomment>A piece of four cubes in two steps.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <extracomment>A piece of two cubes on top of two.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::CardBasics</name>
     <message>
         <source>%1 × %2 mm, 4 a sheet</source>
+        <extracomment>Four such cards fit on a sheet of paper.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4018,6 +4139,7 @@ Seed:     %3
     </message>
     <message>
         <source>%1 × %2 mm, mat</source>
+        <extracomment>A place mat.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4097,6 +4219,7 @@ Seed:     %3
     </message>
     <message numerus="yes">
         <source>Take %Ln Card(s)</source>
+        <extracomment>The button that confirms which cards to print.</extracomment>
         <translation>
             <numerusform>Take %Ln Card</numerusform>
             <numerusform>Take %Ln Cards</numerusform>
@@ -4126,6 +4249,7 @@ Seed:     %3
     </message>
     <message>
         <source>Lock</source>
+        <extracomment>A verb: keep the card as it is when the deck is generated again.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4220,6 +4344,7 @@ Seed:     %3
     </message>
     <message>
         <source>Round</source>
+        <extracomment>The round of the game that the card belongs to.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4228,6 +4353,7 @@ Seed:     %3
     </message>
     <message>
         <source>None</source>
+        <extracomment>In no round.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4275,6 +4401,7 @@ Seed:     %3
     </message>
     <message>
         <source>Filter</source>
+        <extracomment>A noun, in an empty search field.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4408,6 +4535,7 @@ Seed:     %3
     </message>
     <message>
         <source>Flat</source>
+        <extracomment>A piece whose cubes all lie in one layer.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4493,6 +4621,7 @@ Seed:     %3
     </message>
     <message>
         <source>In the band</source>
+        <extracomment>The tasks whose number of solutions the tier allows.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4579,6 +4708,7 @@ Seed:     %3
     </message>
     <message>
         <source>left</source>
+        <extracomment>After the time that remains</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4621,6 +4751,7 @@ Seed:     %3
     </message>
     <message>
         <source>The tier has %1.</source>
+        <extracomment>%1 is its time limit.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4730,6 +4861,7 @@ Seed:     %3
     </message>
     <message>
         <source>Deck</source>
+        <extracomment>The name of a file.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5018,6 +5150,7 @@ Seed:     %3
     </message>
     <message>
         <source>Back</source>
+        <extracomment>The reverse side of a card.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5030,10 +5163,12 @@ Seed:     %3
     </message>
     <message>
         <source>Plain</source>
+        <extracomment>No pattern.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Die</source>
+        <extracomment>The die that is thrown to pick a task.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5062,6 +5197,7 @@ Seed:     %3
     </message>
     <message numerus="yes">
         <source>%Ln face(s)</source>
+        <extracomment>Of a die.</extracomment>
         <translation>
             <numerusform>%Ln face</numerusform>
             <numerusform>%Ln faces</numerusform>
@@ -5104,6 +5240,7 @@ Seed:     %3
     </message>
     <message>
         <source>Back of %1</source>
+        <extracomment>%1 is a tier.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5199,6 +5336,7 @@ Seed:     %3
     </message>
     <message>
         <source>Scramble</source>
+        <extracomment>The name of a step to undo: mixing up the cube.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5239,6 +5377,7 @@ Seed:     %3
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
+        <extracomment>Turns of the cube&apos;s faces.</extracomment>
         <translation>
             <numerusform>%n turn</numerusform>
             <numerusform>%n turns</numerusform>
@@ -5276,6 +5415,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>From Solved</source>
+        <extracomment>A button: make the moves on a solved cube.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5327,6 +5467,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Deck</source>
+        <extracomment>The name of a file.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5437,6 +5578,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Clear</source>
+        <extracomment>A verb: remove all squares.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5486,6 +5628,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>L</source>
+        <extracomment>The shape of the letter.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5494,6 +5637,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Blank</source>
+        <extracomment>A footprint with no squares yet.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5530,6 +5674,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Widen Tier</source>
+        <extracomment>The name of a step to undo: changing the tier&apos;s rules so that they allow a footprint.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5593,6 +5738,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 answers</source>
+        <extracomment>The name of a file, as are those like it below. %1 is the deck&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5732,6 +5878,7 @@ row by row as on the net.</source>
     <name>cubewright::GameSetupScreen</name>
     <message>
         <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5744,10 +5891,12 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Level</source>
+        <extracomment>Which tier to play.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seats</source>
+        <extracomment>Places for players.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5764,6 +5913,7 @@ row by row as on the net.</source>
     </message>
     <message numerus="yes">
         <source>%Ln round(s) of %1</source>
+        <extracomment>%1 is a time.</extracomment>
         <translation>
             <numerusform>%Ln round of %1</numerusform>
             <numerusform>%Ln rounds of %1</numerusform>
@@ -5968,6 +6118,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Moves</source>
+        <extracomment>How many.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6036,6 +6187,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Code</source>
+        <extracomment>The code that lets a player into a game.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6044,10 +6196,79 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <extracomment>The language that the computer is set to.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pseudo-language</source>
+        <extracomment>Garbled English that shows which texts are clipped or not translated.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a &amp;Translation…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a Translation…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close the Translation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Translation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Translations (*.ts *.qm)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The translation could not be read, so the texts stay as they were</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the translation %1. It is read again whenever you save it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) of the translation cannot be used</source>
+        <translation>
+            <numerusform>%Ln text of the translation cannot be used</numerusform>
+            <numerusform>%Ln texts of the translation cannot be used</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a Translation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language to translate into:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt Linguist files (*.ts)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The translation was not saved</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6070,6 +6291,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Practise</source>
+        <extracomment>Labels the choice of a stage to practise.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6087,6 +6309,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Any case</source>
+        <extracomment>A case is a pattern that a stage starts from.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6126,6 +6349,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>You turned %1 instead of %2. Take it back, or go on from here with a new plan.</source>
+        <extracomment>Turns such as R and U2.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6220,6 +6444,7 @@ row by row as on the net.</source>
     <name>cubewright::MainWindow</name>
     <message>
         <source>&amp;Undo %1</source>
+        <extracomment>%1 names a step.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6236,6 +6461,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1[*] — Cubewright</source>
+        <extracomment>%1 is the deck&apos;s name. Keep [*], which marks unsaved changes.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -6356,6 +6582,7 @@ row by row as on the net.</source>
     <name>cubewright::MoveList</name>
     <message>
         <source>Moves</source>
+        <extracomment>The list of turns of the cube.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6471,6 +6698,7 @@ row by row as on the net.</source>
     <name>cubewright::NumberField</name>
     <message>
         <source>%1: from %2 to %3</source>
+        <extracomment>A field&apos;s name, and the numbers that it takes.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6498,10 +6726,12 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Backs</source>
+        <extracomment>The reverse sides of the cards.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>None</source>
+        <extracomment>No backs are printed.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6526,6 +6756,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Ruler %1</source>
+        <extracomment>%1 is the axis, X or Y.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6534,6 +6765,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Offset %1</source>
+        <extracomment>%1 is the axis, X or Y.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6578,6 +6810,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Web folder</source>
+        <extracomment>The address where the pictures will be on the web.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6586,6 +6819,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Clearance</source>
+        <extracomment>The gap that lets 3D-printed pieces fit together.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6652,6 +6886,7 @@ row by row as on the net.</source>
     <name>cubewright::PaintPanel</name>
     <message>
         <source>Paint</source>
+        <extracomment>A step to undo.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6664,6 +6899,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Clear</source>
+        <extracomment>A verb: take the colours off.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6768,6 +7004,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Stoc&amp;k</source>
+        <extracomment>How many copies of the piece the box holds.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6938,6 +7175,7 @@ row by row as on the net.</source>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
+        <extracomment>Ends a list of pieces.</extracomment>
         <translation>
             <numerusform>%Ln more</numerusform>
             <numerusform>%Ln more</numerusform>
@@ -6952,6 +7190,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Turn Piece</source>
+        <extracomment>Rotates it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7007,6 +7246,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 copy</source>
+        <extracomment>A new name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7108,6 +7348,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Moves made</source>
+        <extracomment>Names the slider that goes through the moves.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7229,6 +7470,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Design</source>
+        <extracomment>A noun: how the cards look.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7481,6 +7723,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Copies</source>
+        <extracomment>The most copies of one piece in a task.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7517,6 +7760,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Board</source>
+        <extracomment>The grid of squares that a footprint must fit.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7681,6 +7925,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Any</source>
+        <extracomment>A check box: no limit on fairness.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7717,6 +7962,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Time bonus</source>
+        <extracomment>The points for finishing early</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7905,6 +8151,26 @@ row by row as on the net.</source>
         <source>Page %L1 of %L2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing the preview…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::SmallBoards</name>
@@ -7990,6 +8256,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Explode</source>
+        <extracomment>A verb: draw the pieces apart.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7998,6 +8265,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Slice</source>
+        <extracomment>A verb: cut off the upper layers.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8037,6 +8305,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Solve</source>
+        <extracomment>A verb, on a button: find the moves that solve the cube.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8098,10 +8367,12 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Model</source>
+        <extracomment>The file of a neural network.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Faces to turn</source>
+        <extracomment>The sides of the cube that a solution may turn.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8172,7 +8443,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>The %1, %2 and %3 corner and its edge</source>
-        <extracomment>%1, %2 and %3 are colours.</extracomment>
+        <extracomment>%1, %2 and %3 are colours. The placeholders are colours.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8480,6 +8751,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 is next</source>
+        <extracomment>%1 is a player.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8553,6 +8825,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%L1 optional</source>
+        <extracomment>So many cubes of the target may stay empty.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8612,6 +8885,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>As spare</source>
+        <extracomment>A spare piece may be left out of the solution.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8699,6 +8973,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Distinct</source>
+        <extracomment>Solutions that no turn of the target makes into each other.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8707,6 +8982,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Up to mirroring</source>
+        <extracomment>Distinct solutions, with mirror images counted as one.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8772,6 +9048,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8968,6 +9245,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 pieces</source>
+        <extracomment>%1 is a range.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -8979,10 +9257,12 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 squares</source>
+        <extracomment>%1 is a range.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1. %2, %3.</source>
+        <extracomment>As in &quot;Enough. Holds 120, needs 8.&quot;</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9062,6 +9342,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Invert</source>
+        <extracomment>Reverse the moves.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9081,11 +9362,11 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Save the Solution as a Sheet</source>
-        <extracomment>The name of a file.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cube solution</source>
+        <extracomment>The name of a file.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9135,6 +9416,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Sheet…</source>
+        <extracomment>A page to print.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9148,6 +9430,47 @@ row by row as on the net.</source>
     <message>
         <source>Play it as cubers do, with r, M and y</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TranslationMessages</name>
+    <message>
+        <source>%1, line %2: The XML is broken. %3</source>
+        <extracomment>%1 is a file, and %3 is Qt&apos;s own sentence on what is wrong.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a .ts file of Qt Linguist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a .qm file, or is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names no language. Add one to its TS tag, such as language=&quot;fr&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names the unknown language “%2”. Use a code such as fr or pt_BR.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: The translation of “%2” lacks %3.</source>
+        <extracomment>%2 is an English text, and %3 a placeholder in it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: The translation of “%2” has %3, which the English lacks.</source>
+        <extracomment>%2 is an English text, and %3 a placeholder.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1: The translation of “%2” needs %n plural form(s).</source>
+        <translation>
+            <numerusform>Line %1: The translation of “%2” needs %n plural form.</numerusform>
+            <numerusform>Line %1: The translation of “%2” needs %n plural forms.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9196,6 +9519,7 @@ row by row as on the net.</source>
     <name>cubewright::WeightsEditor</name>
     <message>
         <source>Weight of %1</source>
+        <extracomment>How often the piece %1 is dealt, compared with others.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9290,10 +9614,12 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Scramble</source>
+        <extracomment>A step to undo: mixing up the cube.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Solve</source>
+        <extracomment>A tab for solving the cube.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9325,6 +9651,7 @@ row by row as on the net.</source>
     <name>cubewright::Workspace</name>
     <message>
         <source>&amp;Pieces</source>
+        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9354,6 +9681,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Pl&amp;ay</source>
+        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9382,6 +9710,18 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>A deck file, a BurrTools file, or the name of a built-in set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speak one of these languages, this time only: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the texts from a .ts or .qm file, and again whenever it is saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these languages: %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

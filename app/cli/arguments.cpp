@@ -3,12 +3,47 @@
 #include "messages/language.h"
 
 #include <CLI/CLI.hpp>
+#include <QRegularExpression>
 
 namespace cubewright::cli {
+namespace {
+
+/// CLI11 words its errors in English, and gives their parts in no other way.
+QString sentence(const CLI::ParseError& error) {
+    const std::pair<const char*, QString> wordings[]{
+        //: %1 is an option such as --output, or DECK.
+        {"^(\\S+) is required$", Arguments::tr("%1 is required.")},
+        {"^The following arguments? \\w+ not expected: (.*)$", Arguments::tr("This was not expected: %1")},
+        //: %1 is an option such as --output.
+        {"^(\\S+): (?:\\d+ required .* missing|At least \\d+ required.*)$", Arguments::tr("%1 needs a value.")},
+        //: %1 is an option such as --output.
+        {"^(\\S+): At Most 1 required", Arguments::tr("%1 may be given only once.")},
+        //: %1 is an option such as --json.
+        {"^Could not convert: (\\S+) = ", Arguments::tr("%1 takes no value.")}};
+    QString english = textOf(error.what());
+    for (const auto& [pattern, wording] : wordings) {
+        const QRegularExpression shape(QString::fromLatin1(pattern), QRegularExpression::DotMatchesEverythingOption);
+        if (const QRegularExpressionMatch match = shape.match(english); match.hasMatch())
+            return wording.arg(match.captured(1));
+    }
+    return english;
+}
+
+} // namespace
 
 Arguments::Arguments()
     : m_app(std::make_unique<CLI::App>(
           tr("Makes and prints polycube card decks, and solves the 3×3×3 cube.").toStdString(), "cubewright-cli")) {
+    //: A heading of the help.
+    m_app->option_defaults()->group(tr("Options").toStdString());
+    //: A heading of the help.
+    m_app->group(tr("Subcommands").toStdString());
+    //: It stands before a colon and the shape of a command.
+    m_app->get_formatter()->label("Usage", tr("Usage").toStdString());
+    //: A heading of the help, above the arguments that have no option before them.
+    m_app->get_formatter()->label("Positionals", tr("Positionals").toStdString());
+    //: Marks an option in the help that must be given.
+    m_app->get_formatter()->label("REQUIRED", tr("REQUIRED").toStdString());
     m_app->set_help_flag("-h,--help", tr("Show this help.").toStdString());
     m_app->set_version_flag("--version", "Cubewright " CUBEWRIGHT_VERSION, tr("Show the version.").toStdString());
     m_app->require_subcommand(0, 1);
@@ -102,7 +137,7 @@ Arguments::Parsed Arguments::parse(const QStringList& words) {
     } catch (const CLI::Success&) {
         return {.text = textOf(m_app->help())};
     } catch (const CLI::ParseError& error) {
-        return {.text = textOf(error.what()) + u'\n' + tr("Add --help to see the usage."), .failed = true};
+        return {.text = sentence(error) + u'\n' + tr("Add --help to see the usage."), .failed = true};
     }
     const auto chosen = std::ranges::find_if(m_commands, [](const CLI::App* command) { return command->parsed(); });
     if (chosen == m_commands.end())

@@ -4,6 +4,7 @@
 #include "messages/refusal_messages.h"
 #include "storage/deck_file.h"
 #include "table.h"
+#include "translation/built_in_names.h"
 
 namespace cubewright::cli {
 namespace {
@@ -61,7 +62,7 @@ private:
         for (const Tier& tier : deck.tiers) {
             const Size size = byTier[tier.id];
             tiers.push_back({{"id", tier.id}, {"cards", size.cards}, {"tasks", size.tasks}});
-            table.add({textOf(tier.label()), figure(size.cards), figure(size.tasks)});
+            table.add({shownName(tier), figure(size.cards), figure(size.tasks)});
         }
         if (const Size others = byTier[{}]; others.cards > 0)
             table.add({tr("No tier"), figure(others.cards), figure(others.tasks)});

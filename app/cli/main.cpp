@@ -1,8 +1,10 @@
 #include "command.h"
 #include "messages/language.h"
+#include "messages/translation_messages.h"
 #include "progress_bar.h"
 #include "storage/deck_file.h"
 #include "table.h"
+#include "translation/speaking.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -98,11 +100,30 @@ std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
     return application;
 }
 
+/// The help is worded before the arguments are read, so a translator names their file in the environment.
+bool speakOwnTranslation() {
+    const QString path = qEnvironmentVariable("CUBEWRIGHT_TRANSLATION");
+    if (path.isEmpty())
+        return true;
+    const auto translation = loadTranslation(path);
+    if (!translation) {
+        std::cerr << printable(translation.error()).toStdString() << '\n';
+        return false;
+    }
+    setOwnLanguage(translation->language);
+    speak(translation->language);
+    for (const TranslationFlaw& flaw : translation->flaws)
+        std::cerr << printable(sentence(flaw)).toStdString() << '\n';
+    return true;
+}
+
 } // namespace
 } // namespace cubewright::cli
 
 int main(int argc, char** argv) {
     const auto application = cubewright::cli::applicationFor(argc, argv);
     cubewright::installLanguage();
+    if (!cubewright::cli::speakOwnTranslation())
+        return static_cast<int>(cubewright::cli::Status::BadInput);
     return static_cast<int>(cubewright::cli::Program().run(QCoreApplication::arguments()));
 }

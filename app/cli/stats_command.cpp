@@ -3,6 +3,7 @@
 #include "figures.h"
 #include "messages/language.h"
 #include "table.h"
+#include "translation/built_in_names.h"
 
 namespace cubewright::cli {
 namespace {
@@ -75,7 +76,7 @@ private:
             const TierStatistics& tier = statistics.tiers[number];
             if (tier.cards == 0)
                 continue;
-            QStringList row{textOf(deck.tiers[number].label()), whole(tier.cards), whole(tier.tasks),
+            QStringList row{shownName(deck.tiers[number]), whole(tier.cards), whole(tier.tasks),
                             whole(tier.footprints)};
             if (const auto& effort = tier.effort) {
                 row << effortText(effort->median, tier.effortIsEstimated)
@@ -90,7 +91,7 @@ private:
     static QString histogramsOf(const Deck& deck, const DeckStatistics& statistics) {
         Table table({{tr("Tier"), Table::Align::Left}, {tr("Solutions")}, {tr("Tasks")}, {{}, Table::Align::Left}});
         for (std::size_t number = 0; number < deck.tiers.size(); ++number) {
-            QString name = textOf(deck.tiers[number].label());
+            QString name = shownName(deck.tiers[number]);
             for (const QStringList& row : histogramRows(statistics.tiers[number].histogram))
                 table.add(QStringList{std::exchange(name, {})} + row);
         }

@@ -159,10 +159,8 @@ private:
         const PrintWords& words = m_design.words;
         std::string menu;
         for (const auto& [number, tier] : m_tiers) {
-            const QString label =
-                tier != nullptr
-                    ? words.translate("Print", "Deal a round: %1").arg(QString::fromStdString(tier->label()))
-                    : words.translate("Print", "Deal cards without a tier");
+            const QString label = tier != nullptr ? words.translate("Print", "Deal a round: %1").arg(words.name(*tier))
+                                                  : words.translate("Print", "Deal cards without a tier");
             menu += "    {tier = \"" + std::to_string(number) + "\", label = " + Json(plainText(label)).dump() + "},\n";
         }
         return "local settings = {cardLength = " + Json(std::max(m_card.width, m_card.height)).dump() + ", menu = {\n" +
@@ -183,7 +181,7 @@ private:
                 if (next.x() + size.x > rowWidth / 2)
                     next = {-rowWidth / 2, next.y() + std::exchange(rowDepth, 0) + gap};
                 Json object = newObject("Custom_Model", next + QPointF(size.x, size.z) / 2, size.y / 2.0);
-                object["Nickname"] = plainText(piece.label());
+                object["Nickname"] = plainText(m_design.words.name(piece));
                 object["ColorDiffuse"] = {{"r", colour.redF()}, {"g", colour.greenF()}, {"b", colour.blueF()}};
                 object["CustomMesh"] = {{"MeshURL", model.mesh.toStdString()},
                                         {"DiffuseURL", ""},

@@ -1,1 +1,1 @@
-cubewright_folder_library(cubewright_cube cubewright_database cubewright_exchange)
+cubewright_folder_library(cubewright_cube cubewright_database cubewright_exchange cubewright_translation)

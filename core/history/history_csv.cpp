@@ -1,13 +1,14 @@
 #include "cube/facelets.h"
 #include "exchange/csv_writer.h"
 #include "history/history.h"
+#include "translation/speaking.h"
 
 #include <QLocale>
 
 namespace cubewright::cube {
 
 QByteArray historyCsv(const std::vector<HistoryEntry>& entries) {
-    CsvWriter csv(csvStyleOf(QLocale()));
+    CsvWriter csv(csvStyleOf(homeLocale()));
     const auto put = [&](std::string_view text) { csv.text(QString::fromStdString(std::string(text))); };
     for (const char* title : {"created_at", "seed", "scramble", "facelets", "algorithm", "moves", "move_count",
                               "compute_time_ms", "success", "error_message"})

@@ -1,6 +1,7 @@
 #include "messages/game_messages.h"
 
 #include "messages/language.h"
+#include "translation/built_in_names.h"
 
 #include <QCoreApplication>
 
@@ -29,12 +30,13 @@ public:
     }
 
     static QString of(const Hint& hint, const PlayTask& task) {
+        const auto hinted = [&] { return shownName(task.pieces[hint.piece].id, task.pieces[hint.piece].name); };
         using enum Hint::Kind;
         switch (hint.kind) {
         case Place:
-            return tr("Put “%1” where it is shown.").arg(textOf(task.pieces[hint.piece].name));
+            return tr("Put “%1” where it is shown.").arg(hinted());
         case Lift:
-            return tr("No solution goes on from here. Take out “%1”.").arg(textOf(task.pieces[hint.piece].name));
+            return tr("No solution goes on from here. Take out “%1”.").arg(hinted());
         case Complete:
             return tr("The target is filled.");
         case NoSolution:

@@ -1,19 +1,13 @@
 #include "messages/language.h"
 
-#include <QCoreApplication>
-#include <QTranslator>
+#include "translation/speaking.h"
 
 #include <cmath>
 
 namespace cubewright {
 
 void installLanguage(const QLocale& locale) {
-    // The translator installed last is asked first.
-    for (const QLocale& language : {QLocale(QLocale::English), locale}) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(language, QStringLiteral("cubewright"), QStringLiteral("_"), QStringLiteral(":/i18n")))
-            QCoreApplication::installTranslator(translator);
-    }
+    speak(languageFor(locale));
 }
 
 QString figure(double value, int mostDecimals) {

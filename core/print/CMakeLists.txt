@@ -1,1 +1,1 @@
-cubewright_folder_library(cubewright_deck cubewright_game Qt6::Gui)
+cubewright_folder_library(cubewright_deck cubewright_game cubewright_translation Qt6::Gui)

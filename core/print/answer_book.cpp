@@ -70,7 +70,7 @@ void paintHeading(QPainter& painter, const CardDesign& design, std::size_t numbe
     paintText(painter, text.adjusted(0, 0, -62, 0), QString::fromStdString(card.id),
               {4, QFont::Bold, inks.onBand, Qt::AlignLeft});
     paintText(painter, text.adjusted(text.width() - 60, 0, 0, 0),
-              dotted({tier != nullptr ? QString::fromStdString(tier->label()) : QString(),
+              dotted({tier != nullptr ? design.words.name(*tier) : QString(),
                       round != nullptr ? design.words.round(round->number) : QString()}),
               {3.2, QFont::Medium, inks.onBand, Qt::AlignRight});
 }

@@ -102,7 +102,7 @@ void AnswerTiles::paintStepCaption(QPainter& painter, QSizeF tile, const Assembl
     constexpr double disc = 3.3;
     constexpr double gap = 0.8;
     const Lettering style{2.4, QFont::Medium, quietInk};
-    const QString name = QString::fromStdString(m_index.piece(assembly.pieces[step].piece).label());
+    const QString name = m_words.name(m_index.piece(assembly.pieces[step].piece));
     const double width = std::min(widthOf(name, style) + 0.1, tile.width() - disc - gap);
     const QPointF start((tile.width() - disc - gap - width) / 2, tile.height() - captionHeight / 2 + 0.3);
     paintDisc(painter, start + QPointF(disc / 2, 0), disc, QString::number(step + 1), darkInk);

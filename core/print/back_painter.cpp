@@ -84,7 +84,7 @@ void paintPlate(QPainter& painter, const CardDesign& design, std::size_t card, c
             paintRoundMark(painter, row.adjusted(0, 3, 0, -3), round->number, inks.accent, Qt::white);
         });
     }
-    addText(tier != nullptr ? QString::fromStdString(tier->label()) : QString(), {7.5, QFont::Bold, inks.accent});
+    addText(tier != nullptr ? design.words.name(*tier) : QString(), {7.5, QFont::Bold, inks.accent});
     addText(round != nullptr ? design.words.round(round->number) : QString(), {3.8, QFont::Medium, quietInk});
     if (rows.empty())
         return;

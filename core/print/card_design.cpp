@@ -10,7 +10,7 @@ namespace cubewright {
 CardDesign::CardDesign(const DeckIndex& deckIndex, const PrintOptions& options)
     : index(deckIndex), cell(options.cell.value_or(index.deck().print.cell)),
       theme(options.theme.value_or(index.deck().print.theme)), words(options.translator, index.deck().print.language),
-      title(QString::fromStdString(index.deck().title)), logo(pictureOf(index.deck().print.logo)),
+      title(words.title(index.deck())), logo(pictureOf(index.deck().print.logo)),
       die(mostTasksOnACard(index.deck()) > 1 ? dieOf(index.deck()) : 0) {}
 
 Inks CardDesign::inksOf(std::string_view tier) const {

@@ -70,8 +70,7 @@ void CardPainter::paintHeader(QPainter& painter, std::size_t card, double width)
     const QString id = QString::fromStdString(shown.id);
     // An imported problem often gives its name to both.
     const QString title = m_design.title == id ? QString() : m_design.title;
-    paintLine(5.3, tier != nullptr ? QString::fromStdString(tier->label()) : title, id,
-              {4.2, QFont::Bold, inks.onBand});
+    paintLine(5.3, tier != nullptr ? m_design.words.name(*tier) : title, id, {4.2, QFont::Bold, inks.onBand});
     paintLine(9.4,
               dotted({round != nullptr ? m_design.words.round(round->number) : QString(),
                       tier != nullptr ? title : QString()}),
@@ -150,7 +149,7 @@ void CardPainter::paintPicture(QPainter& painter, const PiecePicture& picture, c
                    {QPointF(place.left() + 0.8, place.top() + 1.2), caption.topRight() - QPointF(0.5, 0.1)});
 
     const Lettering style{letters, QFont::Medium, quietInk};
-    QString text = QString::fromStdString(m_design.index.piece(picture.piece).label());
+    QString text = m_design.words.name(m_design.index.piece(picture.piece));
     if (picture.copies > 1)
         text += u' ' + m_design.words.copies(picture.copies);
     text = dotted({text, picture.spare ? m_design.words.spare() : QString()});

@@ -78,6 +78,8 @@ void paintText(QPainter& painter, const QRectF& room, const QString& text, const
     painter.translate(room.left() + indent, room.center().y());
     painter.scale(scale, scale);
     painter.setFont(font);
+    // By the text itself, since the studio may read in another direction than the cards.
+    painter.setLayoutDirection(Qt::LayoutDirectionAuto);
     painter.setPen(style.colour);
     painter.drawText(QPointF(0, capitalHeight / 2), line);
     painter.restore();

@@ -1,27 +1,26 @@
 #include "print/print_words.h"
 
+#include "translation/built_in_names.h"
+#include "translation/languages.h"
+
 #include <QCoreApplication>
-#include <QDir>
-#include <QLocale>
-#include <QTranslator>
 
 namespace cubewright {
 
 QStringList printedLanguages() {
-    QStringList languages;
-    for (const QFileInfo& file : QDir(QStringLiteral(":/i18n")).entryInfoList(QDir::Files))
-        languages.append(file.baseName().section(u'_', 1));
+    QStringList languages = builtInLanguages();
+    if (const std::optional<Language> own = ownLanguage(); own && !languages.contains(own->code))
+        languages.append(own->code);
     return languages;
 }
 
 PrintWords::PrintWords(const QTranslator* translator, const std::string& language) : m_translator(translator) {
     if (translator != nullptr || language.empty())
         return;
-    m_loaded = std::make_shared<QTranslator>();
+    const Language printed = languageNamed(QString::fromStdString(language));
+    m_loaded = printed.words;
     m_translator = m_loaded.get();
-    // For a language that the program lacks it stays empty, which gives English.
-    std::ignore = m_loaded->load(QLocale(QString::fromStdString(language)), QStringLiteral("cubewright"),
-                                 QStringLiteral("_"), QStringLiteral(":/i18n"));
+    m_locale = QLocale(printed.code);
 }
 
 QString PrintWords::translate(const char* context, const char* text, const char* disambiguation) const {
@@ -29,6 +28,18 @@ QString PrintWords::translate(const char* context, const char* text, const char*
         return QCoreApplication::translate(context, text, disambiguation);
     const QString translated = m_translator->translate(context, text, disambiguation);
     return translated.isEmpty() ? QString::fromUtf8(text) : translated;
+}
+
+QString PrintWords::title(const Deck& deck) const {
+    return shownTitle(deck, m_translator);
+}
+
+QString PrintWords::name(const Tier& tier) const {
+    return shownName(tier, m_translator);
+}
+
+QString PrintWords::name(const Piece& piece) const {
+    return shownName(piece, m_translator);
 }
 
 QString PrintWords::round(int number) const {
@@ -69,11 +80,14 @@ QString PrintWords::rightHand() const {
 }
 
 QString PrintWords::scaleNote(double rulerMm) const {
-    return translate("Print", "Print at 100 %: both rulers are %L1 mm long.").arg(rulerMm);
+    return translate("Print", "Print at 100 %: both rulers are %L1 mm long.").arg(m_locale.toString(rulerMm));
 }
 
 QString PrintWords::sheetNote(double cell, int sheet, int sheets) const {
-    return translate("Print", "Sheet %1 of %2, for cubes of %L3 mm").arg(sheet).arg(sheets).arg(cell);
+    return translate("Print", "Sheet %1 of %2, for cubes of %L3 mm")
+        .arg(sheet)
+        .arg(sheets)
+        .arg(m_locale.toString(cell));
 }
 
 QString PrintWords::backNote(int sheet, bool onLongEdge) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QStringList>
 
 #include <memory>
@@ -8,7 +9,11 @@ class QTranslator;
 
 namespace cubewright {
 
-/// The languages that the program has, as `print.language` names them.
+struct Deck;
+struct Piece;
+struct Tier;
+
+/// The languages that the program has, with that of a translator's open file, as `print.language` names them.
 QStringList printedLanguages();
 
 /// Every word that is printed. A deck may be printed in another language than the program's.
@@ -19,6 +24,11 @@ public:
 
     /// For a sheet's own sentences. Named and shaped as lupdate expects.
     QString translate(const char* context, const char* text, const char* disambiguation = nullptr) const;
+
+    /// Those of the built-in sets are translated.
+    QString title(const Deck& deck) const;
+    QString name(const Tier& tier) const;
+    QString name(const Piece& piece) const;
 
     QString round(int number) const;
     QString height(int cubes) const;
@@ -40,8 +50,9 @@ public:
     QString noBuildOrder() const;
 
 private:
-    std::shared_ptr<QTranslator> m_loaded;
+    std::shared_ptr<const QTranslator> m_loaded;
     const QTranslator* m_translator;
+    QLocale m_locale;
 };
 
 } // namespace cubewright

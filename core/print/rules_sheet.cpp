@@ -198,9 +198,8 @@ private:
                     {2.7, QFont::Medium, quietInk, Qt::AlignLeft});
         for (const auto& [number, tally] : tallies) {
             const Tier& tier = index.deck().tiers[number];
-            addTableRow({QString::fromStdString(tier.label()), m_words.seconds(tier.seconds),
-                         QString::number(tally.rounds.size()), QString::number(tally.cards),
-                         QString::number(tally.tasks)},
+            addTableRow({m_words.name(tier), m_words.seconds(tier.seconds), QString::number(tally.rounds.size()),
+                         QString::number(tally.cards), QString::number(tally.tasks)},
                         body, tierColour(index, tier.id));
         }
     }

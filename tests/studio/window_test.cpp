@@ -184,7 +184,8 @@ private slots:
         QCoreApplication::installTranslator(&shouting);
         QVERIFY(eventually([&] { return studio.part<QAbstractButton>("soma").text() == u"SOMA"; }));
         for (const QAction* action : studio.window.findChildren<QAction*>()) {
-            if (action != &studio.part<QAction>("undo")) // Its step was named when it was made.
+            // The step to undo has a placeholder, and a language has its own name.
+            if (action != &studio.part<QAction>("undo") && !action->objectName().startsWith(u"language-"))
                 QCOMPARE(action->text(), action->text().toUpper());
         }
     }

@@ -107,7 +107,10 @@ QWidget* BoardPanel::makeHand() {
     auto* handle = new TurnHandle(*m_control);
     handle->setCamera(m_view->attitude());
     connect(m_view, &VoxelView::turned, handle, [this, handle] { handle->setCamera(m_view->attitude()); });
-    auto* grid = new QGridLayout;
+    auto* turning = new QWidget;
+    turning->setLayoutDirection(Qt::LeftToRight);
+    auto* grid = new QGridLayout(turning);
+    grid->setContentsMargins({});
     grid->setSpacing(2);
     grid->addWidget(handle, 1, 1);
     grid->setColumnStretch(1, 1);
@@ -135,7 +138,7 @@ QWidget* BoardPanel::makeHand() {
     column->addStretch();
     column->addWidget(guide);
     column->addStretch();
-    column->addLayout(grid);
+    column->addWidget(turning);
     // The guide gives way to the boards of the others, and on a small screen.
     nowAndUpon(QEvent::Resize, hand, [=] {
         guide->setVisible(hand->height() >= guide->sizeHint().height() + grid->sizeHint().height() + column->spacing());

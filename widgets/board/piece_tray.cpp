@@ -5,6 +5,7 @@
 #include "controls/look.h"
 #include "controls/translated.h"
 #include "messages/language.h"
+#include "translation/built_in_names.h"
 
 #include <QAbstractButton>
 #include <QHBoxLayout>
@@ -134,7 +135,7 @@ void PieceTray::showPieces() {
         if (number >= std::ssize(pieces))
             continue;
         const PlayPiece& piece = pieces[number];
-        const QString name = textOf(piece.name.empty() ? piece.id : piece.name).simplified();
+        const QString name = shownName(piece.id, piece.name).simplified();
         m_tiles[number]->setEnabled(m_control.canMove());
         m_tiles[number]->setLook({normalised(m_control.turnOf(number)(piece.cells)), colourOf(piece),
                                   piece.spare ? tr("%1 (spare)").arg(name) : name, number == held,

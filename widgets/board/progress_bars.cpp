@@ -1,5 +1,6 @@
 #include "board/progress_bars.h"
 
+#include "controls/direction.h"
 #include "controls/look.h"
 
 #include <QLocale>
@@ -48,12 +49,13 @@ void ProgressBars::paintEvent(QPaintEvent* /*event*/) {
     const int right = metrics.horizontalAdvance(countText({m_progress.total.cubes, m_progress.total.cubes})) + 10;
     const auto paintLine = [&](const QRectF& area, const QString& name, FillCount count) {
         const double thickness = std::min(8.0, area.height() * 0.7);
-        paintBar(painter,
-                 {static_cast<double>(left), area.center().y() - thickness / 2, area.width() - left - right, thickness},
-                 count.cubes > 0 ? static_cast<double>(count.filled) / count.cubes : 0,
-                 count.filled == count.cubes ? standingColour(Standing::Good, palette())
-                                             : palette().color(QPalette::Active, QPalette::Highlight),
-                 palette());
+        paintBar(
+            painter,
+            mirrored(QRectF(left, area.center().y() - thickness / 2, area.width() - left - right, thickness), area),
+            count.cubes > 0 ? static_cast<double>(count.filled) / count.cubes : 0,
+            count.filled == count.cubes ? standingColour(Standing::Good, palette())
+                                        : palette().color(QPalette::Active, QPalette::Highlight),
+            palette());
         if (area.height() >= fontMetrics().height()) {
             painter.drawText(area, Qt::AlignVCenter, name);
             painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, countText(count));

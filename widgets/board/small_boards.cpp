@@ -1,6 +1,7 @@
 #include "board/small_boards.h"
 
 #include "board/board_picture.h"
+#include "controls/direction.h"
 #include "controls/look.h"
 #include "messages/game_messages.h"
 #include "messages/language.h"
@@ -49,10 +50,10 @@ void SmallBoards::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(isSolved ? mixed(palette().color(QPalette::Base), good, 0.16) : tableColour(palette()));
         painter.drawRoundedRect(tile, 9, 9);
-        paintBoard(painter, seat.board, {8, tile.top() + 6, 92, tile.height() - 12}, 20);
+        paintBoard(painter, seat.board, mirrored(QRectF(8, tile.top() + 6, 92, tile.height() - 12), tile), 20);
 
         const bool hasRoom = tile.height() >= 3 * line + 6;
-        QRectF words(110, tile.center().y() - line * (hasRoom ? 1.5 : 1), width() - 116, line);
+        QRectF words = mirrored(QRectF(110, tile.center().y() - line * (hasRoom ? 1.5 : 1), width() - 116, line), tile);
         const auto write = [&](const QString& text, const QColor& colour, QFont::Weight weight = QFont::Normal) {
             painter.setFont(scaledFont(font(), 1, weight));
             painter.setPen(colour);

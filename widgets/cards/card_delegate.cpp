@@ -1,6 +1,7 @@
 #include "cards/card_delegate.h"
 
 #include "cards/card_list_model.h"
+#include "controls/direction.h"
 #include "controls/icons.h"
 #include "controls/look.h"
 
@@ -48,18 +49,19 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const bool isDark = palette.color(QPalette::Base).lightness() < 128;
     QRect rest = option.rect.adjusted(padding, padding, -padding, -padding);
     paintFootprint(*painter, index.data(CardListModel::SquaresRole).value<QList<QPoint>>(),
-                   {rest.left(), rest.top() - 2, thumbnailWidth, rest.height() + 4},
+                   mirrored(QRect(rest.left(), rest.top() - 2, thumbnailWidth, rest.height() + 4), option.rect),
                    mixed(index.data(CardListModel::ColourRole).value<QColor>(), Qt::white, isDark ? 0.3 : 0));
     rest.setLeft(rest.left() + thumbnailWidth + padding);
     if (index.data(CardListModel::LockedRole).toBool()) {
         rest.setRight(rest.right() - lockSide - padding / 2);
-        m_lock.paint(painter, {rest.right(), rest.center().y() - lockSide / 2, lockSide, lockSide});
+        m_lock.paint(painter,
+                     mirrored(QRect(rest.right(), rest.center().y() - lockSide / 2, lockSide, lockSide), option.rect));
     }
 
     const auto drawLine = [&](const QString& text, const QFont& font, const QColor& colour, Qt::Alignment where) {
         painter->setFont(font);
         painter->setPen(colour);
-        painter->drawText(rest, static_cast<int>(where) | Qt::TextSingleLine,
+        painter->drawText(mirrored(rest, option.rect), static_cast<int>(where) | Qt::TextSingleLine,
                           painter->fontMetrics().elidedText(text, Qt::ElideMiddle, rest.width()));
     };
     drawLine(index.data().toString(), scaledFont(option.font, 1, QFont::DemiBold), palette.color(QPalette::Text),

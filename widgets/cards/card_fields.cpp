@@ -5,6 +5,7 @@
 #include "controls/look.h"
 #include "controls/translated.h"
 #include "messages/language.h"
+#include "translation/built_in_names.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -131,7 +132,7 @@ void CardFields::showCard() {
 
     QStringList tiers{tr("No tier")};
     for (const Tier& tier : m_chosen.snapshot()->deck.tiers)
-        tiers.append(textOf(tier.label()).simplified());
+        tiers.append(shownName(tier).simplified());
     while (m_tier->count() > tiers.size())
         m_tier->removeItem(m_tier->count() - 1);
     m_tier->addItems(tiers.mid(m_tier->count()));

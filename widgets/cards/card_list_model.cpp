@@ -2,6 +2,7 @@
 
 #include "messages/language.h"
 #include "print/palette.h"
+#include "translation/built_in_names.h"
 
 #include <QPoint>
 
@@ -69,9 +70,9 @@ QString CardListModel::groupOf(const DeckIndex& index, std::size_t card) {
     const Tier* tier = index.tier(index.deck().cards[card].tier);
     const Round* round = index.roundOf(card);
     if (round == nullptr)
-        return tier != nullptr ? textOf(tier->label()) : tr("No tier");
+        return tier != nullptr ? shownName(*tier) : tr("No tier");
     const QString number = QLocale().toString(round->number);
-    return tier != nullptr ? tr("%1, round %2").arg(textOf(tier->label()), number) : tr("Round %1").arg(number);
+    return tier != nullptr ? tr("%1, round %2").arg(shownName(*tier), number) : tr("Round %1").arg(number);
 }
 
 std::vector<std::size_t> CardListModel::cardsMatching(const DeckIndex& index, const QString& filter) {

@@ -3,7 +3,7 @@
 #include "cards/piece_gallery.h"
 #include "controls/look.h"
 #include "controls/translated.h"
-#include "messages/language.h"
+#include "translation/built_in_names.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -77,7 +77,7 @@ void NoCardsPage::showDeck() {
         return;
     QStringList tiers;
     for (const Tier& tier : m_snapshot->deck.tiers)
-        tiers.append(textOf(tier.label()).simplified());
+        tiers.append(shownName(tier).simplified());
     m_tiers->setText(tiers.join(QStringLiteral("  ·  ")));
     const bool hasPieces = !m_snapshot->index.shapes().empty();
     m_gallery->setVisible(hasPieces);

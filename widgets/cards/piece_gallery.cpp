@@ -1,7 +1,7 @@
 #include "cards/piece_gallery.h"
 
 #include "controls/look.h"
-#include "messages/language.h"
+#include "translation/built_in_names.h"
 
 namespace cubewright {
 namespace {
@@ -57,7 +57,7 @@ void PieceGallery::paintTile(QPainter& painter, const Piece& piece, const QRectF
         const int nameWidth = static_cast<int>(room.width()) - fontMetrics().horizontalAdvance(stock) - 4;
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(room, Qt::AlignBottom | Qt::TextSingleLine,
-                         fontMetrics().elidedText(textOf(piece.label()), Qt::ElideRight, nameWidth));
+                         fontMetrics().elidedText(shownName(piece), Qt::ElideRight, nameWidth));
         painter.setPen(mutedColour(palette()));
         painter.drawText(room, Qt::AlignBottom | Qt::AlignRight, stock);
         room.setBottom(room.bottom() - fontMetrics().height() - 2);

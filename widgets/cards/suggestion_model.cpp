@@ -4,6 +4,7 @@
 #include "messages/language.h"
 #include "solutions/task_figures.h"
 #include "solutions/task_verdict.h"
+#include "translation/built_in_names.h"
 
 #include <QTextDocument>
 
@@ -111,7 +112,7 @@ QString SuggestionModel::text(const Row& row, int column) const {
     case PiecesColumn: {
         QStringList names;
         for (const std::string& id : suggestion.pieces)
-            names.append(textOf(m_snapshot->index.piece(id).label()).simplified());
+            names.append(shownName(m_snapshot->index.piece(id)).simplified());
         return names.join(QStringLiteral(" + "));
     }
     case SolutionsColumn:

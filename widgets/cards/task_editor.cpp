@@ -8,8 +8,8 @@
 #include "controls/translated.h"
 #include "deck/card_layout.h"
 #include "editing/card_verdict.h"
-#include "messages/language.h"
 #include "solutions/task_verdict.h"
+#include "translation/built_in_names.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -178,7 +178,7 @@ void TaskEditor::showTask() {
     const Task task = ref ? index.task(*ref) : Task();
     std::vector<PieceStrip::Tile> own;
     for (const PiecePicture& picture : picturesOf(task)) {
-        const QString name = textOf(index.piece(picture.piece).label()).simplified();
+        const QString name = shownName(index.piece(picture.piece)).simplified();
         own.push_back({picture.piece, picture.spare ? tr("spare") : name,
                        picture.spare ? tr("%1, spare").arg(name) : name, picture.copies > 1 ? picture.copies : 0,
                        picture.spare});
@@ -189,7 +189,7 @@ void TaskEditor::showTask() {
     const std::vector<std::string> used = task.allPieces();
     std::vector<PieceStrip::Tile> offered;
     for (const Piece& piece : index.deck().pieces) {
-        const QString name = textOf(piece.label()).simplified();
+        const QString name = shownName(piece).simplified();
         const QString description =
             piece.draft ? tr("%1: still a draft").arg(name)
                         : tr("%1: %Ln cube(s), %2 in stock", nullptr, static_cast<int>(piece.cells.size()))

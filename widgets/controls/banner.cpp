@@ -3,6 +3,7 @@
 #include "controls/icons.h"
 #include "controls/look.h"
 #include "controls/translated.h"
+#include "translation/speaking.h"
 
 #include <QAccessible>
 #include <QAction>
@@ -47,7 +48,12 @@ Banner::Banner(QWidget* parent)
     layout->addWidget(m_text, 1, 1);
     layout->setColumnStretch(1, 1);
 
-    keepTranslated(this, [dismiss] { dismiss->setText(tr("Dismiss this message")); });
+    keepTranslated(this, [this, dismiss] {
+        dismiss->setText(tr("Dismiss this message"));
+        m_heading->setText(retranslated(m_heading->text()));
+        m_text->setText(retranslated(m_text->text()));
+        m_remedy->setText(retranslated(m_remedy->text()));
+    });
     hide();
 }
 

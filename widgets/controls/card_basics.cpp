@@ -1,11 +1,13 @@
 #include "controls/card_basics.h"
 
 #include "controls/field_form.h"
+#include "controls/name_field.h"
 #include "controls/number_field.h"
 #include "controls/translated.h"
 #include "deck/card_layout.h"
 #include "deck/deck_limits.h"
 #include "messages/language.h"
+#include "translation/built_in_names.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -53,10 +55,7 @@ CardBasics::CardBasics(FieldForm& form)
 }
 
 void CardBasics::present(const Deck& deck) {
-    if (const QString title = textOf(deck.title); title != m_title->text()) {
-        m_title->setText(title);
-        m_title->setCursorPosition(0);
-    }
+    presentName(*m_title, deck.title, shownTitle(deck));
     m_cube->present(deck.print.cell);
     m_size = deck.print.card;
     int row = automaticRow;

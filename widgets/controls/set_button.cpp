@@ -1,5 +1,6 @@
 #include "controls/set_button.h"
 
+#include "controls/direction.h"
 #include "controls/look.h"
 
 #include <QKeyEvent>
@@ -36,11 +37,11 @@ void SetButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(mixed(colours.color(QPalette::Base), accent, isDown() ? 0.12 : 0));
     const double inset = marked ? 1 : 0.5;
     painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 10, 10);
-    icon().paint(&painter, {padding, (height() - pictureSide) / 2, pictureSide, pictureSide});
+    icon().paint(&painter, mirrored(QRect(padding, (height() - pictureSide) / 2, pictureSide, pictureSide), rect()));
 
     const QFont heading = scaledFont(font(), 1.3, QFont::DemiBold);
     const int headingHeight = QFontMetrics(heading).height() + 4;
-    QRect words = rect().adjusted(pictureSide + 2 * padding, 0, -padding, 0);
+    QRect words = mirrored(rect().adjusted(pictureSide + 2 * padding, 0, -padding, 0), rect());
     const int summaryHeight = fontMetrics().boundingRect(words, Qt::TextWordWrap, accessibleDescription()).height();
     words.setTop((height() - headingHeight - summaryHeight) / 2);
     painter.setPen(mutedColour(colours));

@@ -13,6 +13,7 @@ namespace cubewright {
 Stepper::Stepper(QWidget* parent)
     : QWidget(parent), m_back(new QAction(studioIcon("previous"), {}, this)),
       m_forward(new QAction(studioIcon("next"), {}, this)), m_caption(plainLabel()) {
+    setLayoutDirection(Qt::LeftToRight); // As its arrows point.
     m_caption->setAlignment(Qt::AlignCenter);
     reserveLetters(25);
     connect(m_back, &QAction::triggered, this, [this] { emit stepped(m_position - 1); });

@@ -1,1 +1,1 @@
-cubewright_folder_library(cubewright_editing cubewright_storage Qt6::Widgets Qt6::Concurrent)
+cubewright_folder_library(cubewright_editing cubewright_storage cubewright_translation Qt6::Widgets Qt6::Concurrent)

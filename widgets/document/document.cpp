@@ -2,6 +2,7 @@
 
 #include "document/deck_change.h"
 #include "storage/deck_file.h"
+#include "translation/built_in_names.h"
 
 #include <QFileInfo>
 
@@ -53,7 +54,7 @@ Document::~Document() {
 }
 
 QString Document::name() const {
-    if (const QString title = QString::fromStdString(deck().title).simplified(); !title.isEmpty())
+    if (const QString title = shownTitle(deck()).simplified(); !title.isEmpty())
         return title;
     return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).completeBaseName();
 }

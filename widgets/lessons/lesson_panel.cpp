@@ -1,5 +1,6 @@
 #include "lessons/lesson_panel.h"
 
+#include "controls/direction.h"
 #include "controls/look.h"
 #include "controls/note.h"
 #include "controls/translated.h"
@@ -221,13 +222,13 @@ void LessonPanel::sayHowItGoes() {
     if (m_fault) {
         m_note->say(Standing::Bad, cube::message(*m_fault));
     } else if (m_lesson && m_lesson->status() == Astray) {
-        const QString made = notationOf(m_lesson->wrongTurns().front());
+        const QString made = leftToRight(notationOf(m_lesson->wrongTurns().front()));
         m_note->say(
             Standing::Doubtful,
             m_hints->isChecked()
                 //: %1 and %2 are turns in the cube's notation, such as R and U2.
                 ? tr("You turned %1 instead of %2. Take it back, or go on from here with a new plan.")
-                      .arg(made, notationOf(m_lesson->missedTurn()))
+                      .arg(made, leftToRight(notationOf(m_lesson->missedTurn())))
                 : tr("%1 is not the lesson’s next turn. Take it back, or go on from here with a new plan.").arg(made));
     } else if (!m_lesson || m_lesson->status() != Finished) {
         m_note->say(Standing::Neutral, {});

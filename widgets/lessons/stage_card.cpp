@@ -1,5 +1,6 @@
 #include "lessons/stage_card.h"
 
+#include "controls/direction.h"
 #include "controls/look.h"
 #include "cube_view/colour_scheme.h"
 #include "lessons/turn_strip.h"
@@ -150,7 +151,7 @@ QString StageCard::nextTurnOf(const cube::Lesson& lesson) {
         return {};
     //: %1 is a turn in the cube's notation, such as R2, and %2 a sentence that says how to make it.
     return (lesson.status() == cube::Lesson::Status::Halfway ? tr("Halfway. Now %1: %2") : tr("%1: %2"))
-        .arg(notationOf(next), cube::sentence(next));
+        .arg(leftToRight(notationOf(next)), cube::sentence(next));
 }
 
 } // namespace cubewright

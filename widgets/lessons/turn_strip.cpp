@@ -1,5 +1,6 @@
 #include "lessons/turn_strip.h"
 
+#include "controls/direction.h"
 #include "controls/look.h"
 
 #include <QPainter>
@@ -76,7 +77,7 @@ void TurnStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(tile, 6, 6);
         painter.setPen(isNext ? palette().color(QPalette::Active, QPalette::HighlightedText) : isDone ? good : text);
         painter.drawText(tile, Qt::AlignCenter,
-                         m_concealed && !isDone ? QStringLiteral("?") : notationOf(m_turns[index]));
+                         m_concealed && !isDone ? QStringLiteral("?") : leftToRight(notationOf(m_turns[index])));
     }
 }
 

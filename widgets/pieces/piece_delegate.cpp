@@ -1,5 +1,6 @@
 #include "pieces/piece_delegate.h"
 
+#include "controls/direction.h"
 #include "controls/look.h"
 #include "pieces/piece_list_model.h"
 
@@ -34,20 +35,21 @@ void PieceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->save();
     paintItemPatch(*painter, option);
     QRect rest = option.rect.adjusted(padding, padding, -padding, -padding);
-    paintSculpture(*painter, row.picture, QRect(rest.left(), rest.top() - 3, thumbnailWidth, rest.height() + 6),
+    paintSculpture(*painter, row.picture,
+                   mirrored(QRect(rest.left(), rest.top() - 3, thumbnailWidth, rest.height() + 6), option.rect),
                    thumbnailEdge);
     rest.setLeft(rest.left() + thumbnailWidth + padding);
 
     const auto drawLine = [&](const QString& text, const QFont& font, const QColor& colour, Qt::Alignment where) {
         painter->setFont(font);
         painter->setPen(colour);
-        painter->drawText(rest, static_cast<int>(where) | Qt::TextSingleLine,
+        painter->drawText(mirrored(rest, option.rect), static_cast<int>(where) | Qt::TextSingleLine,
                           painter->fontMetrics().elidedText(text, Qt::ElideRight, rest.width()));
     };
     drawLine(row.details, scaledFont(option.font, 0.92), mutedColour(option.palette), Qt::AlignBottom);
     if (row.status.kind != PieceStatus::Kind::Unique) {
         rest.setRight(rest.right() - markSide - 2);
-        row.status.icon().paint(painter, {rest.right(), rest.top(), markSide, markSide});
+        row.status.icon().paint(painter, mirrored(QRect(rest.right(), rest.top(), markSide, markSide), option.rect));
     }
     drawLine(row.label, scaledFont(option.font, 1, QFont::DemiBold), option.palette.color(QPalette::Text),
              Qt::AlignTop);

@@ -1,12 +1,14 @@
 #include "pieces/piece_form.h"
 
 #include "controls/look.h"
+#include "controls/name_field.h"
 #include "controls/translated.h"
 #include "deck/deck_limits.h"
 #include "deck/piece_colours.h"
 #include "messages/language.h"
 #include "pieces/piece_words.h"
 #include "print/palette.h"
+#include "translation/built_in_names.h"
 
 #include <QBoxLayout>
 #include <QColorDialog>
@@ -101,11 +103,7 @@ PieceForm::PieceForm(QWidget* parent)
 void PieceForm::showPiece(const IndexedDeck& deck, std::size_t piece, const PieceFacts& facts) {
     const Piece& shown = deck.deck.pieces[piece];
     m_name->setPlaceholderText(textOf(shown.id));
-    if (m_name->text() != textOf(shown.name)) {
-        m_name->setText(textOf(shown.name));
-        if (!m_name->hasFocus())
-            m_name->home(false);
-    }
+    presentName(*m_name, shown.name, shownName(shown));
     m_colour = pieceColour(deck.index, shown.id);
     m_colourButton->setIcon(swatch(m_colour));
     if (const QSignalBlocker notAnEdit(m_stock); m_stock->value() != shown.stock)

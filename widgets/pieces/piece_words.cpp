@@ -2,6 +2,7 @@
 
 #include "controls/icons.h"
 #include "messages/language.h"
+#include "translation/built_in_names.h"
 
 namespace cubewright {
 namespace {
@@ -20,7 +21,7 @@ QIcon PieceStatus::icon() const {
 }
 
 QString PieceWords::labelOf(const Piece& piece) {
-    const QString name = textOf(piece.name).simplified();
+    const QString name = shownName(piece).simplified();
     return shortened(name.isEmpty() ? textOf(piece.id).simplified() : name);
 }
 

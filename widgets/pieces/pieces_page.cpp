@@ -12,6 +12,7 @@
 #include "pieces/piece_form.h"
 #include "pieces/piece_list_model.h"
 #include "print/palette.h"
+#include "translation/built_in_names.h"
 #include "viewport/sculpt_editor.h"
 
 #include <QAction>
@@ -260,7 +261,7 @@ void PiecesPage::duplicateChosen() {
         return;
     m_document.edit(tr("Duplicate Piece"), [this](Deck& deck) {
         if (duplicatePiece(deck, m_row))
-            deck.pieces[m_row + 1].name = tr("%1 copy").arg(textOf(chosen().label())).toStdString();
+            deck.pieces[m_row + 1].name = tr("%1 copy").arg(shownName(chosen())).toStdString();
     });
 }
 

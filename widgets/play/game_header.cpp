@@ -1,6 +1,7 @@
 #include "play/game_header.h"
 
 #include "board/progress_bars.h"
+#include "controls/direction.h"
 #include "controls/look.h"
 #include "messages/game_messages.h"
 #include "play/sitting.h"
@@ -37,7 +38,7 @@ void TaskHeading::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_die > 0)
         paintDie(painter);
-    const QRect words = rect().adjusted(m_die > 0 ? 56 : 0, 2, 0, -2);
+    const QRect words = mirrored(rect().adjusted(m_die > 0 ? 56 : 0, 2, 0, -2), rect());
     painter.setPen(mutedColour(palette()));
     painter.drawText(words, Qt::AlignBottom, fontMetrics().elidedText(m_facts, Qt::ElideRight, words.width()));
     painter.setFont(scaledFont(font(), 1.3, QFont::DemiBold));
@@ -50,7 +51,7 @@ void TaskHeading::paintDie(QPainter& painter) const {
     const int face = (m_die - 1 + qRound(left * 7) * 5) % std::max(m_die, 6) + 1;
     const QColor ink(0x1f, 0x25, 0x30);
     painter.save();
-    painter.translate(23, height() / 2.0);
+    painter.translate(mirrored(QRectF(0, 0, 46, height()), rect()).center());
     painter.rotate(-540 * left);
     const QRectF body(-17, -17, 34, 34);
     painter.setPen(QPen(ink, 1.5));

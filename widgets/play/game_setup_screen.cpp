@@ -10,6 +10,7 @@
 #include "play/seats_form.h"
 #include "play/sitting.h"
 #include "print/palette.h"
+#include "translation/built_in_names.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -148,7 +149,7 @@ void GameSetupScreen::listLevels() {
         const GameRequest level{tier != nullptr ? std::optional(tier->id) : std::nullopt, before.seats};
         const std::optional<MissingCards> missing = missingCards(index, level);
         const int rounds = missing ? missing->roundsPossible : level.rounds;
-        const QString name = tier != nullptr ? textOf(tier->label()).simplified() : tr("The whole deck");
+        const QString name = tier != nullptr ? shownName(*tier).simplified() : tr("The whole deck");
         const QString facts =
             rounds == 0 ? tr("Too few cards")
             : tier != nullptr
@@ -186,7 +187,10 @@ void GameSetupScreen::check() {
 
 void GameSetupScreen::showMissing(const std::optional<MissingCards>& missing) {
     m_rounds = missing ? missing->roundsPossible : roundsInGame;
-    m_missing->say(m_rounds > 0 ? Standing::Doubtful : Standing::Bad, missing ? sentence(*missing) : QString());
+    std::optional<MissingCards> shown = missing;
+    if (shown)
+        shown->tierName = shownName(request().tier.value_or(""), shown->tierName).toStdString();
+    m_missing->say(m_rounds > 0 ? Standing::Doubtful : Standing::Bad, shown ? sentence(*shown) : QString());
     m_toTiers->setVisible(missing.has_value());
     m_start->setEnabled(m_rounds > 0);
     if (missing && m_rounds > 0)

@@ -1,6 +1,7 @@
 #include "play/seat_card.h"
 
 #include "board/board_picture.h"
+#include "controls/direction.h"
 #include "controls/look.h"
 #include "messages/game_messages.h"
 #include "messages/language.h"
@@ -37,13 +38,13 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
     QRectF words(12, 10, width() - 24, 2 * line);
     painter.setFont(scaledFont(font(), 1, QFont::DemiBold));
     if (place > 0) {
-        const QRectF medal(words.topLeft(), QSizeF(2 * line, 2 * line));
+        const QRectF medal = mirrored(QRectF(words.topLeft(), QSizeF(2 * line, 2 * line)), rect());
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(medals[std::min<std::size_t>(place, medals.size()) - 1]));
         painter.drawEllipse(medal);
         painter.setPen(QColor(0x1f, 0x25, 0x30));
         painter.drawText(medal, Qt::AlignCenter, locale().toString(place));
-        words.setLeft(medal.right() + 10);
+        words = mirrored(words.adjusted(medal.width() + 10, 0, 0, 0), rect());
     }
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(words, 0,
@@ -68,7 +69,7 @@ void SeatCard::paintPrize(QPainter& painter, const QRectF& row) const {
     QRectF square(row.topLeft(), QSizeF(row.height(), row.height()));
     for (const Gem gem : allGems) {
         for (int count = 0; count < prize.gems[gem]; ++count) {
-            paintGem(painter, gem, square);
+            paintGem(painter, gem, mirrored(square, row));
             square.translate(square.width() + 3, 0);
         }
     }
@@ -79,7 +80,7 @@ void SeatCard::paintPrize(QPainter& painter, const QRectF& row) const {
     QRectF total;
     painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, tr("+%L1").arg(prize.points()), &total);
     if (prize.bonus > 0) {
-        const QRectF words(square.topLeft() + QPointF(3, 0), QPointF(total.left() - 4, row.bottom()));
+        const QRectF words = mirrored(row.adjusted(square.left() - row.left() + 3, 0, -total.width() - 4, 0), row);
         painter.setFont(font());
         painter.setPen(mutedColour(palette()));
         //: The time bonus, in points

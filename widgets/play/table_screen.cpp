@@ -9,6 +9,7 @@
 #include "play/ending_panel.h"
 #include "play/game_header.h"
 #include "play/sitting.h"
+#include "translation/built_in_names.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -137,7 +138,7 @@ void TableScreen::showHeading() {
         facts << textOf(game.seats[seat].name) << tr("%Ln point(s)", nullptr, game.seats[seat].score.points()) << card;
     }
     if (hasTask && !task.tierName.empty())
-        facts << textOf(task.tierName);
+        facts << shownName(task.tier, task.tierName);
     if (m_sitting.isPreview())
         facts << tr("%Ln piece(s)", nullptr, static_cast<int>(task.pieces.size()));
     m_heading->say(m_sitting.isPreview()           ? card

@@ -3,6 +3,7 @@
 #include "controls/outlines.h"
 #include "messages/language.h"
 #include "print/card_set.h"
+#include "translation/built_in_names.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -73,7 +74,7 @@ private:
             const Tier* tier = index.tier(card.tier);
             const int tierNumber = index.tierNumber(card.tier);
             QTreeWidgetItem* group = groupOf(tierNumber, nullptr, m_tree->invisibleRootItem(),
-                                             tier != nullptr ? textOf(tier->label()).simplified() : tr("No tier"));
+                                             tier != nullptr ? shownName(*tier).simplified() : tr("No tier"));
             if (const Round* round = index.roundOf(number))
                 group = groupOf(tierNumber, round, group, tr("Round %L1").arg(round->number));
             auto* item = new QTreeWidgetItem({textOf(card.id).simplified()});

@@ -14,6 +14,8 @@
 #include "print/print_words.h"
 #include "storage/deck_file.h"
 #include "storage/safe_file.h"
+#include "translation/built_in_names.h"
+#include "translation/languages.h"
 
 #include <QColorDialog>
 #include <QComboBox>
@@ -43,7 +45,7 @@ QIcon swatchOf(const QColor& colour) {
 QString captionOf(const Tier& tier, const QWidget& widget) {
     constexpr int widest = 72;
     return widget.fontMetrics()
-        .elidedText(textOf(tier.label()).simplified(), Qt::ElideRight, widest)
+        .elidedText(shownName(tier).simplified(), Qt::ElideRight, widest)
         .replace(u'&', QStringLiteral("&&"));
 }
 
@@ -74,9 +76,7 @@ void DesignForm::present() {
         m_languages.append(language);
     QStringList names;
     for (const QString& code : std::as_const(m_languages))
-        names.append(code.isEmpty()  ? tr("As the studio")
-                     : code == u"en" ? QStringLiteral("English")
-                                     : QLocale(code).nativeLanguageName());
+        names.append(code.isEmpty() ? tr("As the studio") : nameOfLanguage(code));
     setItems(m_language, names);
     m_language->setCurrentIndex(static_cast<int>(m_languages.indexOf(language)));
     m_removeLogo->setEnabled(!print.logo.png().empty());
@@ -157,10 +157,10 @@ void DesignForm::presentTiers() {
         colour->setText(captionOf(tier, *this));
         colour->setIcon(swatchOf(tierColour(m_document.snapshot()->index, tier.id)));
         colour->setToolTip(tr("Change this tier's colour"));
-        colour->setAccessibleName(tr("Colour of %1").arg(textOf(tier.label())));
+        colour->setAccessibleName(tr("Colour of %1").arg(shownName(tier)));
         back->setText(other != nullptr ? tr("Back: cards of %1").arg(captionOf(*other, *this))
                                        : tr("Back: the design"));
-        back->setAccessibleName(tr("Back of %1").arg(textOf(tier.label())));
+        back->setAccessibleName(tr("Back of %1").arg(shownName(tier)));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "printing/format_list.h"
 
+#include "controls/direction.h"
 #include "controls/icons.h"
 #include "controls/look.h"
 #include "controls/translated.h"
@@ -28,7 +29,7 @@ public:
         if (!index.flags().testFlag(Qt::ItemIsEnabled)) {
             painter->setFont(scaledFont(option.font, 0.9, QFont::DemiBold));
             painter->setPen(mutedColour(QPalette()));
-            painter->drawText(row.adjusted(8, 0, 0, -3), Qt::AlignBottom, index.data().toString());
+            painter->drawText(row.adjusted(8, 0, -8, -3), Qt::AlignBottom, index.data().toString());
         } else {
             if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
                 const QColor highlight = colours.color(QPalette::Active, QPalette::Highlight);
@@ -39,9 +40,9 @@ public:
             }
             index.data(Qt::DecorationRole)
                 .value<QIcon>()
-                .paint(painter, {row.left() + 8, row.center().y() - 9, 20, 20});
+                .paint(painter, mirrored(QRect(row.left() + 8, row.center().y() - 9, 20, 20), row));
             painter->setPen(colours.color(QPalette::Text));
-            painter->drawText(row.adjusted(36, 0, 0, 0), Qt::AlignVCenter, index.data().toString());
+            painter->drawText(mirrored(row.adjusted(36, 0, 0, 0), row), Qt::AlignVCenter, index.data().toString());
         }
         painter->restore();
     }

@@ -9,6 +9,7 @@
 #include "printing/card_chooser.h"
 #include "printing/format_texts.h"
 #include "printing/print_choices.h"
+#include "translation/built_in_names.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -200,7 +201,7 @@ void OptionsForm::presentCards() {
     const CardChoice& choice = m_choices.options().print.choice;
     QStringList items{tr("All")};
     for (const Tier& tier : m_document.deck().tiers)
-        items.append(tr("Tier: %1").arg(textOf(tier.label()).simplified()));
+        items.append(tr("Tier: %1").arg(shownName(tier).simplified()));
     items.append(choice.cards.empty() ? tr("Choose…")
                                       : tr("%Ln chosen card(s)…", nullptr, static_cast<int>(choice.cards.size())));
     setItems(m_cards, items);

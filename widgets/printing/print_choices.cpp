@@ -1,6 +1,7 @@
 #include "printing/print_choices.h"
 
 #include "document/document.h"
+#include "translation/speaking.h"
 
 #include <QLocale>
 #include <QSettings>
@@ -23,7 +24,7 @@ Paper usualPaper(const QLocale& locale) {
 ExportOptions storedOptions() {
     QSettings settings;
     // Where the File menu used to keep the paper.
-    const bool wasLetter = settings.value("letterPaper", usualPaper({}) == Paper::Letter).toBool();
+    const bool wasLetter = settings.value("letterPaper", usualPaper(homeLocale()) == Paper::Letter).toBool();
     settings.beginGroup("print");
     const auto number = [&settings](const char* key, double least, double most) -> std::optional<double> {
         bool isNumber = false;
@@ -46,7 +47,7 @@ ExportOptions storedOptions() {
     options.withBacks = settings.value("withBacks", true).toBool();
     options.clearance = number("clearance", 0, mostStlCut);
     options.bevel = number("bevel", 0, mostStlCut);
-    options.csv = csvStyleOf({});
+    options.csv = csvStyleOf(homeLocale());
     return options;
 }
 

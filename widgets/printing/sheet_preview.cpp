@@ -75,12 +75,13 @@ SheetPreview::SheetPreview()
         showPlan();
     });
     connect(m_remedy, &QPushButton::clicked, this, [this] { emit cardSizeWanted(m_plan->run.error().needed); });
+    // In this constructor lupdate loses track of the class.
     keepTranslated(this, [this, working] {
-        m_scroller->setAccessibleName(tr("Preview"));
-        m_stepper->back()->setText(tr("Previous Page"));
-        m_stepper->forward()->setText(tr("Next Page"));
-        m_zoom->setText(tr("Magnify"));
-        working->setCaption(tr("Preparing the preview…"));
+        m_scroller->setAccessibleName(SheetPreview::tr("Preview"));
+        m_stepper->back()->setText(SheetPreview::tr("Previous Page"));
+        m_stepper->forward()->setText(SheetPreview::tr("Next Page"));
+        m_zoom->setText(SheetPreview::tr("Magnify"));
+        working->setCaption(SheetPreview::tr("Preparing the preview…"));
     });
 }
 

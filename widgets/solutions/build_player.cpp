@@ -22,6 +22,7 @@ constexpr int restTicks = 4;
 
 BuildPlayer::BuildPlayer(QWidget* parent)
     : QWidget(parent), m_play(new QAction(this)), m_steps(new Stepper), m_placed(new QSlider(Qt::Horizontal)) {
+    setLayoutDirection(Qt::LeftToRight); // As a media player in every language.
     m_play->setObjectName("playBuild");
     m_play->setCheckable(true);
     m_play->setShortcut(Qt::CTRL | Qt::Key_B);

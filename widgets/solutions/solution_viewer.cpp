@@ -3,14 +3,15 @@
 #include "controls/look.h"
 #include "controls/stepper.h"
 #include "controls/translated.h"
-#include "messages/language.h"
 #include "solutions/build_player.h"
 #include "solutions/solution_scene.h"
+#include "translation/built_in_names.h"
 #include "viewport/voxel_view.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLocale>
 #include <QSlider>
 #include <QTextDocument>
 #include <QToolButton>
@@ -202,7 +203,7 @@ QString SolutionViewer::note() const {
     const std::size_t kept = found.kept(m_counting).size();
     if (std::cmp_less(m_build->placed(), m_solution->pieces.size()))
         return tr("Next piece: %1")
-            .arg(textOf(index.piece(m_solution->pieces[m_build->placed()].piece).label()).simplified());
+            .arg(shownName(index.piece(m_solution->pieces[m_build->placed()].piece)).simplified());
     if (!found.countedAll && !m_search.isRunning())
         return tr("The search was stopped, so there may be more solutions.");
     if (found.counts[m_counting] > kept && kept == TaskSearch::mostKept(index.card(*m_task).target()))

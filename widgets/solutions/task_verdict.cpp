@@ -1,9 +1,10 @@
 #include "solutions/task_verdict.h"
 
+#include "controls/direction.h"
 #include "controls/translated.h"
 #include "editing/card_verdict.h"
 #include "messages/deck_messages.h"
-#include "messages/language.h"
+#include "translation/built_in_names.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -48,7 +49,7 @@ void TaskVerdict::judge(const DeckIndex& index, TaskRef task, const TaskSearch& 
         isSettled = (found.countedAll || judge.isDecisive(found.counts)) && (found.effortSettled || !tier->effort);
     }
     const bool isOutside = !reasons.isEmpty();
-    const QString name = tier != nullptr ? textOf(tier->label()).simplified() : QString();
+    const QString name = tier != nullptr ? shownName(*tier).simplified() : QString();
     if (found.unbuildable)
         reasons.append(sentence(Problem{.detail = problem::Unbuildable{}}));
 
@@ -81,7 +82,7 @@ void TaskVerdict::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(mixed(palette().color(QPalette::Base), colour, 0.11));
     painter.drawRoundedRect(rect(), 6, 6);
-    painter.setClipRect(0, 0, 4, height());
+    painter.setClipRect(mirrored(QRect(0, 0, 4, height()), rect()));
     painter.setBrush(colour);
     painter.drawRoundedRect(rect(), 6, 6);
 }

@@ -69,6 +69,7 @@ void BarChart::drawBackground(QPainter* painter, const QRectF& exposed) {
 }
 
 void BarChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    painter->setLayoutDirection(Qt::LayoutDirectionAuto); // A chart does not mirror.
     painter->setPen(mutedColour(palette()));
     if (m_content.bars.empty()) {
         painter->setFont(font());

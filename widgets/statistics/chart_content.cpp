@@ -3,6 +3,7 @@
 #include "messages/language.h"
 #include "print/palette.h"
 #include "print/piece_painter.h"
+#include "translation/built_in_names.h"
 
 #include <QCoreApplication>
 
@@ -105,7 +106,7 @@ ChartContent piecesChart(const Snapshot& snapshot, const TierBreakdown& part) {
     for (std::size_t number = 0; number < part.pieces.size() && part.tasks > 0; ++number) {
         const Piece& piece = snapshot->deck.pieces[number];
         const auto& [uses, cards] = part.pieces[number];
-        const QString name = textOf(piece.label()).simplified();
+        const QString name = shownName(piece).simplified();
         const QString figures = Charts::tr("%1: used %Ln time(s) on %2", nullptr, static_cast<int>(uses))
                                     .arg(name, Charts::tr("%Ln card(s)", nullptr, static_cast<int>(cards.size())));
         chart.bars.push_back({name, figures, static_cast<double>(uses), pieceColour(snapshot->index, piece.id), cards});
@@ -140,7 +141,7 @@ ChartContent tiersChart(const Snapshot& snapshot, const std::vector<TierBreakdow
 }
 
 QString nameOf(const TierBreakdown& part) {
-    return part.tier.id.empty() ? Charts::tr("Without a tier") : textOf(part.tier.label()).simplified();
+    return part.tier.id.empty() ? Charts::tr("Without a tier") : shownName(part.tier).simplified();
 }
 
 } // namespace cubewright

@@ -15,6 +15,7 @@ ChartPanel::ChartPanel(const QString& objectName)
     m_chart->setObjectName(objectName + QStringLiteral("Chart"));
     m_save->setObjectName(objectName + QStringLiteral("Save"));
     m_chart->setContextMenuPolicy(Qt::NoContextMenu);
+    m_scroll->setLayoutDirection(Qt::LeftToRight);
     addCommand(m_save);
     body().addWidget(m_chart, 1);
     body().addWidget(m_scroll);

@@ -140,6 +140,7 @@ void TimeChart::keyPressEvent(QKeyEvent* event) {
 
 void TimeChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.setLayoutDirection(Qt::LayoutDirectionAuto); // A chart does not mirror.
     painter.setPen(mutedColour(palette()));
     if (m_points.empty()) {
         painter.drawText(rect().adjusted(60, 0, -60, -20), Qt::AlignCenter | Qt::TextWordWrap, m_whenEmpty);

@@ -33,6 +33,7 @@ std::vector<CountBin> CensusHistogram::binsFor(int rows) const {
 
 void CensusHistogram::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.setLayoutDirection(Qt::LayoutDirectionAuto); // A chart does not mirror.
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(scaledFont(font(), 0.85));
     const QFontMetrics metrics = painter.fontMetrics();

@@ -10,6 +10,7 @@
 #include "editing/tier_board.h"
 #include "editing/tier_edits.h"
 #include "messages/language.h"
+#include "translation/built_in_names.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>
@@ -118,7 +119,7 @@ void DeckSettingsForm::showBoard() {
         warning = tr("No board fits on a card beside its tasks. Choose a larger card, smaller cubes or fewer tasks.");
     } else if (!tooLarge.empty()) {
         const Tier& tier = m_deck.tiers[tooLarge.front()];
-        const QString name = fontMetrics().elidedText(textOf(tier.label()).simplified(), Qt::ElideRight, 200);
+        const QString name = fontMetrics().elidedText(shownName(tier).simplified(), Qt::ElideRight, 200);
         warning = tr("The %1 × %2 board of “%3” does not fit on a card. Use the largest board, a larger card or "
                      "smaller cubes.")
                       .arg(figure(tier.board.width), figure(tier.board.depth), name);

@@ -1,6 +1,7 @@
 #include "tiers/tier_editor.h"
 
 #include "controls/look.h"
+#include "controls/name_field.h"
 #include "controls/note.h"
 #include "controls/number_field.h"
 #include "controls/translated.h"
@@ -10,6 +11,7 @@
 #include "tiers/footprints_editor.h"
 #include "tiers/rules_form.h"
 #include "tiers/weights_editor.h"
+#include "translation/built_in_names.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -110,7 +112,7 @@ void TierEditor::showTier() {
     if (!m_chosen.row())
         return;
     const Tier& tier = m_chosen.tier();
-    present(m_name, tier.name);
+    presentName(*m_name, tier.name, shownName(tier));
     m_name->setPlaceholderText(textOf(tier.id));
     if (!m_isTypingId) {
         m_idBeforeGesture = tier.id;

@@ -7,6 +7,7 @@
 #include "messages/language.h"
 #include "tiers/chosen_tier.h"
 #include "tiers/tier_list_model.h"
+#include "translation/built_in_names.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -32,16 +33,16 @@ QAction* newAction(QWidget* owner, const char* objectName, const char* icon, QKe
 /// Nothing if the user thinks better of it.
 std::optional<TierCards> askAboutCards(QWidget* parent, const Tier& tier, const std::vector<const Card*>& cards) {
     constexpr qsizetype mostNamed = 8;
-    const auto shortened = [parent](const std::string& text) {
-        return parent->fontMetrics().elidedText(textOf(text).simplified(), Qt::ElideRight, 200);
+    const auto shortened = [parent](const QString& text) {
+        return parent->fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 200);
     };
     QStringList ids;
     for (const Card* card : std::span(cards).first(std::min(std::ssize(cards), std::ptrdiff_t{mostNamed})))
-        ids.append(shortened(card->id));
+        ids.append(shortened(textOf(card->id)));
     if (std::ssize(cards) > mostNamed)
         ids.append(TierList::tr("%Ln more", nullptr, static_cast<int>(std::ssize(cards) - mostNamed)));
     QStringList lines{TierList::tr("The tier “%1” has %Ln card(s): %2.", nullptr, static_cast<int>(cards.size()))
-                          .arg(shortened(tier.label()), QLocale().createSeparatedList(ids))};
+                          .arg(shortened(shownName(tier)), QLocale().createSeparatedList(ids))};
     if (const auto locked = static_cast<int>(std::ranges::count(cards, true, &Card::locked)); locked > 0)
         lines.append(TierList::tr("That includes %Ln locked card(s).", nullptr, locked));
     lines.append(TierList::tr("Cards that you keep stay in the deck, without a tier or a round."));
@@ -152,7 +153,7 @@ void TierList::add() {
 }
 
 void TierList::duplicate() {
-    const std::string name = tr("%1 (copy)").arg(textOf(m_chosen.tier().label())).toStdString();
+    const std::string name = tr("%1 (copy)").arg(shownName(m_chosen.tier())).toStdString();
     m_chosen.document().edit(tr("Duplicate Tier"), [&](Deck& deck) { duplicateTier(deck, row(), name); });
     m_chosen.choose(row() + 1);
     emit added();

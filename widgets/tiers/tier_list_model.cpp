@@ -1,9 +1,10 @@
 #include "tiers/tier_list_model.h"
 
+#include "controls/direction.h"
 #include "controls/look.h"
 #include "editing/tier_board.h"
-#include "messages/language.h"
 #include "print/palette.h"
+#include "translation/built_in_names.h"
 
 #include <QPainter>
 
@@ -28,10 +29,11 @@ void drawElided(QPainter& painter, const QRect& line, const QString& text, const
     painter.drawText(line, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
 }
 
-/// At the right end of the line. Returns its width.
+/// At the end of the line. Returns its width.
 int drawVerdict(QPainter& painter, const QRect& line, const CountWords& words, const QPalette& palette) {
     QRect pill = line;
     pill.setLeft(line.right() - painter.fontMetrics().horizontalAdvance(words.verdict) - 2 * padding);
+    pill = mirrored(pill, line);
     const QColor standing = standingColour(words.standing, palette);
     painter.setPen(Qt::NoPen);
     painter.setBrush(mixed(palette.color(QPalette::Base), standing, 0.2));
@@ -56,7 +58,7 @@ void TierListModel::present(const IndexedDeck& deck, const TierCounts& counts) {
         endInsertRows();
     }
     for (int number = 0; const Tier& tier : deck.deck.tiers) {
-        m_rows[number++] = {textOf(tier.label()).simplified(), tierColour(deck.index, tier.id), rulesOf(tier),
+        m_rows[number++] = {shownName(tier).simplified(), tierColour(deck.index, tier.id), rulesOf(tier),
                             cardSizeFor(deck.deck, tier).has_value()};
     }
     presentCounts(deck.deck, counts);
@@ -113,14 +115,16 @@ void TierDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->drawRoundedRect(QRectF(tile).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
     painter->setPen(Qt::NoPen);
     painter->setBrush(row.colour);
-    painter->drawRoundedRect(QRect(tile.x() + padding, tile.y() + padding, 4, tile.height() - 2 * padding), 2, 2);
+    painter->drawRoundedRect(
+        mirrored(QRect(tile.x() + padding, tile.y() + padding, 4, tile.height() - 2 * padding), tile), 2, 2);
 
-    QRect line = tile.adjusted(2 * padding + 4, padding, -padding, 0);
+    QRect line = mirrored(tile.adjusted(2 * padding + 4, padding, -padding, 0), tile);
     line.setHeight(option.fontMetrics.height() + lineGap);
     painter->setFont(scaledFont(option.font, 0.85, QFont::DemiBold));
     const int verdictWidth = drawVerdict(*painter, line, row.count, palette);
     painter->setFont(scaledFont(option.font, 1.05, QFont::DemiBold));
-    drawElided(*painter, line.adjusted(0, 0, -verdictWidth - 4, 0), row.name, palette.color(QPalette::Text));
+    drawElided(*painter, mirrored(line.adjusted(0, 0, -verdictWidth - 4, 0), line), row.name,
+               palette.color(QPalette::Text));
     painter->setFont(scaledFont(option.font, 0.9));
     line.translate(0, line.height());
     if (row.fitsCard)

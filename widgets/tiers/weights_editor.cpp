@@ -8,6 +8,7 @@
 #include "messages/language.h"
 #include "print/piece_painter.h"
 #include "tiers/chosen_tier.h"
+#include "translation/built_in_names.h"
 
 #include <QGridLayout>
 #include <QPushButton>
@@ -42,7 +43,7 @@ public:
     void present(std::shared_ptr<const Pictures> pictures, const Tier& tier) {
         m_pictures = std::move(pictures);
         m_isUsed = tier.copiesOf(piece()) > 0;
-        const QString name = textOf(piece().label()).simplified();
+        const QString name = shownName(piece()).simplified();
         field->present(tier.weightOf(piece()));
         field->setName(WeightsEditor::tr("Weight of %1").arg(name));
         m_caption = piece().draft        ? WeightsEditor::tr("Draft: %1").arg(name)

@@ -1,5 +1,6 @@
 #include "workbench/flat_tabs.h"
 
+#include "controls/direction.h"
 #include "controls/look.h"
 
 #include <QPainter>
@@ -10,7 +11,7 @@
 namespace cubewright {
 namespace {
 
-/// The tabs keep to the right end, so that none leaves the pointer when its page widens the panel.
+/// The tabs keep to the far end, so that none leaves the pointer when its page widens the panel.
 class FlatTabBar : public QTabBar {
 protected:
     QSize tabSizeHint(int index) const override {
@@ -24,7 +25,7 @@ protected:
         painter.fillRect(0, height() - 1, width(), 1, ruleColour(palette()));
         for (int index = 0; index < count(); ++index) {
             QRect tab = tabRect(index);
-            tab.setLeft(tab.right() + 1 - tabWidth());
+            tab = mirrored(tab.adjusted(tab.width() - tabWidth(), 0, 0, 0), tab);
             const bool isChosen = index == currentIndex();
             if (isChosen && hasFocus())
                 painter.fillRect(tab, tableColour(palette()));

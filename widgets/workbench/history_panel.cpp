@@ -1,5 +1,6 @@
 #include "workbench/history_panel.h"
 
+#include "controls/direction.h"
 #include "controls/file_dialogs.h"
 #include "controls/look.h"
 #include "controls/translated.h"
@@ -146,7 +147,7 @@ void HistoryPanel::showEntries() {
             m_table, {QLocale().toString(entry.created.toLocalTime(), QLocale::ShortFormat), nameOf(entry.algorithm),
                       entry.failure ? QString() : QLocale().toString(entry.moves.size()),
                       fontMetrics().elidedText(seed, Qt::ElideRight, 6 * fontMetrics().height()),
-                      entry.failure.value_or(QString::fromStdString(format(entry.moves)))});
+                      entry.failure.value_or(leftToRight(QString::fromStdString(format(entry.moves))))});
         row->setData(0, Qt::UserRole, entry.id);
         row->setSelected(chosen.contains(entry.id));
         row->setSizeHint(2, QSize(0, fontMetrics().height() * 7 / 4));

@@ -1,5 +1,6 @@
 #include "workbench/move_list.h"
 
+#include "controls/direction.h"
 #include "controls/look.h"
 #include "controls/translated.h"
 #include "lessons/turn_strip.h"
@@ -126,8 +127,8 @@ void MoveList::layOut() {
         const std::string moves = format(std::span(track.solution->moves).subspan(stage.first, stage.count));
         const std::string notation = format(stage.notation);
         const QString note = track.isInCubersNotation
-                                 ? tr("As face turns: %1").arg(QString::fromStdString(moves))
-                                 : tr("As cubers learn it: %1").arg(QString::fromStdString(notation));
+                                 ? tr("As face turns: %1").arg(leftToRight(QString::fromStdString(moves)))
+                                 : tr("As cubers learn it: %1").arg(leftToRight(QString::fromStdString(notation)));
         m_blocks.push_back({section.first, section.count, titleOf(section), moves == notation ? QString() : note});
     }
     if (m_blocks.empty() && !track.turns.empty())
@@ -168,7 +169,7 @@ void MoveList::paintMove(QPainter& painter, int index) const {
     painter.drawRoundedRect(rect, 6, 6);
     painter.setPen(isMade ? mutedColour(palette())
                           : palette().color(isCurrent ? QPalette::HighlightedText : QPalette::Text));
-    painter.drawText(rect, Qt::AlignCenter, notationOf(m_document.track().turns[index]));
+    painter.drawText(rect, Qt::AlignCenter, leftToRight(notationOf(m_document.track().turns[index])));
 }
 
 std::optional<int> MoveList::moveAt(QPoint pixel) const {

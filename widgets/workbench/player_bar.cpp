@@ -46,6 +46,7 @@ QSlider* makeSlider(const char* name) {
 PlayerBar::PlayerBar(const CubeDocument& document, Playback& playback)
     : m_document(document), m_playback(playback), m_badge(plainLabel()), m_sentence(plainLabel()),
       m_aside(plainLabel(TextRole::Muted)), m_scrubber(makeSlider("scrubber")) {
+    setLayoutDirection(Qt::LeftToRight); // As a media player in every language.
     m_badge->setObjectName("moveBadge");
     m_badge->setFont(scaledFont(font(), 2, QFont::Bold));
     m_badge->setAlignment(Qt::AlignCenter);

@@ -9,6 +9,7 @@
 #include "messages/cube_messages.h"
 #include "messages/file_messages.h"
 #include "storage/safe_file.h"
+#include "translation/speaking.h"
 #include "workbench/cube_document.h"
 #include "workbench/move_list.h"
 #include "workbench/playback.h"
@@ -44,7 +45,7 @@ cube::SheetStyle styleFor(const cube::Facelets& start, const ColourScheme& schem
         style.colourNames[indexOf(side)] = scheme.name(centre);
         style.letters[indexOf(side)] = scheme.hasLetters ? scheme.letter(centre) : QString();
     }
-    if (QLocale().measurementSystem() == QLocale::ImperialUSSystem)
+    if (homeLocale().measurementSystem() == QLocale::ImperialUSSystem)
         style.paper = QPageSize::Letter;
     return style;
 }

@@ -1,5 +1,6 @@
 #include "workbench/turn_pad.h"
 
+#include "controls/direction.h"
 #include "controls/look.h"
 #include "controls/translated.h"
 #include "cube/notation.h"
@@ -32,7 +33,7 @@ protected:
         painter.setBrush(mixed(palette().color(QPalette::Base), accent, tint));
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
         painter.setPen(palette().color(isChecked() ? QPalette::HighlightedText : QPalette::Text));
-        painter.drawText(rect(), Qt::AlignCenter, text());
+        painter.drawText(rect(), Qt::AlignCenter, leftToRight(text()));
     }
 };
 
@@ -61,6 +62,7 @@ std::optional<cube::Turn> turnFor(const QKeyEvent& key) {
 
 TurnPad::TurnPad() {
     using enum cube::Face;
+    setLayoutDirection(Qt::LeftToRight);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(4);

@@ -9,8 +9,10 @@
 #include "messages/file_messages.h"
 #include "messages/language.h"
 #include "printing/print_page.h"
+#include "translation/speaking.h"
 #include "window/about.h"
 #include "window/import_report.h"
+#include "window/language_menu.h"
 #include "window/navigation_bar.h"
 #include "window/recent_decks.h"
 #include "window/recovery_offer.h"
@@ -24,6 +26,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -57,6 +60,7 @@ MainWindow::MainWindow()
     const PrintPage& print = m_workspace->printPage();
     m_actions.fillMenus(menuBar(), m_workspace->pageActions() << m_workspace->problemsAction(), print.exportActions(),
                         print.printAction());
+    menuBar()->insertMenu(menuBar()->actions().back(), new LanguageMenu(this));
     makePages();
     makeStatusBar();
     connectActions();
@@ -147,6 +151,8 @@ void MainWindow::connectReports() {
     connect(&m_files, &DeckFiles::failed, m_banner, &Banner::report);
     connect(&m_jobs, &DeckJobs::failed, m_banner, &Banner::report);
     connect(m_workspace, &Workspace::failed, m_banner, &Banner::report);
+    connect(findChild<LanguageMenu*>(), &LanguageMenu::failed, m_banner, &Banner::report);
+    connect(findChild<LanguageMenu*>(), &LanguageMenu::mended, m_banner, &QWidget::hide);
     connect(&m_jobs, &DeckJobs::started, m_banner, &QWidget::hide);
     connect(&m_document, &Document::replaced, m_banner, &QWidget::hide);
     connect(&m_document, &Document::saved, m_banner, &QWidget::hide);
@@ -188,6 +194,7 @@ void MainWindow::makeStatusBar() {
     connect(&m_files, &DeckFiles::succeeded, this, tell);
     connect(&m_jobs, &DeckJobs::succeeded, this, tell);
     connect(m_workspace, &Workspace::told, this, tell);
+    connect(findChild<LanguageMenu*>(), &LanguageMenu::told, this, tell);
     connect(&m_jobs, &DeckJobs::started, progress, &JobBar::setCaption);
     connect(&m_jobs, &DeckJobs::started, statusBar(), &QStatusBar::clearMessage);
     connect(&m_document, &Document::replaced, statusBar(), &QStatusBar::clearMessage);
@@ -269,8 +276,10 @@ void MainWindow::showCommands() {
     m_actions.cancel->setEnabled(commands.canCancel);
     m_actions.undo->setEnabled(commands.canUndo);
     m_actions.redo->setEnabled(commands.canRedo);
-    m_actions.undo->setText(commands.undoText.isEmpty() ? tr("&Undo") : tr("&Undo %1").arg(commands.undoText));
-    m_actions.redo->setText(commands.redoText.isEmpty() ? tr("&Redo") : tr("&Redo %1").arg(commands.redoText));
+    m_actions.undo->setText(commands.undoText.isEmpty() ? tr("&Undo")
+                                                        : tr("&Undo %1").arg(retranslated(commands.undoText)));
+    m_actions.redo->setText(commands.redoText.isEmpty() ? tr("&Redo")
+                                                        : tr("&Redo %1").arg(retranslated(commands.redoText)));
 }
 
 void MainWindow::showState() {

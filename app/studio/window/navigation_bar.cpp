@@ -1,5 +1,6 @@
 #include "window/navigation_bar.h"
 
+#include "controls/direction.h"
 #include "controls/look.h"
 
 #include <QAction>
@@ -64,7 +65,7 @@ NavigationBar::NavigationBar(const QList<QAction*>& pages, QAction* last) {
 }
 
 void NavigationBar::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(width() - 1, 0, 1, height(), ruleColour(palette()));
+    QPainter(this).fillRect(mirrored(QRect(width() - 1, 0, 1, height()), rect()), ruleColour(palette()));
 }
 
 } // namespace cubewright

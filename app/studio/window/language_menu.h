@@ -1,0 +1,44 @@
+#pragma once
+
+#include "window/translation_watch.h"
+
+#include <QMenu>
+
+namespace cubewright {
+
+/// Chooses the studio's language, and holds a translator's commands.
+class LanguageMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    explicit LanguageMenu(QWidget* window);
+
+    /// Reads a .ts or .qm file now and after each save, and switches to `choice` once it has been read.
+    void openTranslation(const QString& path, const QString& choice);
+
+signals:
+    void failed(const QString& heading, const QString& text);
+    /// What `failed` said of the file holds no longer.
+    void mended();
+    void told(const QString& news);
+
+private:
+    QAction* addChoice(const QString& choice);
+    void choose(const QString& choice);
+    void chooseTranslation();
+    void readTranslation();
+    void closeTranslation();
+    void saveTemplate();
+    void present();
+
+    TranslationWatch m_watch;
+    QString m_choiceOnceRead; ///< empty after the file's first good reading
+    bool m_hasComplained = false;
+    QActionGroup* m_choices;
+    QAction* m_note = nullptr;
+    QAction* m_start = nullptr;
+    QAction* m_open = nullptr;
+    QAction* m_close = nullptr;
+};
+
+} // namespace cubewright

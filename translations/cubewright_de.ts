@@ -1,0 +1,9677 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="de">
+<context>
+    <name>About the translations</name>
+    <message>
+        <source>All but English are model-translated, and await a native reader.</source>
+        <translatorcomment>Model-translated: this whole file awaits a native reader.</translatorcomment>
+        <translation>Alle außer Englisch sind modellübersetzt und noch nicht muttersprachlich geprüft.</translation></message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>%1 is required.</source>
+        <extracomment>%1 is an option such as --output, or DECK.</extracomment>
+        <translation>%1 muss angegeben werden.</translation></message>
+    <message>
+        <source>This was not expected: %1</source>
+        <translation>Das wurde nicht erwartet: %1</translation></message>
+    <message>
+        <source>%1 needs a value.</source>
+        <extracomment>%1 is an option such as --output.</extracomment>
+        <translation>%1 braucht einen Wert.</translation></message>
+    <message>
+        <source>%1 may be given only once.</source>
+        <extracomment>%1 is an option such as --output.</extracomment>
+        <translation>%1 darf nur einmal angegeben werden.</translation></message>
+    <message>
+        <source>%1 takes no value.</source>
+        <extracomment>%1 is an option such as --json.</extracomment>
+        <translation>%1 nimmt keinen Wert an.</translation></message>
+    <message>
+        <source>Makes and prints polycube card decks, and solves the 3×3×3 cube.</source>
+        <translation>Erstellt und druckt Kartendecks für Polywürfel und löst den 3×3×3-Zauberwürfel.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <extracomment>A heading of the help.</extracomment>
+        <translation>Optionen</translation></message>
+    <message>
+        <source>Subcommands</source>
+        <extracomment>A heading of the help.</extracomment>
+        <translation>Befehle</translation></message>
+    <message>
+        <source>Usage</source>
+        <extracomment>It stands before a colon and the shape of a command.</extracomment>
+        <translation>Aufruf</translation></message>
+    <message>
+        <source>Positionals</source>
+        <extracomment>A heading of the help, above the arguments that have no option before them.</extracomment>
+        <translation>Argumente</translation></message>
+    <message>
+        <source>REQUIRED</source>
+        <extracomment>Marks an option in the help that must be given.</extracomment>
+        <translation>ERFORDERLICH</translation></message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Each command has its own --help, with examples.
+Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be used.</source>
+        <translation>Jeder Befehl hat ein eigenes --help mit Beispielen.
+Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbrauchbare Datei.</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Beispiele:</translation>
+    </message>
+    <message>
+        <source>The value is empty.</source>
+        <translation>Der Wert ist leer.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation>„%1“ ist keiner dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>„%1“ ist keine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation>„%1“ ist keine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Add --help to see the usage.</source>
+        <translation>Mit --help sehen Sie, wie der Aufruf lautet.</translation>
+    </message>
+</context>
+<context>
+    <name>CensusCommand</name>
+    <message>
+        <source>Count every task that a tier can hold.</source>
+        <translation>Alle Aufgaben zählen, die eine Stufe bietet.</translation>
+    </message>
+    <message>
+        <source>Count this tier of the deck.</source>
+        <translation>Diese Stufe des Decks zählen.</translation>
+    </message>
+    <message>
+        <source>Count only part I of N independent parts, from 1.</source>
+        <translation>Nur Teil I von N unabhängigen Teilen zählen, beginnend bei 1.</translation>
+    </message>
+    <message>
+        <source>Add up the JSON output of all shards. This needs no deck.</source>
+        <translation>Die JSON-Ausgaben aller Shards addieren. Dafür ist kein Deck nötig.</translation>
+    </message>
+    <message>
+        <source>Give a deck and --tier, or --merge and the shards' files.</source>
+        <translation>Geben Sie ein Deck und --tier an, oder --merge und die Dateien der Shards.</translation>
+    </message>
+    <message>
+        <source>--merge takes the shards' files alone, without a deck, --tier or --shard.</source>
+        <translation>--merge erwartet nur die Dateien der Shards, ohne Deck, --tier oder --shard.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a shard such as 2/8. I runs from 1 to N, and N is at most %2.</source>
+        <translation>„%1“ ist kein Shard wie 2/8. I reicht von 1 bis N, und N ist höchstens %2.</translation>
+    </message>
+    <message>
+        <source>The deck has no tiers.</source>
+        <translation>Das Deck hat keine Stufen.</translation>
+    </message>
+    <message>
+        <source>Choose one of the deck's tiers with --tier: %1.</source>
+        <translation>Wählen Sie mit --tier eine Stufe des Decks: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”. It has these: %2.</source>
+        <translation>Das Deck hat keine Stufe „%1“, sondern diese: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A file, and what is wrong with it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, tier “%2”: %3</source>
+        <translation>%1, Stufe „%2“: %3</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>Grundrisse</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>In the band</source>
+        <translation>Im Sollbereich</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>Anordnungen</translation>
+    </message>
+    <message>
+        <source>This is shard %1/%2 alone. To merge shards, run each with --json.</source>
+        <translation>Dies ist nur Shard %1/%2. Um Shards zusammenzuführen, führen Sie jeden mit --json aus.</translation>
+    </message>
+</context>
+<context>
+    <name>CensusMessages</name>
+    <message>
+        <source>The census was cancelled.</source>
+        <translation>Die Zählung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The tier is past the limit of about %1 footprints in a census. Choose a smaller area or board, or list the footprints to use.</source>
+        <translation>Die Stufe überschreitet die Grenze von etwa %1 Grundrissen pro Zählung. Verkleinern Sie Fläche oder Spielfeld, oder listen Sie die gewünschten Grundrisse auf.</translation>
+    </message>
+    <message>
+        <source>The tier's largest target is past the limit of %1 cubes. Choose a smaller area or height.</source>
+        <translation>Die größte Zielform der Stufe überschreitet die Grenze von %1 Würfeln. Verringern Sie Fläche oder Höhe.</translation>
+    </message>
+    <message>
+        <source>The tier is past the limit of %1 choices of pieces for one footprint. Allow fewer pieces or copies, or give some pieces the weight 0.</source>
+        <translation>Die Stufe überschreitet die Grenze von %1 Teilekombinationen pro Grundriss. Erlauben Sie weniger Teile oder Exemplare, oder geben Sie einigen Teilen das Gewicht 0.</translation>
+    </message>
+    <message>
+        <source>A task of the tier is past the limit of %1 arrangements. Choose a smaller area or larger pieces.</source>
+        <translation>Eine Aufgabe der Stufe überschreitet die Grenze von %1 Anordnungen. Wählen Sie eine kleinere Fläche oder größere Teile.</translation>
+    </message>
+    <message>
+        <source>There are no shards to merge.</source>
+        <translation>Es gibt keine Shards zum Zusammenführen.</translation>
+    </message>
+    <message>
+        <source>Run this shard again, with --json.</source>
+        <translation>Führen Sie diesen Shard noch einmal mit --json aus.</translation>
+    </message>
+    <message>
+        <source>%1: This is not what the command “census” prints with --json.</source>
+        <translation>%1: Das ist nicht die Ausgabe des Befehls „census“ mit --json.</translation>
+    </message>
+    <message>
+        <source>%1: The run that wrote this file failed, and left this message: %2</source>
+        <translation>%1: Der Lauf, der diese Datei geschrieben hat, ist mit dieser Meldung fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>%1: The number of tasks does not agree with the other figures. Run this shard again.</source>
+        <translation>%1: Die Zahl der Aufgaben passt nicht zu den übrigen Werten. Führen Sie diesen Shard noch einmal aus.</translation>
+    </message>
+    <message>
+        <source>%1: This shard is from another census than %2. The pieces, the tier or the version of Cubewright differ.</source>
+        <translation>%1: Dieser Shard stammt aus einer anderen Zählung als %2. Die Teile, die Stufe oder die Version von Cubewright weichen ab.</translation>
+    </message>
+    <message>
+        <source>%1: This is shard %2/%3, but %4 is from a census that was split into another number of shards.</source>
+        <translation>%1: Dies ist Shard %2/%3, aber %4 stammt aus einer Zählung mit einer anderen Anzahl von Shards.</translation>
+    </message>
+    <message>
+        <source>%1: Shard %2/%3 is given twice, here and in %4.</source>
+        <translation>%1: Shard %2/%3 ist doppelt angegeben, hier und in %4.</translation>
+    </message>
+    <message>
+        <source>Shard %1/%2 is missing.</source>
+        <translation>Shard %1/%2 fehlt.</translation>
+    </message>
+    <message>
+        <source>Of the shards 1–%1, these are missing: %2.</source>
+        <translation>Von den Shards 1–%1 fehlen diese: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CensusWords</name>
+    <message>
+        <source>Too large</source>
+        <translation>Zu groß</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Nicht gezählt</translation>
+    </message>
+    <message>
+        <source>Holds %1</source>
+        <extracomment>%1 is how many tasks the tier can hold.</extracomment>
+        <translation>Bietet %1</translation>
+    </message>
+    <message>
+        <source>Holds at least %1</source>
+        <translation>Bietet mindestens %1</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <extracomment>%1 is how many tasks the tier needs.</extracomment>
+        <translation>braucht %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>Too few tasks so far. Count to the end to be sure.</source>
+        <translation>Bisher zu wenige Aufgaben. Zählen Sie bis zum Ende, um sicherzugehen.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Zählung läuft…</translation>
+    </message>
+    <message>
+        <source>Looking for the tasks that this tier can hold…</source>
+        <translation>Die Aufgaben dieser Stufe werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation>Genug</translation>
+    </message>
+    <message>
+        <source>Enough tasks to choose from. The band of effort is not counted here, and leaves fewer.</source>
+        <translation>Genug Aufgaben zur Auswahl. Der Sollbereich des Aufwands ist hier nicht berücksichtigt und verringert ihre Zahl.</translation>
+    </message>
+    <message>
+        <source>Enough tasks to choose from.</source>
+        <translation>Genug Aufgaben zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <extracomment>A verdict: the tier has only just enough tasks.</extracomment>
+        <translation>Knapp</translation>
+    </message>
+    <message>
+        <source>Enough tasks, but few to spare for fair rounds. If generating fails, loosen a rule.</source>
+        <translation>Genug Aufgaben, aber wenig Spielraum für faire Runden. Lockern Sie eine Regel, falls das Erzeugen fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>No pieces</source>
+        <translation>Keine Teile</translation>
+    </message>
+    <message>
+        <source>There is no piece to deal. Add pieces to the deck, each with a stock and a weight above 0.</source>
+        <translation>Es gibt kein Teil zum Austeilen. Fügen Sie dem Deck Teile hinzu, deren Vorrat und Gewicht über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>No footprint</source>
+        <translation>Kein Grundriss</translation>
+    </message>
+    <message>
+        <source>No footprint of this area fits the board. Choose a smaller area or a larger board.</source>
+        <translation>Kein Grundriss mit dieser Fläche passt auf das Spielfeld. Wählen Sie eine kleinere Fläche oder ein größeres Spielfeld.</translation>
+    </message>
+    <message>
+        <source>No listed footprint has the tier's area and fits its board.</source>
+        <translation>Kein Grundriss der Liste hat die Fläche der Stufe und passt auf ihr Spielfeld.</translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation>Keine Aufgabe</translation>
+    </message>
+    <message>
+        <source>No choice of pieces fills a footprint. Change the area, the height or the number of pieces, or allow more copies.</source>
+        <translation>Keine Teilekombination füllt einen Grundriss. Ändern Sie Fläche, Höhe oder Teilezahl, oder erlauben Sie mehr Exemplare.</translation>
+    </message>
+    <message>
+        <source>Too few</source>
+        <translation>Zu wenige</translation>
+    </message>
+    <message>
+        <source>Too few tasks have that many solutions. Widen the band of solutions.</source>
+        <translation>Zu wenige Aufgaben haben diese Zahl von Lösungen. Erweitern Sie den Sollbereich der Lösungen.</translation>
+    </message>
+    <message>
+        <source>Too few tasks. Allow more areas, pieces or copies, or ask for fewer rounds or tasks.</source>
+        <translation>Zu wenige Aufgaben. Erlauben Sie mehr Flächengrößen, Teile oder Exemplare, oder verlangen Sie weniger Runden oder Aufgaben.</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>Two finished phrases, as in "3 tasks on 2 cards".</extracomment>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln Aufgabe</numerusform>
+            <numerusform>%Ln Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln Karte</numerusform>
+            <numerusform>%Ln Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tasks by their number of arrangements.</source>
+        <translation>Aufgaben nach der Zahl ihrer Anordnungen.</translation>
+    </message>
+    <message>
+        <source>Tasks by their solutions, distinct under rotation.</source>
+        <translation>Aufgaben nach Lösungen, ohne gedrehte.</translation>
+    </message>
+    <message>
+        <source>Tasks by their solutions, distinct under rotation and mirror.</source>
+        <translation>Aufgaben nach Lösungen, ohne gedrehte und gespiegelte.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>No tasks yet.</source>
+        <translation>Noch keine Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Solutions %1, unsolvable: %2</source>
+        <extracomment>Here and below, %1 is a number of solutions or a range, and %2 is "3 tasks on 2 cards".</extracomment>
+        <translation>Lösungen %1, unlösbar: %2</translation>
+    </message>
+    <message>
+        <source>Solutions %1: %2</source>
+        <translation>Lösungen %1: %2</translation>
+    </message>
+    <message>
+        <source>Solutions %1, outside the band: %2</source>
+        <translation>Lösungen %1, außerhalb des Sollbereichs: %2</translation>
+    </message>
+    <message>
+        <source>Effort (estimated)</source>
+        <translation>Aufwand (geschätzt)</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Tasks by the placements that a player tries.</source>
+        <translation>Aufgaben nach der Zahl der Legeversuche.</translation>
+    </message>
+    <message>
+        <source>No task has an effort. That takes a solution, and neither optional cubes nor spare pieces.</source>
+        <translation>Keine Aufgabe hat einen Aufwand. Dazu muss sie lösbar sein und darf weder optionale Würfel noch Reserveteile haben.</translation>
+    </message>
+    <message>
+        <source>Effort %1 to under %2, outside the band: %3</source>
+        <translation>Aufwand %1 bis unter %2, außerhalb des Sollbereichs: %3</translation>
+    </message>
+    <message>
+        <source>Effort %1 to under %2: %3</source>
+        <translation>Aufwand %1 bis unter %2: %3</translation>
+    </message>
+    <message>
+        <source>Fairness of Each Round</source>
+        <translation>Fairness der Runden</translation>
+    </message>
+    <message>
+        <source>Highest effort over lowest, in the worst round of each group.</source>
+        <translation>Höchster durch niedrigsten Aufwand, in der schlechtesten Runde jeder Gruppe.</translation>
+    </message>
+    <message>
+        <source>Highest effort over lowest, under one task number.</source>
+        <translation>Höchster durch niedrigsten Aufwand, bei gleicher Aufgabennummer.</translation>
+    </message>
+    <message>
+        <source>None of these cards is in a round.</source>
+        <translation>Keine dieser Karten gehört zu einer Runde.</translation>
+    </message>
+    <message>
+        <source>Limit %1</source>
+        <extracomment>Marks a line in a chart: the highest ratio that is fair.</extracomment>
+        <translation>Grenze %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rounds %1: ratio up to %2, %Ln unfair</source>
+        <translation>
+            <numerusform>Runden %1: Verhältnis bis %2, %Ln unfair</numerusform>
+            <numerusform>Runden %1: Verhältnis bis %2, %Ln unfair</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1: ratio %2, unfair</source>
+        <translation>Runde %1: Verhältnis %2, unfair</translation>
+    </message>
+    <message>
+        <source>Round %1: ratio %2, fair</source>
+        <translation>Runde %1: Verhältnis %2, fair</translation>
+    </message>
+    <message>
+        <source>Use of Each Piece</source>
+        <translation>Verwendung der Teile</translation>
+    </message>
+    <message>
+        <source>How often it appears in the tasks.</source>
+        <translation>Wie oft jedes in den Aufgaben vorkommt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: used %Ln time(s) on %2</source>
+        <extracomment>%1 is a piece, and %2 is "2 cards".</extracomment>
+        <translation>
+            <numerusform>%1: %Ln-mal auf %2 verwendet</numerusform>
+            <numerusform>%1: %Ln-mal auf %2 verwendet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Effort Across Tiers</source>
+        <translation>Aufwand nach Stufen</translation>
+    </message>
+    <message>
+        <source>Each box holds the middle half of a tier's tasks.</source>
+        <translation>Jede Box umfasst die mittlere Hälfte der Aufgaben einer Stufe.</translation>
+    </message>
+    <message>
+        <source>No task has an effort.</source>
+        <translation>Keine Aufgabe hat einen Aufwand.</translation>
+    </message>
+    <message>
+        <source>%1: median %2, from %3 to %4</source>
+        <extracomment>%1 is a tier, and the others are efforts.</extracomment>
+        <translation>%1: Median %2, von %3 bis %4</translation>
+    </message>
+    <message>
+        <source>Without a tier</source>
+        <translation>Ohne Stufe</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Find what is wrong with a deck's cards.</source>
+        <translation>Die Karten eines Decks auf Probleme prüfen.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message numerus="yes">
+        <source>No problems in %Ln card(s).</source>
+        <translation>
+            <numerusform>Keine Probleme bei %Ln Karte.</numerusform>
+            <numerusform>Keine Probleme bei %Ln Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Errors: %L1. Warnings: %L2.</source>
+        <translation>Fehler: %L1. Warnungen: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>ColourScheme</name>
+    <message>
+        <source>white</source>
+        <extracomment>This and the next eight are the colours of stickers, as in "the white centre".</extracomment>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>Pink</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Pink</translation>
+    </message>
+    <message>
+        <source>WRGYOBKPN</source>
+        <extracomment>Nine different letters, for white, red, green, yellow, orange, blue, black, purple and pink stickers.</extracomment>
+        <translation>WRGYOBSVP</translation>
+    </message>
+    <message>
+        <source>Hold the cube with the %1 centre on top and the %2 centre facing you.</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation>Halten Sie den Würfel so: Mittelstein %1 oben, Mittelstein %2 vorn.</translation>
+    </message>
+</context>
+<context>
+    <name>ControlsGuide</name>
+    <message>
+        <source>Take</source>
+        <extracomment>The rows name verbs for a piece, and then what to do with the mouse and which keys to press.</extracomment>
+        <translation>Nehmen</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klick</translation>
+    </message>
+    <message>
+        <source>1–9, Space</source>
+        <translation>1–9, Leertaste</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move the piece.</extracomment>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <extracomment>With the mouse.</extracomment>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn the piece about the upright axis.</extracomment>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>A, D</source>
+        <translation>A, D</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <extracomment>A verb: tilt the piece forwards or away.</extracomment>
+        <translation>Kippen</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
+        <source>W, S</source>
+        <translation>W, S</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>A verb: tilt the piece to the left or right.</extracomment>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Mittelklick</translation>
+    </message>
+    <message>
+        <source>Q, E</source>
+        <translation>Q, E</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Anheben</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Strg+Rad</translation>
+    </message>
+    <message>
+        <source>R, F</source>
+        <translation>R, F</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <extracomment>A verb: put the piece down.</extracomment>
+        <translation>Legen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+</context>
+<context>
+    <name>CubeAlgorithmsCommand</name>
+    <message>
+        <source>List the solvers.</source>
+        <translation>Die Solver auflisten.</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+</context>
+<context>
+    <name>CubeAnswer</name>
+    <message numerus="yes">
+        <source>%n move(s) by %1 in %2 ms (%3).</source>
+        <extracomment>%1 is a solver, %2 a number of milliseconds and %3 "easy", "medium" or "hard"</extracomment>
+        <translation>
+            <numerusform>%n Zug mit „%1“ in %2 ms (%3).</numerusform>
+            <numerusform>%n Züge mit „%1“ in %2 ms (%3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>A column: how many turns of the cube.</extracomment>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <extracomment>A column: the pattern that a stage starts from.</extracomment>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>As cubers write it</source>
+        <translation>In Cuber-Notation</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A column: one turn of the cube.</extracomment>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Anweisung</translation>
+    </message>
+</context>
+<context>
+    <name>CubeApplyCommand</name>
+    <message>
+        <source>Show the cube after some moves.</source>
+        <translation>Den Würfel nach einer Zugfolge anzeigen.</translation>
+    </message>
+    <message>
+        <source>Moves as cubers write them, in quotation marks.</source>
+        <translation>Züge in Cuber-Notation, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Start from these 54 letters, instead of the solved cube.</source>
+        <translation>Mit diesen 54 Buchstaben statt mit dem gelösten Würfel beginnen.</translation>
+    </message>
+    <message>
+        <source>State: %1</source>
+        <translation>Zustand: %1</translation>
+    </message>
+    <message>
+        <source>The cube is solved.</source>
+        <translation>Der Würfel ist gelöst.</translation>
+    </message>
+</context>
+<context>
+    <name>CubeErrors</name>
+    <message>
+        <source>“%1” at character %2 is not a move.</source>
+        <translation>„%1“ an Position %2 ist kein Zug.</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 belongs to no move.</source>
+        <translation>„%1“ an Position %2 gehört zu keinem Zug.</translation>
+    </message>
+    <message>
+        <source>The bracket “%1” at character %2 is never closed.</source>
+        <translation>Die Klammer „%1“ an Position %2 wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 does not fit the brackets before it.</source>
+        <translation>„%1“ an Position %2 passt nicht zu den Klammern davor.</translation>
+    </message>
+    <message>
+        <source>The brackets at character %1 are past the limit of %2 inside one another.</source>
+        <translation>Die Klammern an Position %1 sind tiefer als die erlaubten %2 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The moves at character %1 are past the limit of %2 turns.</source>
+        <translation>Die Züge an Position %1 überschreiten die Grenze von %2 Drehungen.</translation>
+    </message>
+    <message>
+        <source>The state has %1 stickers, but a cube has only 54.</source>
+        <translation>Der Zustand hat %1 Sticker, ein Würfel aber nur 54.</translation>
+    </message>
+    <message>
+        <source>Two centres have the same colour: %1.</source>
+        <extracomment>%1 lists two faces.</extracomment>
+        <translation>Zwei Mittelsteine haben dieselbe Farbe: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 is not the colour of any centre.</source>
+        <translation>„%1“ an Position %2 ist nicht die Farbe eines Mittelsteins.</translation>
+    </message>
+    <message>
+        <source>The seed is past the limit of %1 characters.</source>
+        <translation>Der Startwert überschreitet die Grenze von %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>This solver needs all six faces.</source>
+        <translation>Dieser Solver braucht alle sechs Seiten.</translation>
+    </message>
+    <message>
+        <source>The state has only %1 of the 54 stickers.</source>
+        <translation>Der Zustand hat nur %1 der 54 Sticker.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 cannot exist: it has the colours of the centres %2.</source>
+        <extracomment>%1 and %2 are lists of faces, such as "top–right–front"</extracomment>
+        <translation>Den Stein %1 kann es nicht geben: Er hat die Farben der Mittelsteine %2.</translation>
+    </message>
+    <message>
+        <source>These stickers need a piece that cannot exist, or one piece twice.</source>
+        <translation>Diese Sticker ergeben einen unmöglichen oder einen doppelten Stein.</translation>
+    </message>
+    <message>
+        <source>The pieces at %1 and at %2 have the same colours, so one of them cannot exist.</source>
+        <translation>Die Steine %1 und %2 haben dieselben Farben, also kann es einen davon nicht geben.</translation>
+    </message>
+    <message>
+        <source>A corner is twisted, so no turns can solve this cube.</source>
+        <translation>Eine Ecke ist verdreht, daher lässt sich dieser Würfel nicht lösen.</translation>
+    </message>
+    <message>
+        <source>The corner at %1 is twisted, so no turns can solve this cube.</source>
+        <translation>Die Ecke %1 ist verdreht, daher lässt sich dieser Würfel nicht lösen.</translation>
+    </message>
+    <message>
+        <source>An edge is flipped, so no turns can solve this cube.</source>
+        <translation>Eine Kante ist gekippt, daher lässt sich dieser Würfel nicht lösen.</translation>
+    </message>
+    <message>
+        <source>The edge at %1 is flipped, so no turns can solve this cube.</source>
+        <translation>Die Kante %1 ist gekippt, daher lässt sich dieser Würfel nicht lösen.</translation>
+    </message>
+    <message>
+        <source>Two pieces are swapped, so no turns can solve this cube.</source>
+        <translation>Zwei Steine sind vertauscht, daher lässt sich dieser Würfel nicht lösen.</translation>
+    </message>
+    <message>
+        <source>The two pieces at %1 and at %2 are swapped, so no turns can solve this cube.</source>
+        <translation>Die Steine %1 und %2 sind vertauscht, daher lässt sich dieser Würfel nicht lösen.</translation>
+    </message>
+    <message>
+        <source>This state cannot be reached by turning only these faces: %1.</source>
+        <translation>Dieser Zustand ist nicht erreichbar, wenn nur diese Seiten gedreht werden: %1.</translation>
+    </message>
+    <message>
+        <source>The search ran out of time.</source>
+        <translation>Die Zeit für die Suche ist abgelaufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution of at most %n move(s) was found.</source>
+        <translation>
+            <numerusform>Es wurde keine Lösung mit höchstens %n Zug gefunden.</numerusform>
+            <numerusform>Es wurde keine Lösung mit höchstens %n Zügen gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Die Suche wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>The solver gave no moves that solve the cube.</source>
+        <translation>Der Solver hat keine Züge geliefert, die den Würfel lösen.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime, which the learned solver needs, cannot be loaded.</source>
+        <translation>ONNX Runtime lässt sich nicht laden, wird aber für den neuronalen Solver benötigt.</translation>
+    </message>
+    <message>
+        <source>The learned solver's model cannot be used.</source>
+        <translation>Das Modell des neuronalen Solvers ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>The search could not be run.</source>
+        <translation>Die Suche konnte nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this solver.</source>
+        <translation>Für diesen Solver reicht der Arbeitsspeicher nicht aus.</translation>
+    </message>
+    <message>
+        <source>Use U, R, F, D, L, B, their wide turns, M, E, S, x, y or z, and start a comment with //.</source>
+        <translation>Verwenden Sie U, R, F, D, L, B, deren Wide-Züge, M, E, S, x, y oder z, und beginnen Sie Kommentare mit //.</translation>
+    </message>
+    <message>
+        <source>Write a number or a prime straight after its move, as in R2 or U'.</source>
+        <translation>Schreiben Sie eine Zahl oder einen Strich direkt hinter den Zug, wie in R2 oder U'.</translation>
+    </message>
+    <message>
+        <source>Write a group as (R U)2, a commutator as [R, U] and a conjugate as [F: R].</source>
+        <translation>Schreiben Sie eine Gruppe als (R U)2, einen Kommutator als [R, U] und eine Konjugation als [F: R].</translation>
+    </message>
+    <message>
+        <source>Use a shorter sequence.</source>
+        <translation>Verwenden Sie eine kürzere Zugfolge.</translation>
+    </message>
+    <message>
+        <source>Give nine stickers for each face, in the order top, right, front, bottom, left, back.</source>
+        <translation>Geben Sie neun Sticker pro Seite an, in der Reihenfolge oben, rechts, vorn, unten, links, hinten.</translation>
+    </message>
+    <message>
+        <source>Compare the stickers with your cube, and check how you held it for each face.</source>
+        <translation>Vergleichen Sie die Sticker mit Ihrem Würfel, und prüfen Sie, wie Sie ihn bei jeder Seite gehalten haben.</translation>
+    </message>
+    <message>
+        <source>Use a shorter seed.</source>
+        <translation>Verwenden Sie einen kürzeren Startwert.</translation>
+    </message>
+    <message>
+        <source>Choose the Kociemba solver, or allow all faces.</source>
+        <translation>Wählen Sie den Kociemba-Solver, oder erlauben Sie alle Seiten.</translation>
+    </message>
+    <message>
+        <source>Compare the stickers with your cube. If they are right, take it apart and put it together solved.</source>
+        <translation>Vergleichen Sie die Sticker mit Ihrem Würfel. Wenn sie stimmen, zerlegen Sie ihn und setzen Sie ihn gelöst wieder zusammen.</translation>
+    </message>
+    <message>
+        <source>Allow more faces.</source>
+        <translation>Erlauben Sie mehr Seiten.</translation>
+    </message>
+    <message>
+        <source>Allow more time or more moves.</source>
+        <translation>Erlauben Sie mehr Zeit oder mehr Züge.</translation>
+    </message>
+    <message>
+        <source>Allow more moves.</source>
+        <translation>Erlauben Sie mehr Züge.</translation>
+    </message>
+    <message>
+        <source>Solve again to start afresh.</source>
+        <translation>Lösen Sie erneut, um von vorn zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Install ONNX Runtime, or choose another solver.</source>
+        <translation>Installieren Sie ONNX Runtime, oder wählen Sie einen anderen Solver.</translation>
+    </message>
+    <message>
+        <source>Choose another model file, or the built-in one.</source>
+        <translation>Wählen Sie eine andere Modelldatei oder das mitgelieferte Modell.</translation>
+    </message>
+    <message>
+        <source>Try again, or choose another solver.</source>
+        <translation>Versuchen Sie es erneut, oder wählen Sie einen anderen Solver.</translation>
+    </message>
+    <message>
+        <source>Close other programs, or choose another solver.</source>
+        <translation>Schließen Sie andere Programme, oder wählen Sie einen anderen Solver.</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The faces of a cube, joined to name a piece: "top–right–front"</extracomment>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>vorn</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>hinten</translation>
+    </message>
+    <message>
+        <source>The colour of the %1 centre occurs %2 times, not nine.</source>
+        <extracomment>%1 is a face.</extracomment>
+        <translation>Die Farbe des Mittelsteins %1 kommt %2-mal statt neunmal vor.</translation>
+    </message>
+    <message>
+        <source>The colour “%1” occurs %2 times, not nine.</source>
+        <translation>Die Farbe „%1“ kommt %2-mal statt neunmal vor.</translation>
+    </message>
+    <message>
+        <source>Look at the piece at %1.</source>
+        <translation>Prüfen Sie den Stein %1.</translation>
+    </message>
+    <message>
+        <source>Look at the pieces at %1 and at %2.</source>
+        <translation>Prüfen Sie die Steine %1 und %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every solution has at least %n move(s).</source>
+        <translation>
+            <numerusform>Jede Lösung hat mindestens %n Zug.</numerusform>
+            <numerusform>Jede Lösung hat mindestens %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A sentence, and what the system said</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>CubeMessages</name>
+    <message>
+        <source>the top face</source>
+        <translation>die obere Seite</translation>
+    </message>
+    <message>
+        <source>the right face</source>
+        <translation>die rechte Seite</translation>
+    </message>
+    <message>
+        <source>the front face</source>
+        <translation>die vordere Seite</translation>
+    </message>
+    <message>
+        <source>the bottom face</source>
+        <translation>die untere Seite</translation>
+    </message>
+    <message>
+        <source>the left face</source>
+        <translation>die linke Seite</translation>
+    </message>
+    <message>
+        <source>the back face</source>
+        <translation>die hintere Seite</translation>
+    </message>
+    <message>
+        <source>the two top layers</source>
+        <translation>die beiden oberen Ebenen</translation>
+    </message>
+    <message>
+        <source>the two right layers</source>
+        <translation>die beiden rechten Ebenen</translation>
+    </message>
+    <message>
+        <source>the two front layers</source>
+        <translation>die beiden vorderen Ebenen</translation>
+    </message>
+    <message>
+        <source>the two bottom layers</source>
+        <translation>die beiden unteren Ebenen</translation>
+    </message>
+    <message>
+        <source>the two left layers</source>
+        <translation>die beiden linken Ebenen</translation>
+    </message>
+    <message>
+        <source>the two back layers</source>
+        <translation>die beiden hinteren Ebenen</translation>
+    </message>
+    <message>
+        <source>the middle layer</source>
+        <translation>die mittlere Ebene</translation>
+    </message>
+    <message>
+        <source>the whole cube</source>
+        <translation>den ganzen Würfel</translation>
+    </message>
+    <message>
+        <source>%1 This solution is from “%2” instead.</source>
+        <extracomment>%1 is a sentence with the reason, and %2 a solver's name</extracomment>
+        <translation>%1 Diese Lösung stammt stattdessen von „%2“.</translation>
+    </message>
+    <message>
+        <source>The cube is solved already.</source>
+        <translation>Der Würfel ist bereits gelöst.</translation>
+    </message>
+    <message>
+        <source>No solution is shorter.</source>
+        <translation>Es gibt keine kürzere Lösung.</translation>
+    </message>
+    <message>
+        <source>The search ended early, so it may have missed a shorter one.</source>
+        <translation>Die Suche endete vorzeitig und hat vielleicht eine kürzere Lösung übersehen.</translation>
+    </message>
+    <message>
+        <source>Kociemba</source>
+        <extracomment>The names of the solvers</extracomment>
+        <translation>Kociemba</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>Optimal</translation>
+    </message>
+    <message>
+        <source>Layer by layer</source>
+        <translation>Ebene für Ebene</translation>
+    </message>
+    <message>
+        <source>CFOP</source>
+        <translation>CFOP</translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <extracomment>The solver that uses a neural network.</extracomment>
+        <translation>Neuronal</translation>
+    </message>
+    <message>
+        <source>The two-phase search: about 19 moves, at once.</source>
+        <translation>Die Zwei-Phasen-Suche: etwa 19 Züge, ohne Wartezeit.</translation>
+    </message>
+    <message>
+        <source>Proves the shortest solution. A well-mixed cube can take minutes or more.</source>
+        <translation>Findet die nachweislich kürzeste Lösung. Bei einem gut gemischten Würfel kann das Minuten oder länger dauern.</translation>
+    </message>
+    <message>
+        <source>The beginner's method, in named stages.</source>
+        <translation>Die Anfängermethode, in benannten Phasen.</translation>
+    </message>
+    <message>
+        <source>The speedcuber's method: cross, four pairs, OLL and PLL.</source>
+        <translation>Die Methode der Speedcuber: Kreuz, vier Paare, OLL und PLL.</translation>
+    </message>
+    <message>
+        <source>A small neural network guides a beam search.</source>
+        <translation>Ein kleines neuronales Netz steuert eine Strahlsuche.</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <extracomment>A solution of up to 10 moves, of up to 20, and of more</extracomment>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>mittel</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>schwer</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>A stage: four edges that form a cross.</extracomment>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>First corners</source>
+        <translation>Erste Ecken</translation>
+    </message>
+    <message>
+        <source>Middle edges</source>
+        <translation>Mittlere Kanten</translation>
+    </message>
+    <message>
+        <source>Last cross</source>
+        <translation>Letztes Kreuz</translation>
+    </message>
+    <message>
+        <source>Last edges</source>
+        <translation>Letzte Kanten</translation>
+    </message>
+    <message>
+        <source>Placing the last corners</source>
+        <translation>Letzte Ecken platzieren</translation>
+    </message>
+    <message>
+        <source>Twisting the last corners</source>
+        <translation>Letzte Ecken ausrichten</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <extracomment>A corner and its edge, in the first two layers</extracomment>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>OLL</source>
+        <translation>OLL</translation>
+    </message>
+    <message>
+        <source>PLL</source>
+        <translation>PLL</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <extracomment>The faces of a cube</extracomment>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Hinten</translation>
+    </message>
+    <message>
+        <source>Turn %1 clockwise by 90°</source>
+        <extracomment>%1 is "the top face", "the two right layers" and so on</extracomment>
+        <translation>Drehen Sie %1 um 90° im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Turn %1 anticlockwise by 90°</source>
+        <translation>Drehen Sie %1 um 90° gegen den Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Turn %1 by 180°</source>
+        <translation>Drehen Sie %1 um 180°</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the top</source>
+        <extracomment>%1 is "Turn the whole cube clockwise by 90°" or the like</extracomment>
+        <translation>%1, von oben gesehen</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the right</source>
+        <translation>%1, von rechts gesehen</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the front</source>
+        <translation>%1, von vorn gesehen</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the bottom</source>
+        <translation>%1, von unten gesehen</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the left</source>
+        <translation>%1, von links gesehen</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the back</source>
+        <translation>%1, von hinten gesehen</translation>
+    </message>
+</context>
+<context>
+    <name>CubeScrambleCommand</name>
+    <message>
+        <source>Make a scramble of 25 turns.</source>
+        <translation>Einen Scramble aus 25 Zügen erzeugen.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same scramble. Without one it is new.</source>
+        <translation>Derselbe Startwert ergibt denselben Scramble. Ohne Startwert entsteht ein neuer.</translation>
+    </message>
+    <message>
+        <source>Make every state equally likely, as competitions do.</source>
+        <translation>Jeden Zustand gleich wahrscheinlich machen, wie bei Wettbewerben.</translation>
+    </message>
+    <message>
+        <source>Scramble: %1
+State:    %2
+Seed:     %3
+</source>
+        <translation>Scramble:  %1
+Zustand:   %2
+Startwert: %3
+</translation>
+    </message>
+</context>
+<context>
+    <name>CubeSolveCommand</name>
+    <message>
+        <source>Solve a state, a scramble, or a file of states.</source>
+        <translation>Einen Zustand, einen Scramble oder eine Datei mit Zuständen lösen.</translation>
+    </message>
+    <message>
+        <source>54 letters: nine for each face, in the order U R F D L B.</source>
+        <translation>54 Buchstaben: neun pro Seite, in der Reihenfolge U R F D L B.</translation>
+    </message>
+    <message>
+        <source>Solve the cube that these moves scramble.</source>
+        <translation>Den mit diesen Zügen gemischten Würfel lösen.</translation>
+    </message>
+    <message>
+        <source>Solve the state on each line. “-” is standard input.</source>
+        <translation>Den Zustand in jeder Zeile lösen. „-“ ist die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>The solver: %1.</source>
+        <translation>Der Solver: %1.</translation>
+    </message>
+    <message>
+        <source>The longest solution: 100, or 200 for the teaching methods.</source>
+        <translation>Die Höchstlänge der Lösung: 100, bei den Lernmethoden 200.</translation>
+    </message>
+    <message>
+        <source>The time for each state: 5000, or no limit for “optimal”.</source>
+        <translation>Die Zeit pro Zustand: 5000, bei „optimal“ unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Stop at the first solution within --max-moves.</source>
+        <translation>Bei der ersten Lösung innerhalb von --max-moves aufhören.</translation>
+    </message>
+    <message>
+        <source>Describe each move.</source>
+        <translation>Jeden Zug beschreiben.</translation>
+    </message>
+    <message>
+        <source>Turn only these faces, such as RU.</source>
+        <translation>Nur diese Seiten drehen, etwa RU.</translation>
+    </message>
+    <message>
+        <source>Where the teaching methods start: a face (D) or its colour (yellow).</source>
+        <translation>Wo die Lernmethoden beginnen: eine Seite (D) oder ihre Farbe (yellow).</translation>
+    </message>
+    <message>
+        <source>An ONNX file for “slm”, instead of the built-in model.</source>
+        <translation>Eine ONNX-Datei für „slm“ statt des mitgelieferten Modells.</translation>
+    </message>
+    <message>
+        <source>Give one of these: a state, --moves or --file.</source>
+        <translation>Geben Sie genau eines an: einen Zustand, --moves oder --file.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the faces U, R, F, D, L and B.</source>
+        <translation>„%1“ ist keine der Seiten U, R, F, D, L und B.</translation>
+    </message>
+    <message>
+        <source>Name at least one face.</source>
+        <translation>Geben Sie mindestens eine Seite an.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation>„%1“ ist keiner dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>If these are the moves of a scramble, put --moves before them.</source>
+        <translation>Falls das die Züge eines Scrambles sind, setzen Sie --moves davor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every solution has at least %n move(s).</source>
+        <translation>
+            <numerusform>Jede Lösung hat mindestens %n Zug.</numerusform>
+            <numerusform>Jede Lösung hat mindestens %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: The file has no states.</source>
+        <translation>%1: Die Datei enthält keine Zustände.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>States without a solution: %1 of %2.</source>
+        <translation>Zustände ohne Lösung: %1 von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CubeTablesCommand</name>
+    <message>
+        <source>List, build or clear the solvers' tables.</source>
+        <translation>Die Tabellen der Solver auflisten, erstellen oder löschen.</translation>
+    </message>
+    <message>
+        <source>list (the default), build or clear.</source>
+        <translation>list (Standard), build oder clear.</translation>
+    </message>
+    <message>
+        <source>Build only these tables: two-phase or optimal.</source>
+        <translation>Nur diese Tabellen erstellen: two-phase oder optimal.</translation>
+    </message>
+    <message>
+        <source>--only goes with “build”.</source>
+        <translation>--only gilt nur für „build“.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Ordner: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseMessages</name>
+    <message>
+        <source>%1: Qt's SQLite driver is missing. Install it, and start Cubewright again.</source>
+        <translation>%1: Der SQLite-Treiber von Qt fehlt. Installieren Sie ihn, und starten Sie Cubewright neu.</translation>
+    </message>
+    <message>
+        <source>%1: The database cannot be opened. Check that you may write to its folder.</source>
+        <translation>%1: Die Datenbank lässt sich nicht öffnen. Prüfen Sie, ob Sie in ihren Ordner schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>%1: Another program has locked the database. Close that program, and try again.</source>
+        <translation>%1: Ein anderes Programm hat die Datenbank gesperrt. Schließen Sie es, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1: The database is damaged, and is left as it is. Move it away to start a new one.</source>
+        <translation>%1: Die Datenbank ist beschädigt und bleibt unverändert. Verschieben Sie sie, um eine neue anzulegen.</translation>
+    </message>
+    <message>
+        <source>%1: This database holds other data, and is left as it is. Move it away to start a new one.</source>
+        <translation>%1: Diese Datenbank enthält andere Daten und bleibt unverändert. Verschieben Sie sie, um eine neue anzulegen.</translation>
+    </message>
+    <message>
+        <source>%1: The database is from a later version of Cubewright, and is left as it is. Use that version, or move the file away to start a new one.</source>
+        <translation>%1: Die Datenbank stammt von einer neueren Cubewright-Version und bleibt unverändert. Verwenden Sie jene Version, oder verschieben Sie die Datei, um eine neue anzulegen.</translation>
+    </message>
+    <message>
+        <source>%1: The database cannot be written (%2). Check the free space and the file's permissions.</source>
+        <translation>%1: In die Datenbank kann nicht geschrieben werden (%2). Prüfen Sie den freien Speicherplatz und die Dateirechte.</translation>
+    </message>
+    <message>
+        <source>%1: The database refused the request (%2). Nothing was changed.</source>
+        <translation>%1: Die Datenbank hat die Anfrage abgelehnt (%2). Es wurde nichts geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckMessages</name>
+    <message>
+        <source>The piece “%1” is still a draft.</source>
+        <translation>Das Teil „%1“ ist noch ein Entwurf.</translation>
+    </message>
+    <message>
+        <source>The task has no pieces, and its target needs no cubes.</source>
+        <translation>Die Aufgabe hat keine Teile, und ihre Zielform braucht keine Würfel.</translation>
+    </message>
+    <message>
+        <source>No arrangement of the pieces fills the target.</source>
+        <translation>Keine Anordnung der Teile füllt die Zielform.</translation>
+    </message>
+    <message>
+        <source>The pieces have too many cubes: %1, and the target holds %2.</source>
+        <translation>Die Teile haben zu viele Würfel: %1, die Zielform fasst aber nur %2.</translation>
+    </message>
+    <message>
+        <source>The pieces have too few cubes: %1, and the target needs %2.</source>
+        <translation>Die Teile haben zu wenige Würfel: %1, die Zielform braucht aber %2.</translation>
+    </message>
+    <message>
+        <source>The piece “%1” fits nowhere in the target.</source>
+        <translation>Das Teil „%1“ passt nirgends in die Zielform.</translation>
+    </message>
+    <message>
+        <source>No piece can cover the cube at [%1, %2, %3].</source>
+        <translation>Kein Teil kann den Würfel bei [%1, %2, %3] abdecken.</translation>
+    </message>
+    <message>
+        <source>With the target coloured like a chequerboard, the pieces cannot cover as many dark and light cubes as it has.</source>
+        <translation>Färbt man die Zielform wie ein Schachbrett, können die Teile ihre dunklen und hellen Würfel nicht in der nötigen Zahl abdecken.</translation>
+    </message>
+    <message>
+        <source>The footprint's area is %1, and the tier allows %2 to %3.</source>
+        <translation>Der Grundriss hat die Fläche %1, die Stufe erlaubt %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>The target's height is %1, and the tier's is %2.</source>
+        <translation>Die Zielform hat die Höhe %1, die Stufe verlangt %2.</translation>
+    </message>
+    <message>
+        <source>The footprint does not fit the tier's board of %1 by %2 squares.</source>
+        <translation>Der Grundriss passt nicht auf das Spielfeld der Stufe mit %1 × %2 Feldern.</translation>
+    </message>
+    <message>
+        <source>The footprint is not among those that the tier lists.</source>
+        <translation>Der Grundriss steht nicht in der Liste der Stufe.</translation>
+    </message>
+    <message>
+        <source>The number of pieces is %1, and the tier allows %2 to %3.</source>
+        <translation>Die Zahl der Teile ist %1, die Stufe erlaubt %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>The task has %1 copies of “%2”, and the tier allows %3.</source>
+        <translation>Die Aufgabe hat %1 Exemplare von „%2“, die Stufe erlaubt %3.</translation>
+    </message>
+    <message>
+        <source>The tier excludes the piece “%1”, by giving it a weight of 0.</source>
+        <translation>Die Stufe schließt das Teil „%1“ durch das Gewicht 0 aus.</translation>
+    </message>
+    <message>
+        <source>The number of solutions is %1, and the tier asks for at least %2.</source>
+        <translation>Die Zahl der Lösungen ist %1, die Stufe verlangt mindestens %2.</translation>
+    </message>
+    <message>
+        <source>The task has more solutions than the %1 that the tier allows.</source>
+        <translation>Die Aufgabe hat mehr Lösungen, als die Stufe erlaubt (%1).</translation>
+    </message>
+    <message>
+        <source>The effort is %1, and the tier asks for at least %2.</source>
+        <translation>Der Aufwand beträgt %1, die Stufe verlangt mindestens %2.</translation>
+    </message>
+    <message>
+        <source>The effort is %1, and the tier allows at most %2.</source>
+        <translation>Der Aufwand beträgt %1, die Stufe erlaubt höchstens %2.</translation>
+    </message>
+    <message>
+        <source>This is the mirror image of task %1 on card “%2”, in the same round.</source>
+        <translation>Dies ist das Spiegelbild von Aufgabe %1 auf Karte „%2“ in derselben Runde.</translation>
+    </message>
+    <message>
+        <source>This is the same as task %1 on card “%2”.</source>
+        <translation>Diese Aufgabe ist dieselbe wie Aufgabe %1 auf Karte „%2“.</translation>
+    </message>
+    <message>
+        <source>The task needs %1 of the piece “%2”, and the stock is %3.</source>
+        <translation>Die Aufgabe braucht das Teil „%2“ %1-mal, der Vorrat beträgt %3.</translation>
+    </message>
+    <message>
+        <source>For this task number, round “%1” needs %2 of the piece “%3”, and the stock is %4.</source>
+        <translation>Für diese Aufgabennummer braucht Runde „%1“ das Teil „%3“ %2-mal, der Vorrat beträgt %4.</translation>
+    </message>
+    <message>
+        <source>No solution can be built by lowering the pieces straight down, one after another.</source>
+        <translation>Keine Lösung lässt sich bauen, indem man die Teile nacheinander senkrecht von oben einsetzt.</translation>
+    </message>
+    <message>
+        <source>The effort is %1, against %2 on card “%3” of round “%4”: %5 times as much, where %6 is fair.</source>
+        <translation>Der Aufwand beträgt %1 gegenüber %2 auf Karte „%3“ der Runde „%4“: %5-mal so viel, fair ist höchstens %6-mal.</translation>
+    </message>
+    <message>
+        <source>The card needs %1 × %2 mm, and the deck's cards are %3 × %4 mm.</source>
+        <translation>Die Karte braucht %1 × %2 mm, die Karten des Decks messen %3 × %4 mm.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>Print the cards at true scale, or write the deck for other programs.</source>
+        <translation>Die Karten maßstabsgetreu drucken oder das Deck für andere Programme ausgeben.</translation>
+    </message>
+    <message>
+        <source>A file: pdf (the cards), answers, rules, calibration, csv or xmpuzzle (BurrTools). A folder: png, svg, tts (Tabletop Simulator) or stl.</source>
+        <translation>Eine Datei: pdf (die Karten), answers, rules, calibration, csv oder xmpuzzle (BurrTools). Ein Ordner: png, svg, tts (Tabletop Simulator) oder stl.</translation>
+    </message>
+    <message>
+        <source>Write to this file, replacing it, or into this folder.</source>
+        <translation>In diese Datei schreiben und sie ersetzen, oder in diesen Ordner.</translation>
+    </message>
+    <message>
+        <source>In a folder, also replace files that Cubewright did not make.</source>
+        <translation>In einem Ordner auch Dateien ersetzen, die nicht von Cubewright stammen.</translation>
+    </message>
+    <message>
+        <source>Take only the cards of these tiers.</source>
+        <translation>Nur die Karten dieser Stufen verwenden.</translation>
+    </message>
+    <message>
+        <source>Take only these cards, besides those of --tier.</source>
+        <translation>Nur diese Karten verwenden, zusätzlich zu denen von --tier.</translation>
+    </message>
+    <message>
+        <source>Use this edge of a cube, instead of the deck's (15).</source>
+        <translation>Diese Kantenlänge der Würfel statt der des Decks verwenden (15).</translation>
+    </message>
+    <message>
+        <source>“colour” or “low-ink”, instead of the deck's.</source>
+        <translation>„colour“ oder „low-ink“ statt der Einstellung des Decks.</translation>
+    </message>
+    <message>
+        <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
+        <translation>Drucken Sie mit 100 % (tatsächliche Größe), damit die Teile auf die Grundrisse passen.</translation>
+    </message>
+    <message>
+        <source>“a4” (the default) or “letter”.</source>
+        <translation>„a4“ (Standard) oder „letter“.</translation>
+    </message>
+    <message>
+        <source>pdf: “front” (the default), backs for duplex on the “long-edge” or the “short-edge”, or backs to “fold” over.</source>
+        <translation>pdf: „front“ (Standard), Duplex-Rückseiten mit „long-edge“ oder „short-edge“, Rückseiten zum Falten mit „fold“.</translation>
+    </message>
+    <message>
+        <source>pdf: stretch across the sheet, as the calibration page says.</source>
+        <translation>pdf: in der Breite strecken, wie auf der Kalibrierseite beschrieben.</translation>
+    </message>
+    <message>
+        <source>pdf: the same down the sheet.</source>
+        <translation>pdf: dasselbe in der Höhe.</translation>
+    </message>
+    <message>
+        <source>pdf: move duplex backs to the right, as seen on the back.</source>
+        <translation>pdf: Duplex-Rückseiten nach rechts verschieben, von der Rückseite aus gesehen.</translation>
+    </message>
+    <message>
+        <source>pdf: move them down.</source>
+        <translation>pdf: sie nach unten verschieben.</translation>
+    </message>
+    <message>
+        <source>png, svg: a print shop's size, instead of the deck's: %1.</source>
+        <translation>png, svg: das Format einer Druckerei statt des Deckformats: %1.</translation>
+    </message>
+    <message>
+        <source>png, svg: add a file for each card's back.</source>
+        <translation>png, svg: auch eine Datei für jede Kartenrückseite ausgeben.</translation>
+    </message>
+    <message>
+        <source>tts: the web folder that you will upload the files to.</source>
+        <translation>tts: der Webordner, in den Sie die Dateien hochladen werden.</translation>
+    </message>
+    <message>
+        <source>stl: set every face back so far.</source>
+        <translation>stl: jede Fläche um dieses Maß nach innen versetzen.</translation>
+    </message>
+    <message>
+        <source>stl: take so much off every outer edge.</source>
+        <translation>stl: jede Außenkante um dieses Maß abschrägen.</translation>
+    </message>
+    <message>
+        <source>csv: use semicolons and decimal commas.</source>
+        <translation>csv: Semikolons und Dezimalkommas verwenden.</translation>
+    </message>
+    <message>
+        <source>xmpuzzle: do not compress the file.</source>
+        <translation>xmpuzzle: die Datei nicht komprimieren.</translation>
+    </message>
+    <message>
+        <source>%1 Choose another folder, or add --force to replace it.</source>
+        <translation>%1 Wählen Sie einen anderen Ordner, oder ersetzen Sie die Datei mit --force.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileMessages</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, print settings: %2</source>
+        <translation>%1, Druckeinstellungen: %2</translation>
+    </message>
+    <message>
+        <source>%1, piece number %2: %3</source>
+        <translation>%1, Teil Nr. %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, piece “%2”: %3</source>
+        <translation>%1, Teil „%2“: %3</translation>
+    </message>
+    <message>
+        <source>%1, tier number %2: %3</source>
+        <translation>%1, Stufe Nr. %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, tier “%2”: %3</source>
+        <translation>%1, Stufe „%2“: %3</translation>
+    </message>
+    <message>
+        <source>%1, card “%2”, task %3: %4</source>
+        <translation>%1, Karte „%2“, Aufgabe %3: %4</translation>
+    </message>
+    <message>
+        <source>%1, card number %2: %3</source>
+        <translation>%1, Karte Nr. %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, card “%2”: %3</source>
+        <translation>%1, Karte „%2“: %3</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>Die Datei kann nicht gelesen werden (%1).</translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1). Nothing was changed.</source>
+        <translation>Die Datei kann nicht geschrieben werden (%1). Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>This is the deck itself. Choose another name for the export.</source>
+        <translation>Das ist das Deck selbst. Wählen Sie für den Export einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This is the BurrTools file that the deck comes from. Choose another name for the deck.</source>
+        <translation>Das ist die BurrTools-Datei, aus der das Deck stammt. Wählen Sie für das Deck einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. If this is a deck, save it again with that encoding.</source>
+        <translation>Der Text ist kein UTF-8. Falls es ein Deck ist, speichern Sie es erneut in dieser Kodierung.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of the JSON. It may have been cut short, or lack a bracket.</source>
+        <translation>Die Datei endet mitten im JSON. Vielleicht wurde sie abgeschnitten, oder es fehlt eine Klammer.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Check the commas, quotes and brackets near here: %1</source>
+        <translation>Das ist kein gültiges JSON. Prüfen Sie Kommas, Anführungszeichen und Klammern nahe dieser Stelle: %1</translation>
+    </message>
+    <message>
+        <source>The field “%1” is given twice. Keep one of them.</source>
+        <translation>Das Feld „%1“ ist doppelt angegeben. Behalten Sie nur eines.</translation>
+    </message>
+    <message>
+        <source>This is not a deck, because its “format” is not “cubewright-deck”.</source>
+        <translation>Das ist kein Deck, denn sein „format“ ist nicht „cubewright-deck“.</translation>
+    </message>
+    <message>
+        <source>The deck has format version %1, and this Cubewright reads up to version %2. Open it with a newer Cubewright.</source>
+        <translation>Das Deck hat die Formatversion %1, dieses Cubewright liest nur bis Version %2. Öffnen Sie es mit einem neueren Cubewright.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation>Das Feld „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an object in braces, not %2.</source>
+        <translation>„%1“ erwartet ein Objekt in geschweiften Klammern, nicht %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a list in square brackets, not %2.</source>
+        <translation>„%1“ erwartet eine Liste in eckigen Klammern, nicht %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs text in quotes, not %2.</source>
+        <translation>„%1“ erwartet Text in Anführungszeichen, nicht %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs true or false, not %2.</source>
+        <translation>„%1“ erwartet true oder false, nicht %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number from %2 to %3, not %4.</source>
+        <translation>„%1“ erwartet eine ganze Zahl von %2 bis %3, nicht %4.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a number from %2 to %3, not %4.</source>
+        <translation>„%1“ erwartet eine Zahl von %2 bis %3, nicht %4.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a pair of numbers such as [3, 4], not %2.</source>
+        <translation>„%1“ erwartet ein Zahlenpaar wie [3, 4], nicht %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs each cube as three whole numbers [x, y, z], not %2.</source>
+        <translation>„%1“ erwartet jeden Würfel als drei ganze Zahlen [x, y, z], nicht %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a list of rows with “#” for a square and “.” for none, not %2.</source>
+        <translation>„%1“ erwartet eine Liste von Zeilen mit „#“ für ein Feld und „.“ für keines, nicht %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs “arrangements”, “distinct” or “distinct_mirror”, not %2.</source>
+        <translation>„%1“ erwartet „arrangements“, „distinct“ oder „distinct_mirror“, nicht %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs “colour” or “low_ink”, not %2.</source>
+        <translation>„%1“ erwartet „colour“ oder „low_ink“, nicht %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs “cubes”, “stripes” or “plain”, not %2.</source>
+        <translation>„%1“ erwartet „cubes“, „stripes“ oder „plain“, nicht %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a PNG picture in base64.</source>
+        <translation>„%1“ erwartet ein PNG-Bild in Base64.</translation>
+    </message>
+    <message>
+        <source>“%1” needs the smaller number first, not %2.</source>
+        <translation>„%1“ erwartet die kleinere Zahl zuerst, nicht %2.</translation>
+    </message>
+    <message>
+        <source>The id is empty.</source>
+        <translation>Die ID ist leer.</translation>
+    </message>
+    <message>
+        <source>This id is used twice.</source>
+        <translation>Diese ID wird doppelt verwendet.</translation>
+    </message>
+    <message>
+        <source>“%1” names the piece “%2”, which the deck does not have.</source>
+        <translation>„%1“ nennt das Teil „%2“, das es im Deck nicht gibt.</translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation>Das Deck hat keine Stufe „%1“.</translation>
+    </message>
+    <message>
+        <source>The piece has no cubes. Give it some, or mark it as a draft.</source>
+        <translation>Das Teil hat keine Würfel. Fügen Sie welche hinzu, oder markieren Sie es als Entwurf.</translation>
+    </message>
+    <message>
+        <source>The piece is in several parts. Join its cubes face to face, or mark it as a draft.</source>
+        <translation>Das Teil besteht aus mehreren Stücken. Verbinden Sie seine Würfel Fläche an Fläche, oder markieren Sie es als Entwurf.</translation>
+    </message>
+    <message>
+        <source>The cube %1 is listed twice.</source>
+        <translation>Der Würfel %1 ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The card needs either “footprint” or “cells”.</source>
+        <translation>Die Karte braucht entweder „footprint“ oder „cells“.</translation>
+    </message>
+    <message>
+        <source>The card has both “footprint” and “cells”. Keep one of them.</source>
+        <translation>Die Karte hat sowohl „footprint“ als auch „cells“. Behalten Sie nur eines.</translation>
+    </message>
+    <message>
+        <source>Optional cubes need a target that is given as “cells”, not as a footprint.</source>
+        <translation>Optionale Würfel erfordern eine Zielform, die als „cells“ angegeben ist, nicht als Grundriss.</translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged or cut short.</source>
+        <translation>Die komprimierten Daten sind beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>This is not valid XML, so it is no BurrTools file or a damaged one (%1)</source>
+        <translation>Das ist kein gültiges XML, also keine oder eine beschädigte BurrTools-Datei (%1)</translation>
+    </message>
+    <message>
+        <source>This is not a BurrTools file, because it does not begin with a “puzzle” element.</source>
+        <translation>Das ist keine BurrTools-Datei, denn sie beginnt nicht mit einem „puzzle“-Element.</translation>
+    </message>
+    <message>
+        <source>The puzzle has BurrTools format version %1, and Cubewright reads versions 1 and 2.</source>
+        <translation>Das Puzzle hat die BurrTools-Formatversion %1, Cubewright liest die Versionen 1 und 2.</translation>
+    </message>
+    <message>
+        <source>The element “%1” lacks its attribute “%2”.</source>
+        <translation>Dem Element „%1“ fehlt das Attribut „%2“.</translation>
+    </message>
+    <message>
+        <source>A shape needs one of “#”, “+” and “_” for each cell of its box, which is %1.</source>
+        <translation>Eine Form braucht „#“, „+“ oder „_“ für jede Zelle ihres Quaders (%1).</translation>
+    </message>
+    <message>
+        <source>A problem names the shape with the id %1, which the file does not have.</source>
+        <translation>Ein Problem nennt die Form mit der ID %1, die es in der Datei nicht gibt.</translation>
+    </message>
+    <message>
+        <source>A piece's count is negative, or its “min” is above its “max”.</source>
+        <translation>Die Anzahl eines Teils ist negativ, oder sein „min“ liegt über seinem „max“.</translation>
+    </message>
+    <message>
+        <source>The file has neither a problem nor a shape that could be a piece.</source>
+        <translation>Die Datei enthält weder ein Problem noch eine Form, die sich als Teil eignet.</translation>
+    </message>
+    <message>
+        <source>Uncompressed, the BurrTools file is past the limit of %1 MiB.</source>
+        <translation>Entpackt überschreitet die BurrTools-Datei die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is past the limit of %1 shapes, or of as many problems.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 Formen oder ebenso vielen Problemen.</translation>
+    </message>
+    <message>
+        <source>The file size is past the limit of %1 MiB.</source>
+        <translation>Die Dateigröße überschreitet die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The nesting is past the limit of %1 levels.</source>
+        <translation>Die Verschachtelung überschreitet die Grenze von %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>A coordinate in “%1” is past the limit of ±%2: %3</source>
+        <translation>Eine Koordinate in „%1“ überschreitet die Grenze von ±%2: %3</translation>
+    </message>
+    <message>
+        <source>The deck is past the limit of %1 pieces.</source>
+        <translation>Das Deck überschreitet die Grenze von %1 Teilen.</translation>
+    </message>
+    <message>
+        <source>The piece is past the limit of %1 cubes in a piece.</source>
+        <translation>Das Teil überschreitet die Grenze von %1 Würfeln pro Teil.</translation>
+    </message>
+    <message>
+        <source>The target is past the limit of %1 cubes in a target.</source>
+        <translation>Die Zielform überschreitet die Grenze von %1 Würfeln pro Zielform.</translation>
+    </message>
+    <message>
+        <source>The task is past the limit of %1 pieces in a task.</source>
+        <translation>Die Aufgabe überschreitet die Grenze von %1 Teilen pro Aufgabe.</translation>
+    </message>
+    <message>
+        <source>A logo may have at most %1 KiB.</source>
+        <translation>Ein Logo darf höchstens %1 KiB groß sein.</translation>
+    </message>
+    <message>
+        <source>A logo may have at most %1 pixels a side.</source>
+        <translation>Ein Logo darf höchstens %1 Pixel breit und hoch sein.</translation>
+    </message>
+    <message>
+        <source>The deck is past the limit of %1 tasks.</source>
+        <translation>Das Deck überschreitet die Grenze von %1 Aufgaben.</translation>
+    </message>
+</context>
+<context>
+    <name>GameMessages</name>
+    <message>
+        <source>The piece would stick out over the edge of the board.</source>
+        <translation>Das Teil würde über den Rand des Spielfelds ragen.</translation>
+    </message>
+    <message>
+        <source>The piece would stand higher than the target.</source>
+        <translation>Das Teil würde die Zielform überragen.</translation>
+    </message>
+    <message>
+        <source>Part of the piece would lie outside the target.</source>
+        <translation>Das Teil läge teilweise außerhalb der Zielform.</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way.</source>
+        <translation>Ein anderes Teil ist im Weg.</translation>
+    </message>
+    <message>
+        <source>Put “%1” where it is shown.</source>
+        <translation>Legen Sie „%1“ an die markierte Stelle.</translation>
+    </message>
+    <message>
+        <source>No solution goes on from here. Take out “%1”.</source>
+        <translation>Von hier aus gibt es keine Lösung. Nehmen Sie „%1“ heraus.</translation>
+    </message>
+    <message>
+        <source>The target is filled.</source>
+        <translation>Die Zielform ist gefüllt.</translation>
+    </message>
+    <message>
+        <source>This task has no solution.</source>
+        <translation>Diese Aufgabe hat keine Lösung.</translation>
+    </message>
+    <message>
+        <source>The search for a hint was stopped.</source>
+        <translation>Die Suche nach einem Tipp wurde gestoppt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck lacks %n card(s) for this game.</source>
+        <translation>
+            <numerusform>Dem Deck fehlt %n Karte für dieses Spiel.</numerusform>
+            <numerusform>Dem Deck fehlen %n Karten für dieses Spiel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tier “%1” lacks %n card(s) for this game.</source>
+        <translation>
+            <numerusform>Der Stufe „%1“ fehlt %n Karte für dieses Spiel.</numerusform>
+            <numerusform>Der Stufe „%1“ fehlen %n Karten für dieses Spiel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards outside any round need %n more.</source>
+        <translation>
+            <numerusform>Bei den Karten ohne Runde fehlt noch %n.</numerusform>
+            <numerusform>Bei den Karten ohne Runde fehlen noch %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The round “%1” needs %n more card(s).</source>
+        <translation>
+            <numerusform>Die Runde „%1“ braucht noch %n Karte.</numerusform>
+            <numerusform>Die Runde „%1“ braucht noch %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n round(s) of %1 cards.</source>
+        <extracomment>%1 is the number of cards in each round.</extracomment>
+        <translation>
+            <numerusform>Fügen Sie %n Runde hinzu (Karten pro Runde: %1).</numerusform>
+            <numerusform>Fügen Sie %n Runden hinzu (Karten pro Runde: %1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.</source>
+        <translation>
+            <numerusform>%n Karte ist wegen einer unfertigen oder unlösbaren Aufgabe nicht spielbar: %1.</numerusform>
+            <numerusform>%n Karten sind wegen unfertiger oder unlösbarer Aufgaben nicht spielbar: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer cannot host a game: %1</source>
+        <translation>Dieser Computer kann kein Spiel hosten: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. Type it as the host's screen shows it.</source>
+        <translation>„%1“ ist keine Adresse. Geben Sie sie so ein, wie sie beim Host angezeigt wird.</translation>
+    </message>
+    <message>
+        <source>No game answers at %1. Check the address, and that the host's firewall lets Cubewright through.</source>
+        <translation>Unter %1 antwortet kein Spiel. Prüfen Sie die Adresse und ob die Firewall des Hosts Cubewright durchlässt.</translation>
+    </message>
+    <message>
+        <source>That is not the code of this game. Type it as the host's screen shows it.</source>
+        <translation>Das ist nicht der Code dieses Spiels. Geben Sie ihn so ein, wie er beim Host angezeigt wird.</translation>
+    </message>
+    <message>
+        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
+        <translation>Von diesem Computer gab es zu viele Versuche. Warten Sie eine halbe Minute, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>All the seats of this game are taken.</source>
+        <translation>Alle Plätze in diesem Spiel sind besetzt.</translation>
+    </message>
+    <message>
+        <source>The game has begun. To return to your seat, join under the name that you had.</source>
+        <translation>Das Spiel hat schon begonnen. Um an Ihren Platz zurückzukehren, treten Sie unter Ihrem bisherigen Namen bei.</translation>
+    </message>
+    <message>
+        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
+        <translation>Die Cubewright-Version des Hosts ist mit dieser nicht kompatibel. Installieren Sie auf beiden Computern dieselbe.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
+        <translation>Die Verbindung wurde getrennt, weil eine Nachricht unlesbar war. Treten Sie erneut bei, um weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
+        <translation>Der Host hat die Verbindung getrennt, weil Nachrichten zu schnell eintrafen. Treten Sie erneut bei, um weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>Your seat has been taken up from another window.</source>
+        <translation>Ihr Platz wurde von einem anderen Fenster aus übernommen.</translation>
+    </message>
+    <message>
+        <source>The host has ended the game.</source>
+        <translation>Der Host hat das Spiel beendet.</translation>
+    </message>
+    <message>
+        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
+        <translation>Der Host antwortet nicht mehr. Falls er zurückkommt, treten Sie unter demselben Namen bei, um Ihre Punkte zu behalten.</translation>
+    </message>
+    <message>
+        <source>The places win a ruby, a sapphire, an emerald and an amber, and speed earns a bonus.</source>
+        <translation>Je nach Rang gibt es Rubin, Saphir, Smaragd oder Bernstein, für Tempo einen Bonus.</translation>
+    </message>
+    <message>
+        <source>The first two win a gem from a bag of 58, every finisher draws one, and speed earns a bonus.</source>
+        <translation>Die ersten beiden gewinnen einen von 58 Edelsteinen aus dem Beutel. Wer fertig wird, zieht einen, und für Tempo gibt es einen Bonus.</translation>
+    </message>
+    <message>
+        <source>Gems come from the bag, with no bonus for speed. If nobody finishes, the clock runs once more.</source>
+        <translation>Die Edelsteine kommen aus dem Beutel, ohne Bonus für Tempo. Wird niemand fertig, läuft die Uhr noch einmal.</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <extracomment>A prize mode in which the gems never run out</extracomment>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Finite</source>
+        <extracomment>A prize mode with a bag of gems</extracomment>
+        <translation>Begrenzt</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>A prize mode</extracomment>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation>Rubin</translation>
+    </message>
+    <message>
+        <source>Sapphire</source>
+        <translation>Saphir</translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation>Smaragd</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Bernstein</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <extracomment>Ends a list of cards.</extracomment>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Make proven, fair cards for a deck's tiers.</source>
+        <translation>Geprüfte, faire Karten für die Stufen eines Decks erzeugen.</translation>
+    </message>
+    <message>
+        <source>Write the deck to this file, replacing it.</source>
+        <translation>Das Deck in diese Datei schreiben und sie ersetzen.</translation>
+    </message>
+    <message>
+        <source>Use this seed, instead of the deck's own or a fresh one.</source>
+        <translation>Diesen Startwert verwenden, nicht den des Decks oder einen neuen.</translation>
+    </message>
+    <message>
+        <source>Make this tier's cards alone, and keep the others.</source>
+        <translation>Nur die Karten dieser Stufe erzeugen und die übrigen behalten.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation>Keine Stufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln card(s) to %1, from the seed “%2”.</source>
+        <translation>
+            <numerusform>%Ln Karte in %1 geschrieben, mit dem Startwert „%2“.</numerusform>
+            <numerusform>%Ln Karten in %1 geschrieben, mit dem Startwert „%2“.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportCommand</name>
+    <message>
+        <source>Make a deck of a BurrTools file, with a card for each problem.</source>
+        <translation>Aus einer BurrTools-Datei ein Deck mit einer Karte pro Problem erstellen.</translation>
+    </message>
+    <message>
+        <source>A BurrTools file, gzipped or plain.</source>
+        <translation>Eine BurrTools-Datei, mit gzip komprimiert oder unkomprimiert.</translation>
+    </message>
+    <message>
+        <source>Write the deck to this file, replacing it.</source>
+        <translation>Das Deck in diese Datei schreiben und sie ersetzen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Wrote the deck to %1.</source>
+        <translation>Deck in %1 geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportMessages</name>
+    <message>
+        <source>Problem %1 was refused: %2</source>
+        <extracomment>%1 is a problem of a BurrTools file, such as P2, and %2 is a sentence.</extracomment>
+        <translation>Problem %1 wurde abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>Problem %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln piece(s). The file has no problems to make cards of.</source>
+        <translation>
+            <numerusform>%Ln Teil importiert. Die Datei enthält keine Probleme, aus denen Karten werden könnten.</numerusform>
+            <numerusform>%Ln Teile importiert. Die Datei enthält keine Probleme, aus denen Karten werden könnten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problem of the file can be imported.</source>
+        <translation>Kein Problem der Datei lässt sich importieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln problem(s) as cards.</source>
+        <translation>
+            <numerusform>%Ln Problem als Karte importiert.</numerusform>
+            <numerusform>%Ln Probleme als Karten importiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %1 of %Ln problem(s) as cards.</source>
+        <translation>
+            <numerusform>%1 von %Ln Problem als Karte importiert.</numerusform>
+            <numerusform>%1 von %Ln Problemen als Karten importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <extracomment>The number of a BurrTools problem or shape, and its name.</extracomment>
+        <translation>%1 „%2“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <extracomment>Ends a list of shapes.</extracomment>
+        <translation>
+            <numerusform>%Ln weitere</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its grid is of triangular prisms, and Cubewright has only cubes.</source>
+        <translation>Das Gitter besteht aus Dreiecksprismen, Cubewright kennt aber nur Würfel.</translation>
+    </message>
+    <message>
+        <source>Its grid is of spheres, and Cubewright has only cubes.</source>
+        <translation>Das Gitter besteht aus Kugeln, Cubewright kennt aber nur Würfel.</translation>
+    </message>
+    <message>
+        <source>Its grid is the rhombic one, and Cubewright has only cubes.</source>
+        <translation>Das Gitter ist rhombisch, Cubewright kennt aber nur Würfel.</translation>
+    </message>
+    <message>
+        <source>Its grid is of tetrahedra and octahedra, and Cubewright has only cubes.</source>
+        <translation>Das Gitter besteht aus Tetraedern und Oktaedern, Cubewright kennt aber nur Würfel.</translation>
+    </message>
+    <message>
+        <source>Its grid is of an unknown type, and Cubewright has only cubes.</source>
+        <translation>Der Gittertyp ist unbekannt, und Cubewright kennt nur Würfel.</translation>
+    </message>
+    <message>
+        <source>%1 are the same shape, and are one shape here. Swapping them makes no new solution, so BurrTools counts more.</source>
+        <translation>%1 haben dieselbe Form und gelten hier als eine. Sie zu vertauschen ergibt keine neue Lösung, daher zählt BurrTools mehr.</translation>
+    </message>
+    <message>
+        <source>The colours of its cubes forbid no placement, and were left out. BurrTools may count more, as it tells solutions apart by them.</source>
+        <translation>Die Farben der Würfel schließen keine Lage aus und wurden weggelassen. BurrTools zählt eventuell mehr, da es Lösungen anhand der Farben unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Left out, since no problem uses them and the deck cannot take them as pieces: %1.</source>
+        <translation>Weggelassen, da kein Problem sie verwendet und das Deck sie nicht als Teile aufnehmen kann: %1.</translation>
+    </message>
+    <message>
+        <source>It has no result shape. Choose one in BurrTools.</source>
+        <translation>Es hat keine Ergebnisform. Wählen Sie eine in BurrTools.</translation>
+    </message>
+    <message>
+        <source>The piece %1 has no filled cubes.</source>
+        <translation>Das Teil %1 hat keine gefüllten Würfel.</translation>
+    </message>
+    <message>
+        <source>The piece %1 is in several parts, and a piece's cubes must be joined face to face.</source>
+        <translation>Das Teil %1 besteht aus mehreren Stücken, die Würfel eines Teils müssen aber Fläche an Fläche verbunden sein.</translation>
+    </message>
+    <message>
+        <source>Its colour rules restrict where the piece %1 may lie, and a card has no such rules.</source>
+        <translation>Seine Farbregeln schränken ein, wo das Teil %1 liegen darf, und Karten kennen solche Regeln nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It allows at most %Ln hole(s) where its pieces could leave more, and a card has no limit on holes.</source>
+        <translation>
+            <numerusform>Es erlaubt höchstens %Ln Lücke, obwohl seine Teile mehr lassen könnten, und Karten begrenzen Lücken nicht.</numerusform>
+            <numerusform>Es erlaubt höchstens %Ln Lücken, obwohl seine Teile mehr lassen könnten, und Karten begrenzen Lücken nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The piece %1 has %2 cubes, which is past the limit of %3 cubes in a piece.</source>
+        <translation>Das Teil %1 hat %2 Würfel und überschreitet die Grenze von %3 Würfeln pro Teil.</translation>
+    </message>
+    <message>
+        <source>The target %1 has %2 cubes, which is past the limit of %3 cubes in a target.</source>
+        <translation>Die Zielform %1 hat %2 Würfel und überschreitet die Grenze von %3 Würfeln pro Zielform.</translation>
+    </message>
+    <message>
+        <source>The target %1 is past the limit of %2 cubes across.</source>
+        <translation>Die Zielform %1 überschreitet die größte erlaubte Ausdehnung von %2 Würfeln.</translation>
+    </message>
+    <message>
+        <source>It is past the limit of %1 pieces in a task.</source>
+        <translation>Es überschreitet die Grenze von %1 Teilen pro Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Its pieces would take the deck past the limit of %1 pieces.</source>
+        <translation>Mit seinen Teilen würde das Deck die Grenze von %1 Teilen überschreiten.</translation>
+    </message>
+    <message>
+        <source>It would take the deck past the limit of %1 tasks.</source>
+        <translation>Damit würde das Deck die Grenze von %1 Aufgaben überschreiten.</translation>
+    </message>
+    <message>
+        <source>It could take the deck's file past the limit of %1 MiB.</source>
+        <translation>Damit könnte die Deckdatei die Grenze von %1 MiB überschreiten.</translation>
+    </message>
+</context>
+<context>
+    <name>MethodMessages</name>
+    <message>
+        <source>Make a cross on the bottom face. The side of each of its edges must match the centre beside it.</source>
+        <translation>Bilden Sie ein Kreuz auf der unteren Seite. Jede seiner Kanten muss seitlich zum Mittelstein daneben passen.</translation>
+    </message>
+    <message>
+        <source>Finish the bottom layer. Bring a corner above its place, at the front right, and turn it in.</source>
+        <translation>Vervollständigen Sie die untere Ebene. Bringen Sie eine Ecke vorn rechts über ihren Platz, und setzen Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>Fill the middle layer. Line up an edge of the top layer with its centre, and send it down to the left or the right.</source>
+        <translation>Füllen Sie die mittlere Ebene. Drehen Sie eine Kante der oberen Ebene zu ihrem Mittelstein, und setzen Sie sie links oder rechts darunter ein.</translation>
+    </message>
+    <message>
+        <source>Make a cross on the top face. The corners and the sides do not matter yet.</source>
+        <translation>Bilden Sie ein Kreuz auf der oberen Seite. Ecken und Seitenfarben spielen noch keine Rolle.</translation>
+    </message>
+    <message>
+        <source>Move the edges of the top cross until each matches the centre below it.</source>
+        <translation>Tauschen Sie die Kanten des oberen Kreuzes, bis jede zum Mittelstein darunter passt.</translation>
+    </message>
+    <message>
+        <source>Bring each top corner between the centres of its three colours. It may still be twisted.</source>
+        <translation>Bringen Sie jede obere Ecke zwischen die Mittelsteine ihrer drei Farben. Sie darf noch verdreht sein.</translation>
+    </message>
+    <message>
+        <source>Twist the top corners one by one at the front right. The lower layers look broken until the last one is done.</source>
+        <translation>Richten Sie die oberen Ecken nacheinander vorn rechts aus. Die unteren Ebenen sehen durcheinander aus, bis die letzte fertig ist.</translation>
+    </message>
+    <message>
+        <source>Join a bottom corner with its middle edge, and put the pair into its slot.</source>
+        <translation>Verbinden Sie eine untere Ecke mit ihrer mittleren Kante, und setzen Sie das Paar in seinen Slot ein.</translation>
+    </message>
+    <message>
+        <source>Orient the last layer: give the whole top face one colour with a single algorithm.</source>
+        <translation>Orientieren Sie die letzte Ebene: Ein einziger Algorithmus macht die ganze obere Seite einfarbig.</translation>
+    </message>
+    <message>
+        <source>Permute the last layer: move all its pieces to their places with a single algorithm.</source>
+        <translation>Permutieren Sie die letzte Ebene: Ein einziger Algorithmus bringt alle ihre Steine an ihren Platz.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A case's name among cubers, such as "OLL 45", and what it looks like, such as "T shape".</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Stuck in a lower layer</source>
+        <translation>Steckt in einer unteren Ebene</translation>
+    </message>
+    <message>
+        <source>Edge on top, cross colour up</source>
+        <translation>Kante oben, Kreuzfarbe nach oben</translation>
+    </message>
+    <message>
+        <source>Edge on top, cross colour to the side</source>
+        <translation>Kante oben, Kreuzfarbe zur Seite</translation>
+    </message>
+    <message>
+        <source>Edge in the middle layer</source>
+        <translation>Kante in der mittleren Ebene</translation>
+    </message>
+    <message>
+        <source>Edge flipped in its place</source>
+        <translation>Kante an ihrem Platz gekippt</translation>
+    </message>
+    <message>
+        <source>Cross colour to the right</source>
+        <translation>Kreuzfarbe nach rechts</translation>
+    </message>
+    <message>
+        <source>Cross colour to the front</source>
+        <translation>Kreuzfarbe nach vorn</translation>
+    </message>
+    <message>
+        <source>Cross colour up</source>
+        <translation>Kreuzfarbe nach oben</translation>
+    </message>
+    <message>
+        <source>Edge goes to the right</source>
+        <translation>Kante muss nach rechts</translation>
+    </message>
+    <message>
+        <source>Edge goes to the left</source>
+        <translation>Kante muss nach links</translation>
+    </message>
+    <message>
+        <source>Ready to insert</source>
+        <translation>Bereit zum Einsetzen</translation>
+    </message>
+    <message>
+        <source>Corner and edge apart</source>
+        <translation>Ecke und Kante getrennt</translation>
+    </message>
+    <message>
+        <source>Corner and edge side by side</source>
+        <translation>Ecke und Kante nebeneinander</translation>
+    </message>
+    <message>
+        <source>Corner in the slot</source>
+        <translation>Ecke im Slot</translation>
+    </message>
+    <message>
+        <source>Edge in the slot</source>
+        <translation>Kante im Slot</translation>
+    </message>
+    <message>
+        <source>Both in the slot</source>
+        <translation>Beide im Slot</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <extracomment>This and the next few are shapes that one colour makes on the cube's top face.</extracomment>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <extracomment>This and the shapes below are cubers' names for patterns on the last layer.</extracomment>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>L shape</source>
+        <translation>L-Form</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Lightning bolt</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Knight’s move</source>
+        <translation>Springerzug</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Corners oriented</source>
+        <translation>Ecken orientiert</translation>
+    </message>
+    <message>
+        <source>Awkward shape</source>
+        <translation>Awkward-Form</translation>
+    </message>
+    <message>
+        <source>P shape</source>
+        <translation>P-Form</translation>
+    </message>
+    <message>
+        <source>T shape</source>
+        <translation>T-Form</translation>
+    </message>
+    <message>
+        <source>C shape</source>
+        <translation>C-Form</translation>
+    </message>
+    <message>
+        <source>W shape</source>
+        <translation>W-Form</translation>
+    </message>
+    <message>
+        <source>Top layer out of line</source>
+        <translation>Obere Ebene verdreht</translation>
+    </message>
+    <message>
+        <source>Neighbouring edges swapped</source>
+        <translation>Benachbarte Kanten vertauscht</translation>
+    </message>
+    <message>
+        <source>Opposite edges swapped</source>
+        <translation>Gegenüberliegende Kanten vertauscht</translation>
+    </message>
+    <message>
+        <source>Three corners go clockwise</source>
+        <translation>Drei Ecken im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Three corners go anticlockwise</source>
+        <translation>Drei Ecken gegen den Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>No corner in its place</source>
+        <translation>Keine Ecke an ihrem Platz</translation>
+    </message>
+    <message>
+        <source>Two corners twisted</source>
+        <translation>Zwei Ecken verdreht</translation>
+    </message>
+    <message>
+        <source>Three corners twisted</source>
+        <translation>Drei Ecken verdreht</translation>
+    </message>
+    <message>
+        <source>Four corners twisted</source>
+        <translation>Vier Ecken verdreht</translation>
+    </message>
+    <message>
+        <source>Edges only</source>
+        <translation>Nur Kanten</translation>
+    </message>
+    <message>
+        <source>Corners only</source>
+        <translation>Nur Ecken</translation>
+    </message>
+    <message>
+        <source>Neighbouring corners swapped</source>
+        <translation>Benachbarte Ecken vertauscht</translation>
+    </message>
+    <message>
+        <source>Diagonal corners swapped</source>
+        <translation>Diagonale Ecken vertauscht</translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestDialogs</name>
+    <message>
+        <source>Playtests (*.playtests)</source>
+        <translation>Spieltests (*.playtests)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import Playtests</source>
+        <translation>Spieltests importieren</translation>
+    </message>
+    <message>
+        <source>Export Playtests</source>
+        <translation>Spieltests exportieren</translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation>Tester</translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestMessages</name>
+    <message>
+        <source>%1, attempt number %2</source>
+        <translation>%1, Versuch Nr. %2</translation>
+    </message>
+    <message>
+        <source>%1: This is not a file of playtests. Ask the tester to choose Export Playtests.</source>
+        <translation>%1: Das ist keine Datei mit Spieltests. Bitten Sie den Tester, „Spieltests exportieren“ zu wählen.</translation>
+    </message>
+    <message>
+        <source>%1: These playtests come from a newer Cubewright. Import them with that.</source>
+        <translation>%1: Diese Spieltests stammen aus einer neueren Cubewright-Version. Importieren Sie sie damit.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” cannot be “%3”.</source>
+        <translation>%1: „%2“ darf nicht „%3“ sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n new attempt(s).</source>
+        <translation>
+            <numerusform>%n neuer Versuch importiert.</numerusform>
+            <numerusform>%n neue Versuche importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has no new attempts.</source>
+        <translation>Die Datei enthält keine neuen Versuche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n attempt(s) up to date.</source>
+        <translation>
+            <numerusform>%n Versuch aktualisiert.</numerusform>
+            <numerusform>%n Versuche aktualisiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n attempt(s) that you have already.</source>
+        <translation>
+            <numerusform>%n bereits vorhandener Versuch übersprungen.</numerusform>
+            <numerusform>%n bereits vorhandene Versuche übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time ran out in %1 of %n attempt(s).</source>
+        <translation>
+            <numerusform>Bei %1 von %n Versuch lief die Zeit ab.</numerusform>
+            <numerusform>Bei %1 von %n Versuchen lief die Zeit ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes %1 times as long as usual.</source>
+        <translation>Dauert %1-mal so lange wie üblich.</translation>
+    </message>
+    <message>
+        <source>Takes only %1% of the usual time.</source>
+        <translation>Braucht nur %1 % der üblichen Zeit.</translation>
+    </message>
+    <message>
+        <source>On screen</source>
+        <translation>Am Bildschirm</translation>
+    </message>
+    <message>
+        <source>At a table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>By computer</source>
+        <translation>Vom Computer</translation>
+    </message>
+    <message>
+        <source>%1, task %2</source>
+        <extracomment>A card's id, and the number of one of its tasks</extracomment>
+        <translation>%1, Aufgabe %2</translation>
+    </message>
+</context>
+<context>
+    <name>Print</name>
+    <message>
+        <source>Deal a round: %1</source>
+        <extracomment>%1 is a tier.</extracomment>
+        <translation>Runde austeilen: %1</translation>
+    </message>
+    <message>
+        <source>Deal cards without a tier</source>
+        <translation>Karten ohne Stufe austeilen</translation>
+    </message>
+    <message>
+        <source>Lay a row of your cubes here: each should be %L1 mm wide.</source>
+        <translation>Legen Sie hier eine Reihe Ihrer Würfel an: Jeder sollte %L1 mm breit sein.</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Print this sheet at 100 % (actual size), with the settings that you use for cards. For cards with backs, print on both sides.</source>
+        <translation>Drucken Sie dieses Blatt mit 100 % (tatsächliche Größe) und denselben Einstellungen wie Ihre Karten. Für Karten mit Rückseiten drucken Sie beidseitig.</translation>
+    </message>
+    <message>
+        <source>Measure both rulers from the first mark to the last, and enter their lengths on the studio's Print page.</source>
+        <translation>Messen Sie beide Lineale vom ersten bis zum letzten Strich, und tragen Sie die Längen im Studio auf der Seite „Drucken“ ein.</translation>
+    </message>
+    <message>
+        <source>On the command line, give the scales in per cent instead: --scale-x is %L1 divided by the length of ruler X, and --scale-y is %L2 divided by that of ruler Y.</source>
+        <translation>Auf der Kommandozeile geben Sie stattdessen die Skalierung in Prozent an: --scale-x ist %L1 geteilt durch die Länge von Lineal X, --scale-y ist %L2 geteilt durch die von Lineal Y.</translation>
+    </message>
+    <message>
+        <source>For cards with backs, go on overleaf. The cross below is for that.</source>
+        <translation>Für Karten mit Rückseiten geht es umseitig weiter. Dafür ist das Kreuz unten da.</translation>
+    </message>
+    <message>
+        <source>Ruler X should measure %L1 mm</source>
+        <translation>Lineal X sollte %L1 mm messen</translation>
+    </message>
+    <message>
+        <source>Ruler Y should measure %L1 mm</source>
+        <translation>Lineal Y sollte %L1 mm messen</translation>
+    </message>
+    <message>
+        <source>The offset of the backs</source>
+        <translation>Der Versatz der Rückseiten</translation>
+    </message>
+    <message>
+        <source>Hold the sheet against the light, with this side towards you and upright.</source>
+        <translation>Halten Sie das Blatt aufrecht gegen das Licht, mit dieser Seite zu Ihnen.</translation>
+    </message>
+    <message>
+        <source>Read where the cross on the front passes through the two scales. Enter both numbers with their signs on the studio's Print page, or give them as --offset-x and --offset-y.</source>
+        <translation>Lesen Sie ab, wo das Kreuz der Vorderseite die beiden Skalen schneidet. Tragen Sie beide Zahlen mit Vorzeichen im Studio auf der Seite „Drucken“ ein, oder geben Sie sie als --offset-x und --offset-y an.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <extracomment>A round of the game.</extracomment>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Height %1</source>
+        <translation>Höhe %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <comment>seconds on the clock</comment>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>a range of faces of the die</comment>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <comment>copies of a piece</comment>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <comment>marks a piece that may be left out</comment>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>one letter for the left-handed of two mirror twins</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>one letter for the right-handed of two mirror twins</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Print at 100 %: both rulers are %L1 mm long.</source>
+        <translation>Mit 100 % drucken: Beide Lineale sind %L1 mm lang.</translation>
+    </message>
+    <message>
+        <source>Sheet %1 of %2, for cubes of %L3 mm</source>
+        <translation>Bogen %1 von %2, für %L3-mm-Würfel</translation>
+    </message>
+    <message>
+        <source>Back of sheet %1, flipped on the long edge</source>
+        <translation>Rückseite von Bogen %1, über die lange Kante gewendet</translation>
+    </message>
+    <message>
+        <source>Back of sheet %1, flipped on the short edge</source>
+        <translation>Rückseite von Bogen %1, über die kurze Kante gewendet</translation>
+    </message>
+    <message>
+        <source>Fold at the dashed marks, glue, and then cut.</source>
+        <translation>An den gestrichelten Marken falten, kleben, dann schneiden.</translation>
+    </message>
+    <message>
+        <source>Answer book</source>
+        <translation>Lösungsheft</translation>
+    </message>
+    <message>
+        <source>Layer 1 lies on the card. The numbers are the build order: lower the pieces straight down, one after another.</source>
+        <translation>Ebene 1 liegt auf der Karte. Die Zahlen sind die Baureihenfolge: Setzen Sie die Teile nacheinander senkrecht von oben ein.</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>This task has no solution.</source>
+        <translation>Diese Aufgabe hat keine Lösung.</translation>
+    </message>
+    <message>
+        <source>These pieces cannot be lowered one after another. Join them first, or slide them in.</source>
+        <translation>Diese Teile lassen sich nicht einzeln von oben einsetzen. Fügen Sie sie vorher zusammen, oder schieben Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>What you need</source>
+        <translation>Spielmaterial</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>Eine Runde</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Agree on one of three ways to hand out the gems:</source>
+        <translation>Einigen Sie sich auf eine von drei Arten, die Edelsteine zu vergeben:</translation>
+    </message>
+    <message>
+        <source>Players: 1 to %1</source>
+        <translation>Spieler: 1 bis %1</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Tasks on a card</source>
+        <translation>Aufgaben pro Karte</translation>
+    </message>
+    <message>
+        <source>Worth %1 · %2 in the bag</source>
+        <extracomment>A gem's points, and how many such gems the bag holds.</extracomment>
+        <translation>Wert %1 · %2 im Beutel</translation>
+    </message>
+    <message>
+        <source>These pieces, a clock that shows seconds, and gems or a pencil to keep the score.</source>
+        <translation>Diese Teile, eine Uhr mit Sekundenanzeige und Edelsteine oder ein Stift für die Punkte.</translation>
+    </message>
+    <message>
+        <source>These pieces, a die with %1 faces, a clock that shows seconds, and gems or a pencil to keep the score.</source>
+        <translation>Diese Teile, ein Spielwürfel mit %1 Seiten, eine Uhr mit Sekundenanzeige und Edelsteine oder ein Stift für die Punkte.</translation>
+    </message>
+    <message>
+        <source>Throw the die</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>One throw counts for everybody. Take the pieces of the task that shows that number.</source>
+        <translation>Ein Wurf gilt für alle. Nehmen Sie die Teile der Aufgabe mit dieser Zahl.</translation>
+    </message>
+    <message>
+        <source>Take your pieces</source>
+        <translation>Teile nehmen</translation>
+    </message>
+    <message>
+        <source>Each card has one task, so no die is needed. Take the pieces that it shows.</source>
+        <translation>Jede Karte hat nur eine Aufgabe, gewürfelt wird also nicht. Nehmen Sie die abgebildeten Teile.</translation>
+    </message>
+    <message>
+        <source>L and R tell mirror twins apart.</source>
+        <translation>L und R unterscheiden Spiegelzwillinge.</translation>
+    </message>
+    <message>
+        <source>Fill the footprint on your card to exactly the height in its corner, with no gaps and nothing sticking out. Turn pieces any way.</source>
+        <translation>Bebauen Sie den Grundriss Ihrer Karte genau bis zur Höhe, die in der Ecke steht, ohne Lücken und Überstand. Teile dürfen Sie beliebig drehen.</translation>
+    </message>
+    <message>
+        <source>Where a card shows layers, build those; a ? may stay empty.</source>
+        <translation>Zeigt eine Karte Ebenen, bauen Sie diese; ein ? darf leer bleiben.</translation>
+    </message>
+    <message>
+        <source>A spare piece may be left out.</source>
+        <translation>Ein Reserveteil darf übrig bleiben.</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <extracomment>A verb: hand out the cards.</extracomment>
+        <translation>Austeilen</translation>
+    </message>
+    <message>
+        <source>Choose a tier, and give each player a card with the same round mark. Only those cards are sure to have enough pieces between them.</source>
+        <translation>Wählen Sie eine Stufe, und geben Sie allen eine Karte mit demselben Rundenzeichen. Nur dann reichen die Teile sicher für alle.</translation>
+    </message>
+    <message>
+        <source>Give each player a card. If the pieces do not go round, take turns.</source>
+        <translation>Geben Sie allen eine Karte. Reichen die Teile nicht für alle, spielen Sie nacheinander.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>A verb: build with the pieces.</extracomment>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Beat the clock</source>
+        <translation>Gegen die Uhr</translation>
+    </message>
+    <message>
+        <source>Start the clock for the seconds on the card, and all build at once. Call out when you are done. The others go on until the time is up.</source>
+        <translation>Stellen Sie die Uhr auf die Sekunden der Karte. Alle bauen gleichzeitig; wer fertig ist, ruft es aus. Die anderen bauen weiter, bis die Zeit um ist.</translation>
+    </message>
+    <message>
+        <source>Agree on a time, start the clock, and all build at once. Call out when you are done. The others go on until the time is up.</source>
+        <translation>Vereinbaren Sie eine Zeit, und starten Sie die Uhr. Alle bauen gleichzeitig; wer fertig ist, ruft es aus. Die anderen bauen weiter, bis die Zeit um ist.</translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation>Rubin</translation>
+    </message>
+    <message>
+        <source>Sapphire</source>
+        <translation>Saphir</translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation>Smaragd</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Bernstein</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <extracomment>A way to score, in which the gems never run out.</extracomment>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Places 1 to 4 get a ruby, a sapphire, an emerald and an amber. Time bonus: 2 points with over half of the time left, and 1 with over a quarter.</source>
+        <translation>Rang 1 bis 4 erhalten Rubin, Saphir, Smaragd und Bernstein. Zeitbonus: 2 Punkte, wenn mehr als die Hälfte der Zeit übrig ist, 1 Punkt bei mehr als einem Viertel.</translation>
+    </message>
+    <message>
+        <source>Finite</source>
+        <extracomment>A way to score, with gems from a bag.</extracomment>
+        <translation>Begrenzt</translation>
+    </message>
+    <message>
+        <source>Use the bag. First gets a sapphire (else an emerald) and second an amber, while there are any. Everyone who finishes draws a gem, and gets the time bonus.</source>
+        <translation>Mit Beutel. Rang 1 erhält einen Saphir (sonst einen Smaragd), Rang 2 einen Bernstein, solange vorhanden. Wer fertig wird, zieht einen Edelstein und erhält den Zeitbonus.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>As Finite, without the time bonus. If nobody finishes, run the clock once more: the first to finish then draws one gem.</source>
+        <translation>Wie „Begrenzt“, aber ohne Zeitbonus. Wird niemand fertig, läuft die Uhr noch einmal: Wer dann zuerst fertig ist, zieht einen Edelstein.</translation>
+    </message>
+    <message>
+        <source>After %1 rounds the most points win, and then the most gems. If that is a tie too, one race without a clock decides.</source>
+        <translation>Nach %1 Runden gewinnt, wer die meisten Punkte hat. Bei Gleichstand entscheidet die Zahl der Edelsteine, danach ein Stechen ohne Uhr.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintMessages</name>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>Der Export wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>There are no cards to print. Generate some first.</source>
+        <translation>Es gibt keine Karten zum Drucken. Erzeugen Sie zuerst welche.</translation>
+    </message>
+    <message>
+        <source>The deck has no finished pieces. Draw some first.</source>
+        <translation>Das Deck hat keine fertigen Teile. Zeichnen Sie zuerst welche.</translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation>Das Deck hat keine Stufe „%1“.</translation>
+    </message>
+    <message>
+        <source>The deck has no card “%1”.</source>
+        <translation>Das Deck hat keine Karte „%1“.</translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm, card “%2” does not fit on %4, and a footprint is never shrunk. All the cards would fit on %3. Choose a larger card size or smaller cubes.</source>
+        <translation>Bei %1-mm-Würfeln passt Karte „%2“ nicht auf %4, und ein Grundriss wird nie verkleinert. Auf %3 würden alle Karten passen. Wählen Sie größere Karten oder kleinere Würfel.</translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm, card “%2” needs %3, and the paper has room for %4. Choose smaller cubes, or give the card a smaller target or fewer tasks.</source>
+        <translation>Bei %1-mm-Würfeln braucht Karte „%2“ %3, das Papier bietet aber nur %4. Wählen Sie kleinere Würfel, oder geben Sie der Karte eine kleinere Zielform oder weniger Aufgaben.</translation>
+    </message>
+    <message>
+        <source>The deck's cards are %1, and the paper has room for %2. Choose a smaller card size.</source>
+        <translation>Die Karten des Decks messen %1, das Papier bietet aber nur %2. Wählen Sie eine kleinere Kartengröße.</translation>
+    </message>
+    <message>
+        <source>With its back, card “%1” needs %2, and the paper has room for %3. Print on both sides instead, or choose a smaller card size.</source>
+        <translation>Mit Rückseite braucht Karte „%1“ %2, das Papier bietet aber nur %3. Drucken Sie stattdessen beidseitig, oder wählen Sie eine kleinere Kartengröße.</translation>
+    </message>
+    <message>
+        <source>Card “%1” needs %2, and a picture may be at most %3. Choose smaller cubes or a smaller card size, or export SVG.</source>
+        <translation>Karte „%1“ braucht %2, ein Bild darf aber höchstens %3 messen. Wählen Sie kleinere Würfel oder Karten, oder exportieren Sie als SVG.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and was not made by Cubewright. Nothing was written.</source>
+        <translation>%1 ist bereits vorhanden und stammt nicht von Cubewright. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln page(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln Seite in %1 geschrieben.</numerusform>
+            <numerusform>%Ln Seiten in %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln file(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln Datei in %1 geschrieben.</numerusform>
+            <numerusform>%Ln Dateien in %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 mm</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>Scramble, turn and solve the 3×3×3 cube.</source>
+        <translation>Den 3×3×3-Zauberwürfel mischen, drehen und lösen.</translation>
+    </message>
+    <message>
+        <source>A deck file, or a built-in set: %1.</source>
+        <translation>Eine Deckdatei oder ein mitgeliefertes Set: %1.</translation>
+    </message>
+    <message>
+        <source>Use so many threads, instead of all cores.</source>
+        <translation>So viele Threads statt aller Kerne verwenden.</translation>
+    </message>
+    <message>
+        <source>Answer in JSON, for programs.</source>
+        <translation>In JSON antworten, für Programme.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>Für diesen Vorgang reicht der Arbeitsspeicher nicht aus.</translation>
+    </message>
+    <message>
+        <source>The answer cannot be written to standard output.</source>
+        <translation>Die Antwort kann nicht auf die Standardausgabe geschrieben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressMessages</name>
+    <message numerus="yes">
+        <source>About %Ln second(s) left</source>
+        <translation>
+            <numerusform>Noch etwa %Ln Sekunde</numerusform>
+            <numerusform>Noch etwa %Ln Sekunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln minute(s) left</source>
+        <translation>
+            <numerusform>Noch etwa %Ln Minute</numerusform>
+            <numerusform>Noch etwa %Ln Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln hour(s) left</source>
+        <translation>
+            <numerusform>Noch etwa %Ln Stunde</numerusform>
+            <numerusform>Noch etwa %Ln Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln day(s) left</source>
+        <translation>
+            <numerusform>Noch etwa %Ln Tag</numerusform>
+            <numerusform>Noch etwa %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Over a year left</source>
+        <translation>Noch über ein Jahr</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalMessages</name>
+    <message>
+        <source>Generating was cancelled.</source>
+        <translation>Das Erzeugen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The deck has no tiers, so there is nothing to generate.</source>
+        <translation>Das Deck hat keine Stufen, also gibt es nichts zu erzeugen.</translation>
+    </message>
+    <message>
+        <source>Add a tier that says how many pieces and squares a task has.</source>
+        <translation>Fügen Sie eine Stufe hinzu, die festlegt, wie viele Teile und Felder eine Aufgabe hat.</translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation>Das Deck hat keine Stufe „%1“.</translation>
+    </message>
+    <message>
+        <source>With tier “%1” the deck would be past the limit of %2 tasks.</source>
+        <translation>Mit Stufe „%1“ würde das Deck die Grenze von %2 Aufgaben überschreiten.</translation>
+    </message>
+    <message>
+        <source>Ask for fewer “rounds”, “tasks” or “players”.</source>
+        <translation>Verlangen Sie weniger Runden („rounds“), Aufgaben („tasks“) oder Spieler („players“).</translation>
+    </message>
+    <message>
+        <source>The targets of tier “%1” would be past the limit of %2 cubes in a target.</source>
+        <translation>Die Zielformen der Stufe „%1“ würden die Grenze von %2 Würfeln pro Zielform überschreiten.</translation>
+    </message>
+    <message>
+        <source>Lower its “area” or its “height”.</source>
+        <translation>Verringern Sie ihre Fläche („area“) oder Höhe („height“).</translation>
+    </message>
+    <message>
+        <source>Tier “%1” cannot be dealt around card “%2”, which stays and has a problem in task %3. %4</source>
+        <translation>Stufe „%1“ lässt sich nicht passend zu Karte „%2“ erzeugen, die erhalten bleibt und in Aufgabe %3 ein Problem hat. %4</translation>
+    </message>
+    <message>
+        <source>Mend the card, take it out of the tier, or unlock it and replace it too.</source>
+        <translation>Korrigieren Sie die Karte, nehmen Sie sie aus der Stufe, oder entsperren und ersetzen Sie auch sie.</translation>
+    </message>
+    <message>
+        <source>Card “%1” stays, and has another number of tasks than the cards of tier “%2”.</source>
+        <translation>Karte „%1“ bleibt erhalten und hat eine andere Zahl von Aufgaben als die Karten der Stufe „%2“.</translation>
+    </message>
+    <message>
+        <source>Give it as many as the tier's “tasks”, take it out of its round, or unlock it and replace it too.</source>
+        <translation>Geben Sie ihr so viele Aufgaben, wie die Stufe vorsieht („tasks“), nehmen Sie sie aus ihrer Runde, oder entsperren und ersetzen Sie auch sie.</translation>
+    </message>
+    <message>
+        <source>Tier “%1” has no room for round “%2”, which holds a locked card.</source>
+        <translation>Stufe „%1“ hat keinen Platz für Runde „%2“, die eine gesperrte Karte enthält.</translation>
+    </message>
+    <message>
+        <source>Raise the tier's “rounds”, or unlock the cards of that round.</source>
+        <translation>Geben Sie der Stufe mehr Runden („rounds“), oder entsperren Sie die Karten dieser Runde.</translation>
+    </message>
+    <message>
+        <source>Round “%1” of tier “%2” has more locked cards than there are players.</source>
+        <translation>Runde „%1“ der Stufe „%2“ hat mehr gesperrte Karten, als es Spieler gibt.</translation>
+    </message>
+    <message>
+        <source>Unlock some of them, or move them to another round.</source>
+        <translation>Entsperren Sie einige davon, oder verschieben Sie sie in eine andere Runde.</translation>
+    </message>
+    <message>
+        <source>Tier “%1” has no footprint of its area that fits its board.</source>
+        <translation>Stufe „%1“ hat keinen Grundriss mit ihrer Fläche, der auf ihr Spielfeld passt.</translation>
+    </message>
+    <message>
+        <source>Change its “area”, its “board” or its list of “footprints”.</source>
+        <translation>Ändern Sie ihre Fläche („area“), ihr Spielfeld („board“) oder ihre Liste der Grundrisse („footprints“).</translation>
+    </message>
+    <message>
+        <source>No choice of pieces that tier “%1” allows has as many cubes as one of its targets.</source>
+        <translation>Keine in Stufe „%1“ erlaubte Teilekombination hat so viele Würfel wie eine ihrer Zielformen.</translation>
+    </message>
+    <message>
+        <source>Add pieces to the deck, widen the tier's “pieces” or “area”, or raise its “copies”.</source>
+        <translation>Fügen Sie dem Deck Teile hinzu, erweitern Sie Teile („pieces“) oder Fläche („area“) der Stufe, oder erlauben Sie mehr Exemplare („copies“).</translation>
+    </message>
+    <message>
+        <source>The pieces of tier “%1” fill its footprints in too few ways.</source>
+        <translation>Die Teile der Stufe „%1“ füllen deren Grundrisse auf zu wenige Arten.</translation>
+    </message>
+    <message>
+        <source>Raise its “copies”, widen its “area”, “pieces” or “board”, or ask for fewer “rounds”.</source>
+        <translation>Erlauben Sie mehr Exemplare („copies“), erweitern Sie Fläche („area“), Teile („pieces“) oder Spielfeld („board“), oder verlangen Sie weniger Runden („rounds“).</translation>
+    </message>
+    <message>
+        <source>Too few tasks of tier “%1” have a number of solutions inside its band. Tasks outside it: %2.</source>
+        <translation>Bei zu wenigen Aufgaben der Stufe „%1“ liegt die Zahl der Lösungen im Sollbereich. Aufgaben außerhalb: %2.</translation>
+    </message>
+    <message>
+        <source>Widen its “solutions”, raise its “copies”, or ask for fewer “rounds”.</source>
+        <translation>Erweitern Sie den Bereich der Lösungen („solutions“), erlauben Sie mehr Exemplare („copies“), oder verlangen Sie weniger Runden („rounds“).</translation>
+    </message>
+    <message>
+        <source>Too few tasks of tier “%1” have an effort inside its band. Tasks outside it: %2.</source>
+        <translation>Bei zu wenigen Aufgaben der Stufe „%1“ liegt der Aufwand im Sollbereich. Aufgaben außerhalb: %2.</translation>
+    </message>
+    <message>
+        <source>Widen its “effort”, or ask for fewer “rounds”.</source>
+        <translation>Erweitern Sie den Bereich des Aufwands („effort“), oder verlangen Sie weniger Runden („rounds“).</translation>
+    </message>
+    <message>
+        <source>Too few tasks of tier “%1” can be built from above. Tasks that cannot: %2.</source>
+        <translation>Zu wenige Aufgaben der Stufe „%1“ lassen sich von oben bauen. Nicht baubare Aufgaben: %2.</translation>
+    </message>
+    <message>
+        <source>Lower its “height”, or add pieces that do not interlock.</source>
+        <translation>Verringern Sie die Höhe („height“), oder fügen Sie Teile hinzu, die sich nicht verhaken.</translation>
+    </message>
+    <message>
+        <source>Too few footprints of tier “%1” have enough tasks to fill a card.</source>
+        <translation>Zu wenige Grundrisse der Stufe „%1“ haben genug Aufgaben für eine ganze Karte.</translation>
+    </message>
+    <message>
+        <source>Ask for fewer “tasks” on a card, or widen its “solutions”.</source>
+        <translation>Verlangen Sie weniger Aufgaben („tasks“) pro Karte, oder erweitern Sie den Bereich der Lösungen („solutions“).</translation>
+    </message>
+    <message>
+        <source>The stock of pieces is too small for the rounds of tier “%1”.</source>
+        <translation>Der Vorrat an Teilen ist für die Runden der Stufe „%1“ zu klein.</translation>
+    </message>
+    <message>
+        <source>Raise the pieces' “stock”, or lower “players” or the tier's “area”.</source>
+        <translation>Erhöhen Sie den Vorrat („stock“) der Teile, oder verringern Sie die Spielerzahl („players“) oder die Fläche („area“) der Stufe.</translation>
+    </message>
+    <message>
+        <source>The efforts of the tasks of tier “%1” lie too far apart for fair rounds.</source>
+        <translation>Die Aufgaben der Stufe „%1“ liegen im Aufwand zu weit auseinander für faire Runden.</translation>
+    </message>
+    <message>
+        <source>Raise its “fairness” or set it to null, or ask for fewer “rounds”.</source>
+        <translation>Erhöhen Sie den Wert „fairness“ oder setzen Sie ihn auf „null“ (beliebig), oder verlangen Sie weniger Runden („rounds“).</translation>
+    </message>
+    <message>
+        <source>Tier “%1” cannot be filled without a repeated task, or mirror images in one round.</source>
+        <translation>Stufe „%1“ lässt sich nicht ohne doppelte Aufgabe oder Spiegelbilder in einer Runde füllen.</translation>
+    </message>
+    <message>
+        <source>Ask for fewer “rounds” or “tasks”, or widen the tier so that it overlaps others less.</source>
+        <translation>Verlangen Sie weniger Runden („rounds“) oder Aufgaben („tasks“), oder erweitern Sie die Stufe, damit sie sich weniger mit anderen überschneidet.</translation>
+    </message>
+    <message>
+        <source>Tasks needed: %1. Tasks inside the tier: %2.</source>
+        <translation>Benötigte Aufgaben: %1. Aufgaben innerhalb der Stufe: %2.</translation>
+    </message>
+    <message>
+        <source>Tasks needed: %1. Tasks inside the tier: at least %2.</source>
+        <translation>Benötigte Aufgaben: %1. Aufgaben innerhalb der Stufe: mindestens %2.</translation>
+    </message>
+    <message>
+        <source>This is proved: no seed can succeed.</source>
+        <translation>Das ist bewiesen: Kein Startwert führt zum Ziel.</translation>
+    </message>
+    <message>
+        <source>This is not proved: the search gave up, and another seed might succeed.</source>
+        <translation>Das ist nicht bewiesen: Die Suche hat aufgegeben, ein anderer Startwert könnte zum Ziel führen.</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionSheet</name>
+    <message>
+        <source>The cube is solved</source>
+        <translation>Der Würfel ist gelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>A solution in %n move(s)</source>
+        <translation>
+            <numerusform>Eine Lösung in %n Zug</numerusform>
+            <numerusform>Eine Lösung in %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>Start with the %1 centre on top and the %2 centre facing you. Three arrows turn the whole cube.</source>
+        <extracomment>Two colours.</extracomment>
+        <translation>Beginnen Sie so: Mittelstein %1 oben, Mittelstein %2 vorn. Drei Pfeile drehen den ganzen Würfel.</translation>
+    </message>
+    <message>
+        <source>Hold the cube with the %1 centre on top and the %2 centre facing you, and keep it that way.</source>
+        <extracomment>Two colours.</extracomment>
+        <translation>Halten Sie den Würfel durchgehend so: Mittelstein %1 oben, Mittelstein %2 vorn.</translation>
+    </message>
+    <message>
+        <source>Each picture shows the cube before its turn. Move the layer under the arrow: a quarter turn for one head, and a half turn for two. Clockwise is as you see it when you look at that face.</source>
+        <translation>Jedes Bild zeigt den Würfel vor dem Zug. Drehen Sie die Ebene unter dem Pfeil: bei einer Spitze eine Vierteldrehung, bei zweien eine halbe. Der Uhrzeigersinn gilt mit Blick auf die jeweilige Seite.</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message>
+        <source>Count the solutions of every task.</source>
+        <translation>Die Lösungen jeder Aufgabe zählen.</translation>
+    </message>
+    <message>
+        <source>Solve this card alone.</source>
+        <translation>Nur diese Karte lösen.</translation>
+    </message>
+    <message>
+        <source>Show up to N solutions of each task.</source>
+        <translation>Bis zu N Lösungen jeder Aufgabe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Stop each task at N arrangements.</source>
+        <translation>Bei jeder Aufgabe nach N Anordnungen aufhören.</translation>
+    </message>
+    <message>
+        <source>Stop after so many milliseconds in all.</source>
+        <translation>Nach insgesamt so vielen Millisekunden aufhören.</translation>
+    </message>
+    <message>
+        <source>%1: The deck has no card “%2”.</source>
+        <translation>%1: Das Deck hat keine Karte „%2“.</translation>
+    </message>
+    <message>
+        <source>Time ran out. The counts of unfinished tasks are lower bounds.</source>
+        <translation>Die Zeit ist abgelaufen. Die Zahlen nicht fertig gezählter Aufgaben sind Untergrenzen.</translation>
+    </message>
+    <message>
+        <source>There are no tasks to solve. The command “generate” makes cards from a deck's tiers.</source>
+        <translation>Es gibt keine Aufgaben zu lösen. Der Befehl „generate“ erzeugt Karten aus den Stufen eines Decks.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>Anordnungen</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <extracomment>A column: solutions that no turn of the target makes into each other.</extracomment>
+        <translation>Verschieden</translation>
+    </message>
+    <message>
+        <source>Distinct with mirror</source>
+        <translation>Ohne Spiegelbilder</translation>
+    </message>
+    <message>
+        <source>Card %1, task %2, solution %3, from the lowest layer up and in build order:</source>
+        <translation>Karte %1, Aufgabe %2, Lösung %3, von der untersten Ebene aufwärts und in Baureihenfolge:</translation>
+    </message>
+    <message>
+        <source>Card %1, task %2, solution %3, from the lowest layer up; it has no build order:</source>
+        <translation>Karte %1, Aufgabe %2, Lösung %3, von der untersten Ebene aufwärts; es gibt keine Baureihenfolge:</translation>
+    </message>
+</context>
+<context>
+    <name>SolverLook</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>StatsCommand</name>
+    <message>
+        <source>Show solutions, effort and fairness for each tier.</source>
+        <translation>Lösungen, Aufwand und Fairness jeder Stufe anzeigen.</translation>
+    </message>
+    <message>
+        <source>There are no tasks to measure. The command “generate” makes cards from a deck's tiers.</source>
+        <translation>Es gibt keine Aufgaben auszuwerten. Der Befehl „generate“ erzeugt Karten aus den Stufen eines Decks.</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>Grundrisse</translation>
+    </message>
+    <message>
+        <source>Median effort</source>
+        <translation>Aufwand (Median)</translation>
+    </message>
+    <message>
+        <source>All efforts</source>
+        <extracomment>A column: the range of efforts, beside their median.</extracomment>
+        <translation>Aufwand (alle)</translation>
+    </message>
+    <message>
+        <source>Worst ratio</source>
+        <translation>Max. Verhältnis</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Card without a tier</source>
+        <translation>Karte ohne Stufe</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>Anordnungen</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+</context>
+<context>
+    <name>Track</name>
+    <message>
+        <source>Moves</source>
+        <extracomment>The title of a list of turns of the cube.</extracomment>
+        <translation>Züge</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turns: %n move(s)</source>
+        <translation>
+            <numerusform>Ihre Drehungen: %n Zug</numerusform>
+            <numerusform>Ihre Drehungen: %n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sequence: %n move(s)</source>
+        <translation>
+            <numerusform>Zugfolge: %n Zug</numerusform>
+            <numerusform>Zugfolge: %n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scramble: %n move(s)</source>
+        <translation>
+            <numerusform>Scramble: %n Zug</numerusform>
+            <numerusform>Scramble: %n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest so far: %n move(s)</source>
+        <translation>
+            <numerusform>Bisher kürzeste: %n Zug</numerusform>
+            <numerusform>Bisher kürzeste: %n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solution: %n move(s)</source>
+        <translation>
+            <numerusform>Lösung: %n Zug</numerusform>
+            <numerusform>Lösung: %n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Startwert: %1</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3</source>
+        <extracomment>The solver, the time that it took, and the solution's complexity.</extracomment>
+        <translation>%1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>A stage, and the case that it starts from.</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::About</name>
+    <message>
+        <source>Generate, solve and print decks of polycube puzzle cards.</source>
+        <translation>Kartendecks mit Polywürfel-Puzzles erzeugen, lösen und drucken.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
+    </message>
+    <message>
+        <source>Cubewright is not affiliated with the makers of Ubongo 3D, and holds no card of that game.</source>
+        <translation>Cubewright steht in keiner Verbindung zu den Herstellern von Ubongo 3D und enthält keine Karte dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>About Cubewright</source>
+        <translation>Über Cubewright</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Built-in Set</source>
+        <translation>&amp;Mitgeliefertes Set öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Recent Deck</source>
+        <translation>&amp;Zuletzt geöffnete Decks</translation>
+    </message>
+    <message>
+        <source>C&amp;olours</source>
+        <translation>&amp;Farben</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Deck</source>
+        <translation>Dec&amp;k</translation>
+    </message>
+    <message>
+        <source>&amp;New Deck…</source>
+        <translation>&amp;Neues Deck…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Start a deck with pieces of your own</source>
+        <translation>Ein Deck mit eigenen Teilen beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open a deck</source>
+        <translation>Ein Deck öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save the deck</source>
+        <translation>Das Deck speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Cards</source>
+        <translation>Karten &amp;erzeugen</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Generate the cards from this seed. Locked cards stay as they are.</source>
+        <translation>Die Karten aus diesem Startwert erzeugen. Gesperrte Karten bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Generate from a &amp;Fresh Seed</source>
+        <translation>Mit &amp;neuem Startwert erzeugen</translation>
+    </message>
+    <message>
+        <source>Fresh Seed</source>
+        <translation>Neuer Startwert</translation>
+    </message>
+    <message>
+        <source>Generate other cards, from a fresh seed</source>
+        <translation>Andere Karten erzeugen, mit einem neuen Startwert</translation>
+    </message>
+    <message>
+        <source>As the Desk&amp;top</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <extracomment>A colour theme.</extracomment>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Import from BurrTools…</source>
+        <translation>Aus BurrTools &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load from the File</source>
+        <translation>Aus der Datei neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Deck</source>
+        <translation>Deck s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;About Cubewright</source>
+        <translation>Über &amp;Cubewright</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptDialog</name>
+    <message>
+        <source>Add a Table Time</source>
+        <translation>Tischzeit hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rate and Comment</source>
+        <translation>Bewerten und kommentieren</translation>
+    </message>
+    <message>
+        <source>&amp;Card</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Tester</source>
+        <translation>&amp;Tester</translation>
+    </message>
+    <message>
+        <source>T&amp;ime</source>
+        <translation>&amp;Zeit</translation>
+    </message>
+    <message>
+        <source>&amp;Rating</source>
+        <translation>&amp;Bewertung</translation>
+    </message>
+    <message>
+        <source>Co&amp;mment</source>
+        <translation>Ko&amp;mmentar</translation>
+    </message>
+    <message>
+        <source>m:ss</source>
+        <extracomment>The shape of a time: minutes and seconds.</extracomment>
+        <translation>m:ss</translation>
+    </message>
+    <message>
+        <source>&amp;Not solved in that time</source>
+        <translation>In dieser Zeit &amp;nicht gelöst</translation>
+    </message>
+    <message>
+        <source>No rating</source>
+        <translation>Keine Bewertung</translation>
+    </message>
+    <message>
+        <source>What was fun, and what was not?</source>
+        <translation>Was hat Spaß gemacht, was nicht?</translation>
+    </message>
+    <message>
+        <source>Times with real pieces are what the suggested clock comes from.</source>
+        <translation>Das empfohlene Zeitlimit beruht auf Zeiten mit echten Teilen.</translation>
+    </message>
+    <message>
+        <source>Save and &amp;Add Another</source>
+        <translation>Speichern und &amp;weitere</translation>
+    </message>
+    <message>
+        <source>Type the time as minutes and seconds, such as 1:05, or as seconds, such as 65.</source>
+        <translation>Geben Sie die Zeit in Minuten und Sekunden ein, etwa 1:05, oder in Sekunden, etwa 65.</translation>
+    </message>
+    <message>
+        <source>Saved %1 for %2.</source>
+        <extracomment>%1 is a time, and %2 a card's task.</extracomment>
+        <translation>%1 für %2 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptModel</name>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>Where, not when.</extracomment>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Placements</source>
+        <translation>Legeversuche</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptPanel</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Show the Card</source>
+        <translation>Karte anzeigen</translation>
+    </message>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation>Bewerten…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Grey ones are not people's times: unsolved, with hints, or by a computer.</source>
+        <translation>Graue Zeiten zählen nicht: ungelöst, mit Tipps oder vom Computer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more attempt(s) are at tasks that this deck does not have.</source>
+        <translation>
+            <numerusform>%n weiterer Versuch gehört zu einer Aufgabe, die dieses Deck nicht hat.</numerusform>
+            <numerusform>%n weitere Versuche gehören zu Aufgaben, die dieses Deck nicht hat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n attempt(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>%n Versuch löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+            <numerusform>%n Versuche löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Attempts</source>
+        <translation>Versuche löschen</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Banner</name>
+    <message>
+        <source>Dismiss this message</source>
+        <translation>Diese Meldung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BatchChart</name>
+    <message>
+        <source>Chart a batch to see each solver's length against its time.</source>
+        <translation>Werten Sie eine Serie aus, um Lösungslänge und Zeit der Solver zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>Millisekunden</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>An axis: how many turns a solution has.</extracomment>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Length against time</source>
+        <translation>Länge und Zeit</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>A solver, and how many cubes of a batch it solved</extracomment>
+        <translation>%1 (%2 von %3)</translation>
+    </message>
+    <message>
+        <source>%1: %2 moves, %3</source>
+        <extracomment>A solver, and the mean length and time of its solutions</extracomment>
+        <translation>%1: %2 Züge, %3</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BoardActions</name>
+    <message>
+        <source>Spin Left</source>
+        <extracomment>Turns the piece about the upright axis.</extracomment>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Spin Right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Tip Away</source>
+        <translation>Nach hinten kippen</translation>
+    </message>
+    <message>
+        <source>Tip Forwards</source>
+        <extracomment>Tilts the piece towards the player.</extracomment>
+        <translation>Nach vorn kippen</translation>
+    </message>
+    <message>
+        <source>Roll Left</source>
+        <translation>Nach links rollen</translation>
+    </message>
+    <message>
+        <source>Roll Right</source>
+        <translation>Nach rechts rollen</translation>
+    </message>
+    <message>
+        <source>Raise the Piece</source>
+        <translation>Teil anheben</translation>
+    </message>
+    <message>
+        <source>Lower the Piece</source>
+        <translation>Teil absenken</translation>
+    </message>
+    <message>
+        <source>Take the Next Piece</source>
+        <translation>Nächstes Teil nehmen</translation>
+    </message>
+    <message>
+        <source>Take the Previous Piece</source>
+        <translation>Vorheriges Teil nehmen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show a next step. An attempt with hints does not count as a person's time.</source>
+        <translation>Einen nächsten Schritt zeigen. Ein Versuch mit Tipps zählt nicht als gewertete Zeit.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Reset the Board</source>
+        <translation>Spielfeld leeren</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Put all pieces back into the tray</source>
+        <translation>Alle Teile in die Ablage zurücklegen</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BoardPanel</name>
+    <message>
+        <source>The board</source>
+        <translation>Das Spielfeld</translation>
+    </message>
+    <message>
+        <source>Drag the piece to turn it</source>
+        <translation>Teil zum Drehen ziehen</translation>
+    </message>
+    <message>
+        <source>You are watching the others.</source>
+        <translation>Sie schauen den anderen zu.</translation>
+    </message>
+    <message>
+        <source>Everything fits.</source>
+        <translation>Alles passt.</translation>
+    </message>
+    <message>
+        <source>Every cube is filled.</source>
+        <translation>Alle Würfel sind gefüllt.</translation>
+    </message>
+    <message>
+        <source>This attempt is over.</source>
+        <translation>Dieser Versuch ist beendet.</translation>
+    </message>
+    <message>
+        <source>Looking for a hint… Esc stops the search.</source>
+        <translation>Ein Tipp wird gesucht… Esc stoppt die Suche.</translation>
+    </message>
+    <message>
+        <source>It fits here. A click places it, the wheel spins it and a right click tips it.</source>
+        <translation>Hier passt es. Ein Klick legt es ab, das Mausrad dreht es, ein Rechtsklick kippt es.</translation>
+    </message>
+    <message>
+        <source>Nobody finished, so the clock runs once more. The first to finish draws a gem.</source>
+        <translation>Niemand wurde fertig, also läuft die Uhr noch einmal. Wer zuerst fertig ist, zieht einen Edelstein.</translation>
+    </message>
+    <message>
+        <source>Take the next piece, or click a placed one to lift it.</source>
+        <translation>Nehmen Sie das nächste Teil, oder heben Sie ein gelegtes per Klick auf.</translation>
+    </message>
+    <message>
+        <source>Fit the pieces into the outline. Its faint cubes may stay empty.</source>
+        <translation>Legen Sie die Teile in den Umriss. Die blassen Würfel dürfen leer bleiben.</translation>
+    </message>
+    <message>
+        <source>Fill the outline. A spare piece may stay in the tray.</source>
+        <translation>Füllen Sie den Umriss. Ein Reserveteil darf in der Ablage bleiben.</translation>
+    </message>
+    <message>
+        <source>Take a piece from the tray, and fill the outline. Drag the table to look around.</source>
+        <translation>Nehmen Sie ein Teil aus der Ablage, und füllen Sie den Umriss. Ziehen am Tisch dreht die Ansicht.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BuildPlayer</name>
+    <message>
+        <source>Take a Piece Back</source>
+        <translation>Ein Teil zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Place the Next Piece</source>
+        <translation>Nächstes Teil legen</translation>
+    </message>
+    <message>
+        <source>Step through the build order</source>
+        <translation>Die Baureihenfolge schrittweise durchgehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln piece(s)</source>
+        <translation>
+            <numerusform>%1 von %Ln Teil</numerusform>
+            <numerusform>%1 von %Ln Teilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pause the Build Order</source>
+        <translation>Baureihenfolge anhalten</translation>
+    </message>
+    <message>
+        <source>Play the Build Order</source>
+        <translation>Baureihenfolge abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BuiltInSets</name>
+    <message>
+        <source>Starter</source>
+        <extracomment>The title of the built-in set for a first deck.</extracomment>
+        <translation>Einstieg</translation>
+    </message>
+    <message>
+        <source>Eight small pieces and four tiers, from Easy to Expert. A good first deck.</source>
+        <translation>Acht kleine Teile und vier Stufen, von leicht bis knifflig. Ein gutes erstes Deck.</translation>
+    </message>
+    <message>
+        <source>Box of 40</source>
+        <extracomment>The title of a built-in set with 40 pieces.</extracomment>
+        <translation>40er-Box</translation>
+    </message>
+    <message>
+        <source>New cards for the 40 pieces of Ubongo 3D. Not affiliated with its makers.</source>
+        <translation>Neue Karten für die 40 Teile von Ubongo 3D. Ohne Verbindung zu dessen Herstellern.</translation>
+    </message>
+    <message>
+        <source>Soma</source>
+        <extracomment>The title of the built-in set of Piet Hein's Soma cube.</extracomment>
+        <translation>Soma</translation>
+    </message>
+    <message>
+        <source>The seven classic pieces, which make a cube in 240 ways.</source>
+        <translation>Die sieben klassischen Teile, die auf 240 Arten einen Würfel ergeben.</translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation>Pentominos</translation>
+    </message>
+    <message>
+        <source>The twelve flat pieces of five cubes, and shapes that they fill.</source>
+        <translation>Die zwölf flachen Teile aus fünf Würfeln und Formen, die sie füllen.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>The first of four tiers of difficulty. It is printed on cards.</extracomment>
+        <translation>Leicht</translation></message>
+    <message>
+        <source>Medium</source>
+        <extracomment>The second tier of difficulty.</extracomment>
+        <translation>Mittel</translation></message>
+    <message>
+        <source>Hard</source>
+        <extracomment>The third tier of difficulty.</extracomment>
+        <translation>Schwer</translation></message>
+    <message>
+        <source>Expert</source>
+        <extracomment>The fourth tier of difficulty.</extracomment>
+        <translation>Experte</translation></message>
+    <message>
+        <source>Small L</source>
+        <extracomment>A piece of three cubes, shaped like the letter. Keep the names of pieces short.</extracomment>
+        <translation>Kleines L</translation></message>
+    <message>
+        <source>Line</source>
+        <extracomment>A piece of three cubes in a row.</extracomment>
+        <translation>Stab</translation></message>
+    <message>
+        <source>Corner</source>
+        <extracomment>A piece of three cubes at a right angle.</extracomment>
+        <translation>Winkel</translation></message>
+    <message>
+        <source>Stairs</source>
+        <extracomment>A piece of four cubes in two steps.</extracomment>
+        <translation>Treppe</translation></message>
+    <message>
+        <source>Tower</source>
+        <extracomment>A piece of two cubes on top of two.</extracomment>
+        <translation>Turm</translation></message>
+</context>
+<context>
+    <name>cubewright::CardBasics</name>
+    <message>
+        <source>%1 × %2 mm, 4 a sheet</source>
+        <extracomment>Four such cards fit on a sheet of paper.</extracomment>
+        <translation>%1 × %2 mm, 4 pro Bogen</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, 2 a sheet</source>
+        <translation>%1 × %2 mm, 2 pro Bogen</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, 1 a sheet</source>
+        <translation>%1 × %2 mm, 1 pro Bogen</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, poker</source>
+        <translation>%1 × %2 mm, Poker</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, tarot</source>
+        <translation>%1 × %2 mm, Tarot</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, jumbo</source>
+        <translation>%1 × %2 mm, Jumbo</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, mat</source>
+        <extracomment>A place mat.</extracomment>
+        <translation>%1 × %2 mm, Matte</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, A6</source>
+        <translation>%1 × %2 mm, A6</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, A5</source>
+        <translation>%1 × %2 mm, A5</translation>
+    </message>
+    <message>
+        <source>Change Title</source>
+        <translation>Titel ändern</translation>
+    </message>
+    <message>
+        <source>Change Cube Size</source>
+        <translation>Würfelgröße ändern</translation>
+    </message>
+    <message>
+        <source>Deck title</source>
+        <translation>Decktitel</translation>
+    </message>
+    <message>
+        <source>Cube size</source>
+        <translation>Würfelgröße</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Kartengröße</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>The edge of one cube of your pieces, in millimetres</source>
+        <translation>Die Kantenlänge eines Würfels Ihrer Teile in Millimetern</translation>
+    </message>
+    <message>
+        <source>Card width in millimetres</source>
+        <translation>Kartenbreite in Millimetern</translation>
+    </message>
+    <message>
+        <source>Card height in millimetres</source>
+        <translation>Kartenhöhe in Millimetern</translation>
+    </message>
+    <message>
+        <source>Automatic takes the smallest of the three standard sizes that holds all cards.</source>
+        <translation>„Automatisch“ wählt die kleinste der drei Standardgrößen, auf die alle Karten passen.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Custom, in mm</source>
+        <translation>Eigene, in mm</translation>
+    </message>
+    <message>
+        <source>Change Card Size</source>
+        <translation>Kartengröße ändern</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardChooser</name>
+    <message>
+        <source>Choose Cards</source>
+        <translation>Karten auswählen</translation>
+    </message>
+    <message>
+        <source>Tiers, rounds and cards</source>
+        <translation>Stufen, Runden und Karten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %Ln Card(s)</source>
+        <extracomment>The button that confirms which cards to print.</extracomment>
+        <translation>
+            <numerusform>%Ln Karte übernehmen</numerusform>
+            <numerusform>%Ln Karten übernehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation>Keine Stufe</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Runde %L1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardCommands</name>
+    <message>
+        <source>New Card</source>
+        <translation>Neue Karte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln card(s).</source>
+        <translation>
+            <numerusform>%Ln Karte gelöscht.</numerusform>
+            <numerusform>%Ln Karten gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <extracomment>A verb: keep the card as it is when the deck is generated again.</extracomment>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Duplicate Cards</source>
+        <translation>Karten duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate Card</source>
+        <translation>Karte duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete Cards</source>
+        <translation>Karten löschen</translation>
+    </message>
+    <message>
+        <source>Delete Card</source>
+        <translation>Karte löschen</translation>
+    </message>
+    <message>
+        <source>Unlock Cards</source>
+        <translation>Karten entsperren</translation>
+    </message>
+    <message>
+        <source>Unlock Card</source>
+        <translation>Karte entsperren</translation>
+    </message>
+    <message>
+        <source>Lock Cards</source>
+        <translation>Karten sperren</translation>
+    </message>
+    <message>
+        <source>Lock Card</source>
+        <translation>Karte sperren</translation>
+    </message>
+    <message>
+        <source>Unlock Round</source>
+        <translation>Runde entsperren</translation>
+    </message>
+    <message>
+        <source>Lock Round</source>
+        <translation>Runde sperren</translation>
+    </message>
+    <message>
+        <source>Re-roll Cards</source>
+        <translation>Karten neu auslosen</translation>
+    </message>
+    <message>
+        <source>Re-roll Card</source>
+        <translation>Karte neu auslosen</translation>
+    </message>
+    <message>
+        <source>Only an unlocked card with a tier can be re-rolled.</source>
+        <translation>Nur eine entsperrte Karte mit Stufe lässt sich neu auslosen.</translation>
+    </message>
+    <message>
+        <source>Re-roll Round</source>
+        <translation>Runde neu auslosen</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardEditor</name>
+    <message>
+        <source>Views of the card</source>
+        <translation>Ansichten der Karte</translation>
+    </message>
+    <message>
+        <source>Printed Card</source>
+        <translation>Druckbild</translation>
+    </message>
+    <message>
+        <source>Edit Target</source>
+        <translation>Zielform</translation>
+    </message>
+    <message>
+        <source>Suggest Tasks</source>
+        <translation>Aufgaben finden</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardFields</name>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>The round of the game that the card belongs to.</extracomment>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>A card needs an id that no other card has.</source>
+        <translation>Eine Karte braucht eine ID, die keine andere Karte hat.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>In no round.</extracomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Cards of one tier with the same text here are played at the same time.</source>
+        <translation>Karten einer Stufe mit demselben Text in diesem Feld werden gleichzeitig gespielt.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Generating and re-rolling leave a locked card alone. Editing a card locks it.</source>
+        <translation>Erzeugen und Neuauslosen lassen eine gesperrte Karte unverändert. Wer eine Karte bearbeitet, sperrt sie damit.</translation>
+    </message>
+    <message>
+        <source>Change Round</source>
+        <translation>Runde ändern</translation>
+    </message>
+    <message>
+        <source>Change Tier</source>
+        <translation>Stufe ändern</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Rename Card</source>
+        <translation>Karte umbenennen</translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation>Keine Stufe</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardList</name>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <extracomment>A noun, in an empty search field.</extracomment>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter the cards by id, tier, round, “locked” or “unlocked”</source>
+        <translation>Karten nach ID, Stufe, Runde, „gesperrt“ oder „entsperrt“ filtern</translation>
+    </message>
+    <message>
+        <source>Filter the Cards</source>
+        <translation>Karten filtern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) selected</source>
+        <translation>
+            <numerusform>%Ln Karte ausgewählt</numerusform>
+            <numerusform>%Ln Karten ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln card(s)</source>
+        <translation>
+            <numerusform>%1 von %Ln Karte</numerusform>
+            <numerusform>%1 von %Ln Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln Karte</numerusform>
+            <numerusform>%Ln Karten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardListModel</name>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1, gesperrt</translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation>Keine Stufe</translation>
+    </message>
+    <message>
+        <source>%1, round %2</source>
+        <translation>%1, Runde %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>unlocked</source>
+        <translation>entsperrt</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>gesperrt</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardPreview</name>
+    <message>
+        <source>Card preview</source>
+        <translation>Kartenvorschau</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a task.</source>
+        <translation>Die Pfeiltasten wählen eine Aufgabe.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CatalogueDialog</name>
+    <message numerus="yes">
+        <source>A deck holds at most %L1 pieces, so this one has room for %Ln more.</source>
+        <translation>
+            <numerusform>Ein Deck fasst höchstens %L1 Teile, dieses hat also noch Platz für %Ln weiteres.</numerusform>
+            <numerusform>Ein Deck fasst höchstens %L1 Teile, dieses hat also noch Platz für %Ln weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Listing the shapes…</source>
+        <translation>Formen werden aufgelistet…</translation>
+    </message>
+    <message>
+        <source>Every shape of so few cubes is flat.</source>
+        <translation>Jede Form aus so wenigen Würfeln ist flach.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shape(s). Click the ones you want.</source>
+        <translation>
+            <numerusform>%Ln Form. Zum Auswählen anklicken.</numerusform>
+            <numerusform>%Ln Formen. Zum Auswählen anklicken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln Piece(s)</source>
+        <translation>
+            <numerusform>%Ln Teil hinzufügen</numerusform>
+            <numerusform>%Ln Teile hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Catalogue of Pieces</source>
+        <translation>Teilekatalog</translation>
+    </message>
+    <message>
+        <source>Number of cubes</source>
+        <translation>Anzahl der Würfel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %Ln cube(s)</source>
+        <translation>
+            <numerusform>Bis %Ln Würfel</numerusform>
+            <numerusform>Bis %Ln Würfel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation>
+            <numerusform>%Ln Würfel</numerusform>
+            <numerusform>%Ln Würfel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flat or not</source>
+        <translation>Flach oder nicht</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <extracomment>A piece whose cubes all lie in one layer.</extracomment>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Not flat</source>
+        <translation>Nicht flach</translation>
+    </message>
+    <message>
+        <source>Pick &amp;All Shown</source>
+        <translation>&amp;Alle angezeigten</translation>
+    </message>
+    <message>
+        <source>Shapes that are in the deck already are left out.</source>
+        <translation>Formen, die schon im Deck sind, werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Pick &amp;None</source>
+        <translation>Auswahl auf&amp;heben</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln orientation(s)</source>
+        <translation>
+            <numerusform>%Ln Lage</numerusform>
+            <numerusform>%Ln Lagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has a mirror twin</source>
+        <translation>hat einen Spiegelzwilling</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>Im Deck</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CensusHistogram</name>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No tasks to show</source>
+        <translation>Keine Aufgaben vorhanden</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CensusPanel</name>
+    <message>
+        <source>Waiting…</source>
+        <translation>Wartet…</translation>
+    </message>
+    <message>
+        <source>Counting: %1%</source>
+        <translation>Zählung: %1 %</translation>
+    </message>
+    <message>
+        <source>Stopped at %1%</source>
+        <translation>Bei %1 % gestoppt</translation>
+    </message>
+    <message>
+        <source>Every task is counted.</source>
+        <translation>Alle Aufgaben sind gezählt.</translation>
+    </message>
+    <message>
+        <source>What It Can Hold</source>
+        <translation>Was die Stufe bietet</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>Grundrisse</translation>
+    </message>
+    <message>
+        <source>Solvable tasks</source>
+        <translation>Lösbare Aufgaben</translation>
+    </message>
+    <message>
+        <source>In the band</source>
+        <extracomment>The tasks whose number of solutions the tier allows.</extracomment>
+        <translation>Im Sollbereich</translation>
+    </message>
+    <message>
+        <source>Tasks with a number of solutions that the tier allows.</source>
+        <translation>Aufgaben mit einer Zahl von Lösungen, die die Stufe erlaubt.</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>Benötigt</translation>
+    </message>
+    <message>
+        <source>Rounds × players × tasks on a card.</source>
+        <translation>Runden × Spieler × Aufgaben pro Karte.</translation>
+    </message>
+    <message>
+        <source>Tasks by their number of arrangements</source>
+        <translation>Aufgaben nach der Zahl ihrer Anordnungen</translation>
+    </message>
+    <message>
+        <source>Progress of the census</source>
+        <translation>Fortschritt der Zählung</translation>
+    </message>
+    <message>
+        <source>Count to the End</source>
+        <translation>Zu Ende zählen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Counts again, without a time limit. These figures stay until it has caught up.</source>
+        <translation>Zählt erneut, ohne Zeitlimit. Diese Zahlen bleiben stehen, bis die Zählung sie eingeholt hat.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ChartPanel</name>
+    <message>
+        <source>Save “%1” as a Picture…</source>
+        <translation>„%1“ als Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Scroll “%1”</source>
+        <translation>„%1“ scrollen</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ChosenCard</name>
+    <message>
+        <source>A card needs an id.</source>
+        <translation>Eine Karte braucht eine ID.</translation>
+    </message>
+    <message>
+        <source>Another card has this id.</source>
+        <translation>Eine andere Karte hat diese ID.</translation>
+    </message>
+    <message>
+        <source>A target can have at most %L1 cubes.</source>
+        <translation>Eine Zielform kann höchstens %L1 Würfel haben.</translation>
+    </message>
+    <message>
+        <source>A target can reach at most %L1 squares from its origin.</source>
+        <translation>Eine Zielform kann höchstens %L1 Felder von ihrem Ursprung wegreichen.</translation>
+    </message>
+    <message>
+        <source>A task can have at most %L1 pieces.</source>
+        <translation>Eine Aufgabe kann höchstens %L1 Teile haben.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most %L1 tasks.</source>
+        <translation>Ein Deck kann höchstens %L1 Aufgaben haben.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ClockFace</name>
+    <message>
+        <source>of %1</source>
+        <extracomment>After the time so far: the tier's clock</extracomment>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>second clock</source>
+        <translation>Nachspielzeit</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <extracomment>After the time that remains</extracomment>
+        <translation>übrig</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>ohne Limit</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ClockPanel</name>
+    <message>
+        <source>Suggested Clock</source>
+        <translation>Empfohlenes Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>From table times only: a mouse is slower than hands.</source>
+        <translation>Nur aus Tischzeiten: Mit der Maus geht es langsamer als von Hand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n more table time(s).</source>
+        <translation>
+            <numerusform>Es fehlt noch %n Tischzeit.</numerusform>
+            <numerusform>Es fehlen noch %n Tischzeiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Long enough for four attempts in five at a real table.</source>
+        <translation>Reicht für vier von fünf Versuchen am echten Tisch.</translation>
+    </message>
+    <message>
+        <source>These cards have no tier.</source>
+        <translation>Diese Karten haben keine Stufe.</translation>
+    </message>
+    <message>
+        <source>The tier has this clock.</source>
+        <translation>Die Stufe hat dieses Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>The tier has %1.</source>
+        <extracomment>%1 is its time limit.</extracomment>
+        <translation>Die Stufe hat derzeit %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ComparePanel</name>
+    <message>
+        <source>This cube</source>
+        <translation>Dieser Würfel</translation>
+    </message>
+    <message>
+        <source>A batch</source>
+        <extracomment>Many scrambles that are solved in one go</extracomment>
+        <translation>Eine Serie</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Scrambles</source>
+        <translation>Scrambles</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <extracomment>How many turns each scramble has</extracomment>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <extracomment>Seconds, after a number</extracomment>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>For each solver and cube. Building tables does not count.</source>
+        <translation>Pro Solver und Würfel. Das Erstellen der Tabellen zählt nicht mit.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <extracomment>A verb: solve the batch and draw its chart</extracomment>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Tick the solvers that you want to compare.</source>
+        <translation>Wählen Sie die Solver aus, die Sie vergleichen möchten.</translation>
+    </message>
+    <message>
+        <source>These answers are for the cube as it was before.</source>
+        <translation>Diese Ergebnisse gelten für den vorherigen Zustand des Würfels.</translation>
+    </message>
+    <message>
+        <source>Scramble the cube first, or chart a batch.</source>
+        <translation>Mischen Sie zuerst den Würfel, oder werten Sie eine Serie aus.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CubeDocument</name>
+    <message>
+        <source>Turn %1</source>
+        <extracomment>Names a step to undo. %1 is a move, such as R2.</extracomment>
+        <translation>Zug %1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CubeView</name>
+    <message>
+        <source>Cube</source>
+        <translation>Zauberwürfel</translation>
+    </message>
+    <message>
+        <source>The keys U, R, F, D, L and B turn a face, with Shift anticlockwise. Shift with an arrow key looks around the cube.</source>
+        <translation>Die Tasten U, R, F, D, L und B drehen eine Seite, mit Umschalt gegen den Uhrzeigersinn. Umschalt mit einer Pfeiltaste dreht die Ansicht.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeckFiles</name>
+    <message>
+        <source>There is not enough memory</source>
+        <translation>Nicht genug Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>Close other programs, and try again.</source>
+        <translation>Schließen Sie andere Programme, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The deck's file is gone</source>
+        <translation>Die Deckdatei ist nicht mehr da</translation>
+    </message>
+    <message>
+        <source>%1 was removed or renamed. Save the deck to keep it.</source>
+        <translation>%1 wurde entfernt oder umbenannt. Speichern Sie das Deck, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>Decks and BurrTools files (*.cubedeck *.xmpuzzle)</source>
+        <translation>Decks und BurrTools-Dateien (*.cubedeck *.xmpuzzle)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a Deck</source>
+        <translation>Deck öffnen</translation>
+    </message>
+    <message>
+        <source>BurrTools files (*.xmpuzzle)</source>
+        <translation>BurrTools-Dateien (*.xmpuzzle)</translation>
+    </message>
+    <message>
+        <source>Import from BurrTools</source>
+        <translation>Aus BurrTools importieren</translation>
+    </message>
+    <message>
+        <source>Importing the BurrTools file…</source>
+        <translation>BurrTools-Datei wird importiert…</translation>
+    </message>
+    <message>
+        <source>The BurrTools file could not be imported</source>
+        <translation>Die BurrTools-Datei konnte nicht importiert werden</translation>
+    </message>
+    <message>
+        <source>The File Has Changed</source>
+        <translation>Datei wurde geändert</translation>
+    </message>
+    <message>
+        <source>Another program has changed the deck's file. Replace it?</source>
+        <translation>Ein anderes Programm hat die Deckdatei geändert. Soll sie ersetzt werden?</translation>
+    </message>
+    <message>
+        <source>To keep both, cancel and use Save As.</source>
+        <translation>Um beide zu behalten, brechen Sie ab und wählen Sie „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>The deck could not be reloaded</source>
+        <translation>Das Deck konnte nicht neu geladen werden</translation>
+    </message>
+    <message>
+        <source>Reloaded the deck. Undo brings back what you had.</source>
+        <translation>Deck neu geladen. „Rückgängig“ stellt Ihren vorherigen Stand wieder her.</translation>
+    </message>
+    <message>
+        <source>Save the Deck</source>
+        <translation>Deck speichern</translation>
+    </message>
+    <message>
+        <source>Cubewright decks (*.cubedeck)</source>
+        <translation>Cubewright-Decks (*.cubedeck)</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>If you do not save them, they are lost.</source>
+        <translation>Wenn Sie nicht speichern, gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Reading the deck…</source>
+        <translation>Deck wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The deck could not be opened</source>
+        <translation>Das Deck konnte nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>Saving the deck…</source>
+        <translation>Deck wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Das Deck wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a BurrTools file. Choose another for the deck, or use File &gt; Export.</source>
+        <translation>%1 ist der Name einer BurrTools-Datei. Wählen Sie für das Deck einen anderen, oder verwenden Sie Datei &gt; Exportieren.</translation>
+    </message>
+    <message>
+        <source>Saved the deck as %1.</source>
+        <translation>Deck als %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeckJobs</name>
+    <message>
+        <source>Generating was cancelled, because the deck has changed.</source>
+        <translation>Das Erzeugen wurde abgebrochen, weil sich das Deck geändert hat.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory</source>
+        <translation>Nicht genug Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>Close other programs, or try with fewer cards.</source>
+        <translation>Schließen Sie andere Programme, oder versuchen Sie es mit weniger Karten.</translation>
+    </message>
+    <message>
+        <source>No cards were generated</source>
+        <translation>Es wurden keine Karten erzeugt</translation>
+    </message>
+    <message>
+        <source>This seed gives the cards that the deck already has. Try a fresh seed.</source>
+        <translation>Dieser Startwert ergibt die Karten, die das Deck schon hat. Versuchen Sie einen neuen.</translation>
+    </message>
+    <message>
+        <source>Generate Cards</source>
+        <translation>Karten erzeugen</translation>
+    </message>
+    <message>
+        <source>Generated the cards from the seed “%1”.</source>
+        <translation>Karten aus dem Startwert „%1“ erzeugt.</translation>
+    </message>
+    <message>
+        <source>Generating cards…</source>
+        <translation>Karten werden erzeugt…</translation>
+    </message>
+    <message>
+        <source>Wait for the running job, or cancel it.</source>
+        <translation>Warten Sie auf den laufenden Vorgang, oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>No cards were re-rolled</source>
+        <translation>Es wurden keine Karten neu ausgelost</translation>
+    </message>
+    <message>
+        <source>Re-roll Cards</source>
+        <translation>Karten neu auslosen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Re-rolled %Ln card(s).</source>
+        <translation>
+            <numerusform>%Ln Karte neu ausgelost.</numerusform>
+            <numerusform>%Ln Karten neu ausgelost.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only cards that have a tier and are not locked can be re-rolled.</source>
+        <translation>Nur Karten, die eine Stufe haben und nicht gesperrt sind, lassen sich neu auslosen.</translation>
+    </message>
+    <message>
+        <source>Re-rolling cards…</source>
+        <translation>Karten werden neu ausgelost…</translation>
+    </message>
+    <message>
+        <source>Cancelled. The deck is as it was.</source>
+        <translation>Abgebrochen. Das Deck ist unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeckSettingsForm</name>
+    <message>
+        <source>Change Players</source>
+        <translation>Spielerzahl ändern</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Players, and so cards in a round</source>
+        <translation>Spieler und damit Karten pro Runde</translation>
+    </message>
+    <message>
+        <source>Largest board</source>
+        <translation>Größtes Spielfeld</translation>
+    </message>
+    <message>
+        <source>Use Largest Board</source>
+        <translation>Größtes Spielfeld verwenden</translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm on a card of %2 × %3 mm. The Print page sets both.</source>
+        <translation>Bei %1-mm-Würfeln auf einer Karte von %2 × %3 mm. Beides stellen Sie auf der Seite „Drucken“ ein.</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 squares</source>
+        <translation>%L1 × %L2 Felder</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Use for This Tier</source>
+        <translation>Für diese Stufe verwenden</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>No board fits on a card beside its tasks. Choose a larger card, smaller cubes or fewer tasks.</source>
+        <translation>Neben den Aufgaben passt kein Spielfeld auf die Karte. Wählen Sie eine größere Karte, kleinere Würfel oder weniger Aufgaben.</translation>
+    </message>
+    <message>
+        <source>The %1 × %2 board of “%3” does not fit on a card. Use the largest board, a larger card or smaller cubes.</source>
+        <translation>Das Spielfeld von „%3“ (%1 × %2) passt nicht auf eine Karte. Verwenden Sie das größte passende Spielfeld, eine größere Karte oder kleinere Würfel.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeleteQuestion</name>
+    <message numerus="yes">
+        <source>“%1” is used on %Ln card(s): %2.</source>
+        <translation>
+            <numerusform>„%1“ wird auf %Ln Karte verwendet: %2.</numerusform>
+            <numerusform>„%1“ wird auf %Ln Karten verwendet: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Only the &amp;Piece</source>
+        <translation>Nur das &amp;Teil löschen</translation>
+    </message>
+    <message>
+        <source>It is only a spare piece there, so the tasks stay, without it.</source>
+        <translation>Es ist dort nur ein Reserveteil, die Aufgaben bleiben also ohne es erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you delete only the piece, %Ln task(s) will lack it until you choose another.</source>
+        <translation>
+            <numerusform>Wenn Sie nur das Teil löschen, fehlt es in %Ln Aufgabe, bis Sie ein anderes wählen.</numerusform>
+            <numerusform>Wenn Sie nur das Teil löschen, fehlt es in %Ln Aufgaben, bis Sie ein anderes wählen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If you delete those tasks too, every card still has another one.</source>
+        <translation>Wenn Sie auch diese Aufgaben löschen, behält jede Karte noch eine andere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you delete those tasks too, %Ln card(s) with no other task will go as well.</source>
+        <translation>
+            <numerusform>Wenn Sie auch diese Aufgaben löschen, entfällt zudem %Ln Karte ohne weitere Aufgabe.</numerusform>
+            <numerusform>Wenn Sie auch diese Aufgaben löschen, entfallen zudem %Ln Karten ohne weitere Aufgabe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Its &amp;Tasks Too</source>
+        <translation>Auch die Auf&amp;gaben löschen</translation>
+    </message>
+    <message>
+        <source>Delete Piece</source>
+        <translation>Teil löschen</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DesignForm</name>
+    <message>
+        <source>As the studio</source>
+        <translation>Wie das Studio</translation>
+    </message>
+    <message>
+        <source>Change Theme</source>
+        <translation>Stil ändern</translation>
+    </message>
+    <message>
+        <source>Change Back</source>
+        <translation>Rückseite ändern</translation>
+    </message>
+    <message>
+        <source>Change Die</source>
+        <translation>Spielwürfel ändern</translation>
+    </message>
+    <message>
+        <source>Change Language of Cards</source>
+        <translation>Sprache der Karten ändern</translation>
+    </message>
+    <message>
+        <source>Remove Logo</source>
+        <translation>Logo entfernen</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Full colour</source>
+        <translation>Vollfarbig</translation>
+    </message>
+    <message>
+        <source>Low ink</source>
+        <translation>Tintensparend</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>The reverse side of a card.</extracomment>
+        <translation>Rückseite</translation>
+    </message>
+    <message>
+        <source>Cubes</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <extracomment>No pattern.</extracomment>
+        <translation>Einfarbig</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <extracomment>The die that is thrown to pick a task.</extracomment>
+        <translation>Spielwürfel</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>A picture for the cards, their backs and the rules. It is saved in the deck.</source>
+        <translation>Ein Bild für die Karten, ihre Rückseiten und die Spielregeln. Es wird im Deck gespeichert.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Tier colours and backs</source>
+        <translation>Farben und Rückseiten der Stufen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln face(s)</source>
+        <extracomment>Of a die.</extracomment>
+        <translation>
+            <numerusform>%Ln Seite</numerusform>
+            <numerusform>%Ln Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message numerus="yes">
+        <source>Automatic: %Ln face(s)</source>
+        <translation>
+            <numerusform>Automatisch: %Ln Seite</numerusform>
+            <numerusform>Automatisch: %Ln Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each task shows the faces that pick it.</source>
+        <translation>Jede Aufgabe zeigt die Augenzahlen, bei denen sie gilt.</translation>
+    </message>
+    <message>
+        <source>No card has two tasks, so no die is needed.</source>
+        <translation>Keine Karte hat zwei Aufgaben, ein Spielwürfel ist also nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Change this tier's colour</source>
+        <translation>Die Farbe dieser Stufe ändern</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>Farbe von %1</translation>
+    </message>
+    <message>
+        <source>Back: cards of %1</source>
+        <translation>Rückseite: Karten von %1</translation>
+    </message>
+    <message>
+        <source>Back: the design</source>
+        <translation>Rückseite: Muster</translation>
+    </message>
+    <message>
+        <source>Back of %1</source>
+        <extracomment>%1 is a tier.</extracomment>
+        <translation>Rückseite von %1</translation>
+    </message>
+    <message>
+        <source>Choose a Logo</source>
+        <translation>Logo auswählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</translation>
+    </message>
+    <message>
+        <source>Change Logo</source>
+        <translation>Logo ändern</translation>
+    </message>
+    <message>
+        <source>%1 is not a picture, or is too large. Choose a PNG, JPEG or SVG file of at most %2 MiB.</source>
+        <translation>%1 ist kein Bild oder zu groß. Wählen Sie eine PNG-, JPEG- oder SVG-Datei mit höchstens %2 MiB.</translation>
+    </message>
+    <message>
+        <source>The logo was not changed</source>
+        <translation>Das Logo wurde nicht geändert</translation>
+    </message>
+    <message>
+        <source>Colour of the Tier</source>
+        <translation>Farbe der Stufe</translation>
+    </message>
+    <message>
+        <source>Change Tier Colour</source>
+        <translation>Farbe der Stufe ändern</translation>
+    </message>
+    <message>
+        <source>The Design, with the Round's Mark</source>
+        <translation>Muster mit Rundenzeichen</translation>
+    </message>
+    <message>
+        <source>Cards of %1</source>
+        <translation>Karten von %1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EndingPanel</name>
+    <message>
+        <source>Next Task</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation>Bewerten…</translation>
+    </message>
+    <message>
+        <source>Play It Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln placement(s)</source>
+        <translation>
+            <numerusform>%Ln Legeversuch</numerusform>
+            <numerusform>%Ln Legeversuche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln Tipp</numerusform>
+            <numerusform>%Ln Tipps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others are still playing.</source>
+        <translation>Die anderen spielen noch.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EntryBar</name>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <extracomment>The name of a step to undo: mixing up the cube.</extracomment>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Enter a State</source>
+        <translation>Zustand eingeben</translation>
+    </message>
+    <message>
+        <source>Enter Moves</source>
+        <translation>Züge eingeben</translation>
+    </message>
+    <message>
+        <source>Scra&amp;mble</source>
+        <translation>&amp;Mischen</translation>
+    </message>
+    <message>
+        <source>Scramble from a fresh seed, or from the one that you have typed</source>
+        <translation>Mit einem neuen oder dem eingegebenen Startwert mischen</translation>
+    </message>
+    <message>
+        <source>&amp;Paint a Real Cube</source>
+        <translation>&amp;Echten Würfel abmalen</translation>
+    </message>
+    <message>
+        <source>Copy the colours of your own cube onto the net</source>
+        <translation>Die Farben Ihres eigenen Würfels auf das Würfelnetz übertragen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Begin again with a solved cube</source>
+        <translation>Mit einem gelösten Würfel neu beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Moves or a State</source>
+        <translation>Züge oder Zustand &amp;einfügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <extracomment>Turns of the cube's faces.</extracomment>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random state</source>
+        <translation>Zufallszustand</translation>
+    </message>
+    <message>
+        <source>Kind of scramble</source>
+        <translation>Art des Scrambles</translation>
+    </message>
+    <message>
+        <source>Seed (optional)</source>
+        <translation>Startwert (optional)</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same scramble</source>
+        <translation>Derselbe Startwert ergibt immer denselben Scramble</translation>
+    </message>
+    <message>
+        <source>Moves, or a state of 54 letters</source>
+        <translation>Züge oder ein Zustand aus 54 Buchstaben</translation>
+    </message>
+    <message>
+        <source>Moves or a state</source>
+        <translation>Züge oder Zustand</translation>
+    </message>
+    <message>
+        <source>Moves such as R U R' U', r M y or [R, U].
+Or a state: nine letters each for the top, right, front, bottom, left and back face,
+row by row as on the net.</source>
+        <translation>Züge wie R U R' U', r M y oder [R, U].
+Oder ein Zustand: je neun Buchstaben für oben, rechts, vorn, unten, links und hinten,
+Zeile für Zeile wie im Würfelnetz.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>From Solved</source>
+        <extracomment>A button: make the moves on a solved cube.</extracomment>
+        <translation>Ab gelöst</translation>
+    </message>
+    <message>
+        <source>Make these moves on a solved cube, and not on this one</source>
+        <translation>Diese Züge an einem gelösten Würfel statt an diesem ausführen</translation>
+    </message>
+    <message>
+        <source>Correct It on the Net</source>
+        <translation>Im Würfelnetz korrigieren</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ExportCommands</name>
+    <message>
+        <source>There is not enough memory</source>
+        <translation>Nicht genug Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>Close other programs, or try with fewer cards.</source>
+        <translation>Schließen Sie andere Programme, oder versuchen Sie es mit weniger Karten.</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>Der Export wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Export Cards</source>
+        <translation>Karten exportieren</translation>
+    </message>
+    <message>
+        <source>Export the cards as a PDF, at true scale</source>
+        <translation>Die Karten maßstabsgetreu als PDF exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Send the cards, or what the Print page shows, to a printer</source>
+        <translation>Die Karten oder den Inhalt der Seite „Drucken“ an einen Drucker senden</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>Export: %1</translation>
+    </message>
+    <message>
+        <source>Choose Where to Put the Folder “%1”</source>
+        <translation>Speicherort für den Ordner „%1“ wählen</translation>
+    </message>
+    <message>
+        <source>Nothing was printed</source>
+        <translation>Es wurde nichts gedruckt</translation>
+    </message>
+    <message>
+        <source>The pages are laid out for A4 or Letter. Choose one of those.</source>
+        <translation>Die Seiten sind für A4 oder Letter angelegt. Wählen Sie eines dieser Formate.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen</translation>
+    </message>
+    <message>
+        <source>Check the printer, or export a PDF instead.</source>
+        <translation>Prüfen Sie den Drucker, oder exportieren Sie stattdessen ein PDF.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %Ln page(s) to the printer.</source>
+        <translation>
+            <numerusform>%Ln Seite an den Drucker gesendet.</numerusform>
+            <numerusform>%Ln Seiten an den Drucker gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Es wurde nichts exportiert</translation>
+    </message>
+    <message>
+        <source>Replace Files</source>
+        <translation>Dateien ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace it, and any other file there that has the name of an exported one?</source>
+        <translation>Diese Datei ersetzen, ebenso jede andere dort, die wie eine exportierte heißt?</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FileJob</name>
+    <message>
+        <source>Please Wait</source>
+        <translation>Bitte warten</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FootprintEditor</name>
+    <message>
+        <source>Paint Footprint</source>
+        <translation>Grundriss zeichnen</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>Höhe ändern</translation>
+    </message>
+    <message>
+        <source>Clear Footprint</source>
+        <translation>Grundriss leeren</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Grundriss</translation>
+    </message>
+    <message>
+        <source>Drag to paint or erase. The arrow keys choose a square, and Space fills or clears it.</source>
+        <translation>Ziehen Sie zum Zeichnen oder Radieren. Die Pfeiltasten wählen ein Feld, die Leertaste füllt oder leert es.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <extracomment>Between a width and a depth</extracomment>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Width of the presets</source>
+        <translation>Breite der Vorlagen</translation>
+    </message>
+    <message>
+        <source>Depth of the presets</source>
+        <translation>Tiefe der Vorlagen</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>L shape</source>
+        <translation>L-Form</translation>
+    </message>
+    <message>
+        <source>T shape</source>
+        <translation>T-Form</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>A verb: remove all squares.</extracomment>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Use Preset</source>
+        <translation>Vorlage verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FootprintsEditor</name>
+    <message>
+        <source>Drag over the paper to draw this footprint.</source>
+        <translation>Ziehen Sie über das Papier, um diesen Grundriss zu zeichnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not used: an area of %Ln square(s) is outside the tier's.</source>
+        <translation>
+            <numerusform>Nicht verwendet: Eine Fläche von %Ln Feld passt nicht zur Stufe.</numerusform>
+            <numerusform>Nicht verwendet: Eine Fläche von %Ln Feldern passt nicht zur Stufe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not used: it does not fit the tier's board.</source>
+        <translation>Nicht verwendet: Er passt nicht auf das Spielfeld der Stufe.</translation>
+    </message>
+    <message>
+        <source>The same as footprint %L1, so it adds nothing.</source>
+        <translation>Gleicht Grundriss %L1 und bringt daher nichts Neues.</translation>
+    </message>
+    <message>
+        <source>This footprint is in several parts.</source>
+        <translation>Dieser Grundriss besteht aus mehreren Stücken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s), inside the tier's area and board.</source>
+        <translation>
+            <numerusform>%Ln Feld, passend zu Fläche und Spielfeld der Stufe.</numerusform>
+            <numerusform>%Ln Felder, passend zu Fläche und Spielfeld der Stufe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a footprint: %1</source>
+        <translation>Grundriss hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <extracomment>The shape of the letter.</extracomment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <extracomment>A footprint with no squares yet.</extracomment>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>A tier with a list uses only those footprints, however they are turned.</source>
+        <translation>Eine Stufe mit Liste verwendet nur diese Grundrisse, in beliebiger Lage.</translation>
+    </message>
+    <message>
+        <source>Listed footprints</source>
+        <translation>Liste der Grundrisse</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Grundriss</translation>
+    </message>
+    <message>
+        <source>Widen the Tier for It</source>
+        <translation>Stufe dafür erweitern</translation>
+    </message>
+    <message>
+        <source>Remove Footprint</source>
+        <translation>Grundriss entfernen</translation>
+    </message>
+    <message>
+        <source>Add Footprint</source>
+        <translation>Grundriss hinzufügen</translation>
+    </message>
+    <message>
+        <source>Draw Footprint</source>
+        <translation>Grundriss zeichnen</translation>
+    </message>
+    <message>
+        <source>A footprint has at most %L1 squares.</source>
+        <translation>Ein Grundriss hat höchstens %L1 Felder.</translation>
+    </message>
+    <message>
+        <source>Widen Tier</source>
+        <extracomment>The name of a step to undo: changing the tier's rules so that they allow a footprint.</extracomment>
+        <translation>Stufe erweitern</translation>
+    </message>
+    <message>
+        <source>No list, so any footprint will do. Draw one to begin.</source>
+        <translation>Ohne Liste ist jeder Grundriss erlaubt. Zeichnen Sie einen, um sie zu beginnen.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FormatList</name>
+    <message>
+        <source>What to print or export</source>
+        <translation>Was gedruckt oder exportiert wird</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>Zu Hause</translation>
+    </message>
+    <message>
+        <source>Print shops</source>
+        <translation>Druckereien</translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation>Andere Programme</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Formats</name>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>&amp;Cards as PDF…</source>
+        <translation>&amp;Karten als PDF…</translation>
+    </message>
+    <message>
+        <source>Sheets with crop marks. Print at 100 %, so that your pieces fit the footprints.</source>
+        <translation>Bögen mit Schnittmarken. Drucken Sie mit 100 %, damit Ihre Teile auf die Grundrisse passen.</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <extracomment>This and its like are the names of files or folders. %1 is the deck's name.</extracomment>
+        <translation>%1 Karten</translation>
+    </message>
+    <message>
+        <source>Answer Book</source>
+        <translation>Lösungsheft</translation>
+    </message>
+    <message>
+        <source>&amp;Answer Book…</source>
+        <translation>&amp;Lösungsheft…</translation>
+    </message>
+    <message>
+        <source>A solution of every task, layer by layer and step by step.</source>
+        <translation>Eine Lösung zu jeder Aufgabe, Ebene für Ebene und Schritt für Schritt.</translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <extracomment>The name of a file, as are those like it below. %1 is the deck's name.</extracomment>
+        <translation>%1 Lösungen</translation>
+    </message>
+    <message>
+        <source>Rules Sheet</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>&amp;Rules Sheet…</source>
+        <translation>Spiel&amp;regeln…</translation>
+    </message>
+    <message>
+        <source>The pieces needed, dealing, the die, the clock and scoring.</source>
+        <translation>Benötigte Teile, Austeilen, Spielwürfel, Uhr und Wertung.</translation>
+    </message>
+    <message>
+        <source>%1 rules</source>
+        <translation>%1 Spielregeln</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Ca&amp;libration Page…</source>
+        <translation>K&amp;alibrierseite…</translation>
+    </message>
+    <message>
+        <source>Print it, measure it, and enter the figures below. Your cards then come out at true scale, with each back behind its front.</source>
+        <translation>Drucken, nachmessen und die Werte unten eintragen: Dann werden Ihre Karten maßstabsgetreu, und jede Rückseite liegt genau hinter ihrer Vorderseite.</translation>
+    </message>
+    <message>
+        <source>%1 calibration</source>
+        <translation>%1 Kalibrierung</translation>
+    </message>
+    <message>
+        <source>PNG Pictures</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>&amp;PNG for Print Shops…</source>
+        <translation>&amp;PNG für Druckereien…</translation>
+    </message>
+    <message>
+        <source>A picture of each card at 300 dpi, with bleed. The preview shows the cut, and the safe zone as a dashed line.</source>
+        <translation>Ein Bild jeder Karte mit 300 dpi und Beschnitt. Die Vorschau zeigt die Schnittkante und gestrichelt den Sicherheitsbereich.</translation>
+    </message>
+    <message>
+        <source>%1 PNG</source>
+        <translation>%1 PNG</translation>
+    </message>
+    <message>
+        <source>SVG Drawings</source>
+        <translation>SVG-Grafiken</translation>
+    </message>
+    <message>
+        <source>&amp;SVG Drawings…</source>
+        <translation>&amp;SVG-Grafiken…</translation>
+    </message>
+    <message>
+        <source>A drawing of each card in millimetres, with text that stays text.</source>
+        <translation>Eine Grafik jeder Karte in Millimetern, in der Text auch Text bleibt.</translation>
+    </message>
+    <message>
+        <source>%1 SVG</source>
+        <translation>%1 SVG</translation>
+    </message>
+    <message>
+        <source>Tabletop Simulator</source>
+        <translation>Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>&amp;Tabletop Simulator…</source>
+        <translation>&amp;Tabletop Simulator…</translation>
+    </message>
+    <message>
+        <source>Card sheets, the pieces, and a saved object whose menu deals a round. Export into the game's folder “Saves/Saved Objects”.</source>
+        <translation>Kartenbögen, die Teile und ein gespeichertes Objekt, dessen Menü eine Runde austeilt. Exportieren Sie in den Ordner „Saves/Saved Objects“ des Spiels.</translation>
+    </message>
+    <message>
+        <source>%1 Tabletop Simulator</source>
+        <translation>%1 Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>3D Printing</source>
+        <translation>3D-Druck</translation>
+    </message>
+    <message>
+        <source>STL for &amp;3D Printing…</source>
+        <translation>STL für &amp;3D-Druck…</translation>
+    </message>
+    <message>
+        <source>A watertight STL model of each piece, lying on a good face.</source>
+        <translation>Ein wasserdichtes STL-Modell jedes Teils, auf einer günstigen Fläche liegend.</translation>
+    </message>
+    <message>
+        <source>%1 STL</source>
+        <translation>%1 STL</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>CS&amp;V for Spreadsheets…</source>
+        <translation>CS&amp;V für Tabellenkalkulation…</translation>
+    </message>
+    <message>
+        <source>A CSV table with a row for each task: its pieces, its solutions and its effort.</source>
+        <translation>Eine CSV-Tabelle mit einer Zeile pro Aufgabe: Teile, Lösungen und Aufwand.</translation>
+    </message>
+    <message>
+        <source>%1 tasks</source>
+        <translation>%1 Aufgaben</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV-Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>BurrTools</source>
+        <translation>BurrTools</translation>
+    </message>
+    <message>
+        <source>&amp;BurrTools Puzzle…</source>
+        <translation>&amp;BurrTools-Puzzle…</translation>
+    </message>
+    <message>
+        <source>An .xmpuzzle file with the pieces, and a problem for each task.</source>
+        <translation>Eine .xmpuzzle-Datei mit den Teilen und einem Problem pro Aufgabe.</translation>
+    </message>
+    <message>
+        <source>BurrTools puzzles (*.xmpuzzle)</source>
+        <translation>BurrTools-Puzzles (*.xmpuzzle)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::GameSetupScreen</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Go to the Tiers</source>
+        <translation>Zu den Stufen</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>Wird ausgeteilt…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>Which tier to play.</extracomment>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <extracomment>Places for players.</extracomment>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Preise</translation>
+    </message>
+    <message>
+        <source>The whole deck</source>
+        <translation>Das ganze Deck</translation>
+    </message>
+    <message>
+        <source>Too few cards</source>
+        <translation>Zu wenige Karten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) of %1</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>
+            <numerusform>%Ln Runde zu %1</numerusform>
+            <numerusform>%Ln Runden zu je %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s), tier by tier</source>
+        <translation>
+            <numerusform>%Ln Runde, Stufe für Stufe</numerusform>
+            <numerusform>%Ln Runden, Stufe für Stufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Spiel hosten</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Partie spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Host %Ln Round(s)</source>
+        <translation>
+            <numerusform>%Ln Runde hosten</numerusform>
+            <numerusform>%Ln Runden hosten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln Round(s)</source>
+        <translation>
+            <numerusform>%Ln Runde spielen</numerusform>
+            <numerusform>%Ln Runden spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Host the Game</source>
+        <translation>Spiel hosten</translation>
+    </message>
+    <message>
+        <source>Start the Game</source>
+        <translation>Spiel starten</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Headline</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>Grundrisse</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>Lösbar</translation>
+    </message>
+    <message>
+        <source>Solutions in the band</source>
+        <translation>Lösungen im Sollbereich</translation>
+    </message>
+    <message>
+        <source>Median effort, estimated</source>
+        <translation>Aufwand (Median, geschätzt)</translation>
+    </message>
+    <message>
+        <source>Median effort</source>
+        <translation>Aufwand (Median)</translation>
+    </message>
+    <message>
+        <source>Fair rounds</source>
+        <translation>Faire Runden</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>People's times</source>
+        <translation>Gewertete Zeiten</translation>
+    </message>
+    <message>
+        <source>Median on screen</source>
+        <translation>Median am Bildschirm</translation>
+    </message>
+    <message>
+        <source>Median at a table</source>
+        <translation>Median am Tisch</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::HistoryPanel</name>
+    <message>
+        <source>The scramble was not added to the history</source>
+        <translation>Der Scramble wurde nicht in den Verlauf aufgenommen</translation>
+    </message>
+    <message>
+        <source>The solution was not added to the history</source>
+        <translation>Die Lösung wurde nicht in den Verlauf aufgenommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the newest %n. Search for older ones.</source>
+        <translation>
+            <numerusform>Nur %n Eintrag, der neueste, wird angezeigt. Ältere finden Sie über die Suche.</numerusform>
+            <numerusform>Dies sind die neuesten %n. Ältere finden Sie über die Suche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution matches the search.</source>
+        <translation>Keine Lösung passt zur Suche.</translation>
+    </message>
+    <message>
+        <source>Your solutions will appear here.</source>
+        <translation>Hier erscheinen Ihre Lösungen.</translation>
+    </message>
+    <message>
+        <source>The history is off. Turn it on to find and replay your solutions later. It stays on this computer.</source>
+        <translation>Der Verlauf ist aus. Schalten Sie ihn ein, um Ihre Lösungen später wiederzufinden und abzuspielen. Er bleibt auf diesem Computer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n solution(s) from the history? This cannot be undone.</source>
+        <translation>
+            <numerusform>%n Lösung aus dem Verlauf löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+            <numerusform>%n Lösungen aus dem Verlauf löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete from the History</source>
+        <translation>Aus dem Verlauf löschen</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation>Es wurde nichts gelöscht</translation>
+    </message>
+    <message>
+        <source>Cube history</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>Zauberwürfel-Verlauf</translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>Verlauf exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>The history was not exported</source>
+        <translation>Der Verlauf wurde nicht exportiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n solution(s) to %1.</source>
+        <translation>
+            <numerusform>%n Lösung nach %1 exportiert.</numerusform>
+            <numerusform>%n Lösungen nach %1 exportiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep a history of scrambles and solutions</source>
+        <translation>Scrambles und Lösungen im Verlauf speichern</translation>
+    </message>
+    <message>
+        <source>Search by seed, solver, moves or date</source>
+        <translation>Startwert, Solver, Züge oder Datum suchen</translation>
+    </message>
+    <message>
+        <source>Search the history</source>
+        <translation>Verlauf durchsuchen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solver</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>How many.</extracomment>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ImportReport</name>
+    <message>
+        <source>Import from BurrTools</source>
+        <translation>Aus BurrTools importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show All %Ln Remark(s)…</source>
+        <translation>
+            <numerusform>%Ln Hinweis anzeigen…</numerusform>
+            <numerusform>Alle %Ln Hinweise anzeigen…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::JoinScreen</name>
+    <message>
+        <source>Waiting for the host to answer…</source>
+        <translation>Warten auf Antwort des Hosts…</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Spiel beitreten</translation>
+    </message>
+    <message>
+        <source>The host's screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
+        <translation>Adresse und Code stehen auf dem Bildschirm des Hosts. Wenn Ihre Verbindung abgebrochen ist, treten Sie unter demselben Namen bei, um Ihre Punkte zu behalten.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <extracomment>The code that lets a player into a game.</extracomment>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation></message>
+    <message>
+        <source>As the &amp;System</source>
+        <extracomment>The language that the computer is set to.</extracomment>
+        <translation>Wie das &amp;System</translation></message>
+    <message>
+        <source>&amp;Pseudo-language</source>
+        <extracomment>Garbled English that shows which texts are clipped or not translated.</extracomment>
+        <translation>&amp;Pseudosprache</translation></message>
+    <message>
+        <source>Start a &amp;Translation…</source>
+        <translation>Übersetzung &amp;beginnen…</translation></message>
+    <message>
+        <source>&amp;Open a Translation…</source>
+        <translation>Übersetzung ö&amp;ffnen…</translation></message>
+    <message>
+        <source>&amp;Close the Translation</source>
+        <translation>Übersetzung s&amp;chließen</translation></message>
+    <message>
+        <source>Open a Translation</source>
+        <translation>Übersetzung öffnen</translation></message>
+    <message>
+        <source>Translations (*.ts *.qm)</source>
+        <translation>Übersetzungen (*.ts *.qm)</translation></message>
+    <message>
+        <source>The translation could not be read, so the texts stay as they were</source>
+        <translation>Die Übersetzung konnte nicht gelesen werden, die Texte bleiben unverändert</translation></message>
+    <message>
+        <source>Read the translation %1. It is read again whenever you save it.</source>
+        <translation>Die Übersetzung %1 wurde gelesen. Sie wird bei jedem Speichern neu gelesen.</translation></message>
+    <message numerus="yes">
+        <source>%Ln text(s) of the translation cannot be used</source>
+        <translation><numerusform>%Ln Text der Übersetzung ist nicht verwendbar</numerusform><numerusform>%Ln Texte der Übersetzung sind nicht verwendbar</numerusform></translation></message>
+    <message>
+        <source>Start a Translation</source>
+        <translation>Übersetzung beginnen</translation></message>
+    <message>
+        <source>The language to translate into:</source>
+        <translation>Zielsprache der Übersetzung:</translation></message>
+    <message>
+        <source>Qt Linguist files (*.ts)</source>
+        <translation>Qt-Linguist-Dateien (*.ts)</translation></message>
+    <message>
+        <source>The translation was not saved</source>
+        <translation>Die Übersetzung wurde nicht gespeichert</translation></message>
+</context>
+<context>
+    <name>cubewright::LayerView</name>
+    <message>
+        <source>Layer %L1</source>
+        <translation>Ebene %L1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonForm</name>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Cross colour</source>
+        <translation>Kreuzfarbe</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <extracomment>Labels the choice of a stage to practise.</extracomment>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <extracomment>One of the positions that a stage of solving the cube can start from.</extracomment>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>New scramble</source>
+        <translation>Neuer Scramble</translation>
+    </message>
+    <message>
+        <source>The whole cube</source>
+        <translation>Ganzer Würfel</translation>
+    </message>
+    <message>
+        <source>Any case</source>
+        <extracomment>A case is a pattern that a stage starts from.</extracomment>
+        <translation>Beliebiger Fall</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonPanel</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Go on from here</source>
+        <translation>Von hier weiter</translation>
+    </message>
+    <message>
+        <source>Scramble and start</source>
+        <translation>Mischen und starten</translation>
+    </message>
+    <message>
+        <source>Start from this cube</source>
+        <translation>Mit diesem Würfel starten</translation>
+    </message>
+    <message>
+        <source>Make this turn</source>
+        <translation>Zug ausführen</translation>
+    </message>
+    <message>
+        <source>Finish this step</source>
+        <translation>Schritt abschließen</translation>
+    </message>
+    <message>
+        <source>Show the turns</source>
+        <translation>Züge anzeigen</translation>
+    </message>
+    <message>
+        <source>Switch this off to solve from memory. Wrong turns are still noticed.</source>
+        <translation>Schalten Sie dies aus, um aus dem Gedächtnis zu lösen. Falsche Züge werden trotzdem erkannt.</translation>
+    </message>
+    <message>
+        <source>You turned %1 instead of %2. Take it back, or go on from here with a new plan.</source>
+        <extracomment>Turns such as R and U2.</extracomment>
+        <translation>Sie haben %1 statt %2 gedreht. Nehmen Sie den Zug zurück, oder machen Sie von hier mit einem neuen Plan weiter.</translation>
+    </message>
+    <message>
+        <source>%1 is not the lesson’s next turn. Take it back, or go on from here with a new plan.</source>
+        <translation>%1 ist nicht der nächste Zug der Lektion. Nehmen Sie ihn zurück, oder machen Sie von hier mit einem neuen Plan weiter.</translation>
+    </message>
+    <message>
+        <source>Turn the cube as you like, and start the lesson when you are ready.</source>
+        <translation>Drehen Sie den Würfel nach Belieben, und starten Sie die Lektion, wenn Sie bereit sind.</translation>
+    </message>
+    <message>
+        <source>You make the turns. The lesson explains each stage, and tells you when you go wrong.</source>
+        <translation>Sie drehen selbst. Die Lektion erklärt jede Phase und weist Sie auf Fehler hin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cube is solved, in %n turn(s).</source>
+        <translation>
+            <numerusform>Der Würfel ist gelöst, in %n Zug.</numerusform>
+            <numerusform>Der Würfel ist gelöst, in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stage is done, in %n turn(s).</source>
+        <translation>
+            <numerusform>Die Phase ist geschafft, in %n Zug.</numerusform>
+            <numerusform>Die Phase ist geschafft, in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You never went wrong.</source>
+        <translation>Sie haben keinen Fehler gemacht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You went wrong %n time(s).</source>
+        <translation>
+            <numerusform>Sie haben %n Fehler gemacht.</numerusform>
+            <numerusform>Sie haben %n Fehler gemacht.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LobbyScreen</name>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Start the Game</source>
+        <translation>Spiel starten</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) · prizes: %1</source>
+        <translation>
+            <numerusform>%Ln Runde · Preise: %1</numerusform>
+            <numerusform>%Ln Runden · Preise: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start. The traffic is not encrypted.</source>
+        <translation>Die anderen wählen „Spielen“, dann „Spiel beitreten“ und geben Adresse und Code ein. Freie Plätze entfallen beim Start. Die Verbindung ist nicht verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>You have a seat. The host starts the game.</source>
+        <translation>Sie haben einen Platz. Der Host startet das Spiel.</translation>
+    </message>
+    <message>
+        <source>If that address does not work, try %1.</source>
+        <translation>Falls diese Adresse nicht funktioniert, versuchen Sie %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for a player…</source>
+        <translation>Warten auf Mitspieler…</translation>
+    </message>
+    <message>
+        <source>%1 (computer)</source>
+        <translation>%1 (Computer)</translation>
+    </message>
+    <message>
+        <source>%1 (at the host's screen)</source>
+        <translation>%1 (am Bildschirm des Hosts)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MainWindow</name>
+    <message>
+        <source>The unsaved work could not be recovered</source>
+        <translation>Die ungespeicherte Arbeit konnte nicht wiederhergestellt werden</translation>
+    </message>
+    <message>
+        <source>The deck's file has changed</source>
+        <translation>Die Deckdatei wurde geändert</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. You can reload it, and undo that again.</source>
+        <translation>Ein anderes Programm hat %1 geändert. Sie können die Datei neu laden und das auch wieder rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash, so save it soon</source>
+        <translation>Bei einem Absturz ginge ungespeicherte Arbeit verloren, speichern Sie also bald</translation>
+    </message>
+    <message>
+        <source>No recent decks</source>
+        <translation>Keine zuletzt geöffneten Decks</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <extracomment>%1 names a step.</extracomment>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>%1[*] — Cubewright</source>
+        <extracomment>%1 is the deck's name. Keep [*], which marks unsaved changes.</extracomment>
+        <translation>%1[*] — Cubewright</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln Karte</numerusform>
+            <numerusform>%Ln Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln Aufgabe</numerusform>
+            <numerusform>%Ln Aufgaben</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MenuScreen</name>
+    <message>
+        <source>Try a Card</source>
+        <translation>Karte ausprobieren</translation>
+    </message>
+    <message>
+        <source>Pick any task and solve it in your own time, with hints if you like.</source>
+        <translation>Wählen Sie eine Aufgabe, und lösen Sie sie in Ruhe, auf Wunsch mit Tipps.</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>Partie spielen</translation>
+    </message>
+    <message>
+        <source>Nine rounds for gems: alone, with friends at this screen, or against the computer.</source>
+        <translation>Neun Runden um Edelsteine: allein, mit Freunden an diesem Bildschirm oder gegen den Computer.</translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation>Spiel hosten</translation>
+    </message>
+    <message>
+        <source>Deal this deck to players on your local network.</source>
+        <translation>Teilen Sie dieses Deck an Spieler in Ihrem lokalen Netzwerk aus.</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>Spiel beitreten</translation>
+    </message>
+    <message>
+        <source>Type the address and the code that the host gives you. You need no deck.</source>
+        <translation>Geben Sie Adresse und Code des Hosts ein. Sie brauchen kein Deck.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A heading</extracomment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Export Playtests…</source>
+        <translation>Spieltests exportieren…</translation>
+    </message>
+    <message>
+        <source>Save your times, ratings and comments to a file for the designer</source>
+        <translation>Ihre Zeiten, Bewertungen und Kommentare in einer Datei für den Autor des Decks speichern</translation>
+    </message>
+    <message>
+        <source>Try “%1” before it is printed.</source>
+        <translation>Probieren Sie „%1“ vor dem Drucken aus.</translation>
+    </message>
+    <message>
+        <source>This deck has no cards yet. Generate some on the Cards page.</source>
+        <translation>Dieses Deck hat noch keine Karten. Erzeugen Sie welche auf der Seite „Karten“.</translation>
+    </message>
+    <message>
+        <source>Open a deck to play it, or join a game that somebody else hosts.</source>
+        <translation>Öffnen Sie ein Deck zum Spielen, oder treten Sie einem Spiel bei, das jemand anderes hostet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln playtest(s) stored</source>
+        <translation>
+            <numerusform>%Ln Spieltest gespeichert</numerusform>
+            <numerusform>%Ln Spieltests gespeichert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No playtests yet</source>
+        <translation>Noch keine Spieltests</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <extracomment>The list of turns of the cube.</extracomment>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>A step's number, and its sentence.</extracomment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Scramble the cube, paste moves or paint it from a real one. Then press Solve, and the moves appear here.</source>
+        <translation>Mischen Sie den Würfel, fügen Sie Züge ein, oder malen Sie einen echten ab. Klicken Sie dann auf „Lösen“, und die Züge erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Press Solve, and the moves appear here.</source>
+        <translation>Klicken Sie auf „Lösen“, und die Züge erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>As face turns: %1</source>
+        <translation>Als Seitendrehungen: %1</translation>
+    </message>
+    <message>
+        <source>As cubers learn it: %1</source>
+        <translation>Wie Cuber es lernen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NetEditor</name>
+    <message>
+        <source>The arrow keys choose a sticker. A colour's letter or number paints it, and Delete erases it.</source>
+        <translation>Die Pfeiltasten wählen einen Sticker. Der Buchstabe oder die Ziffer einer Farbe färbt ihn, Entf löscht die Farbe.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NetView</name>
+    <message>
+        <source>The cube, unfolded</source>
+        <translation>Der Würfel als Netz</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NewDeckDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>Neues Deck</translation>
+    </message>
+    <message>
+        <source>Cards are printed at true scale, so the size of your cubes decides what fits on one. You can change all of this later, on the Tiers and Print pages.</source>
+        <translation>Karten werden maßstabsgetreu gedruckt, daher bestimmt die Größe Ihrer Würfel, was auf eine Karte passt. All das können Sie später auf den Seiten „Stufen“ und „Drucken“ ändern.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NoCardsPage</name>
+    <message>
+        <source>No cards yet</source>
+        <translation>Noch keine Karten</translation>
+    </message>
+    <message>
+        <source>The deck's pieces</source>
+        <translation>Die Teile des Decks</translation>
+    </message>
+    <message>
+        <source>Draw Pieces</source>
+        <translation>Teile zeichnen</translation>
+    </message>
+    <message>
+        <source>Add a Tier</source>
+        <translation>Stufe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Generate Cards</source>
+        <translation>Karten erzeugen</translation>
+    </message>
+    <message>
+        <source>Add a Card by Hand</source>
+        <translation>Karte von Hand anlegen</translation>
+    </message>
+    <message>
+        <source>A card asks the player to fill a target with pieces, so draw some pieces first.</source>
+        <translation>Auf einer Karte ist eine Zielform mit Teilen zu füllen. Zeichnen Sie also zuerst einige Teile.</translation>
+    </message>
+    <message>
+        <source>Add a tier to generate cards from its rules, or draw a card yourself.</source>
+        <translation>Fügen Sie eine Stufe hinzu, um nach ihren Regeln Karten zu erzeugen, oder zeichnen Sie selbst eine Karte.</translation>
+    </message>
+    <message>
+        <source>Generate cards from the tiers, or draw one yourself. Each task is solved before it goes on a card.</source>
+        <translation>Erzeugen Sie Karten aus den Stufen, oder zeichnen Sie selbst eine. Jede Aufgabe wird gelöst, bevor sie auf eine Karte kommt.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NoPiecesPage</name>
+    <message>
+        <source>Start with the pieces</source>
+        <translation>Beginnen Sie mit den Teilen</translation>
+    </message>
+    <message>
+        <source>A piece is a few cubes joined face to face. Draw your own, or pick from all shapes of up to six cubes.</source>
+        <translation>Ein Teil besteht aus einigen Würfeln, die Fläche an Fläche verbunden sind. Zeichnen Sie eigene, oder wählen Sie aus allen Formen mit bis zu sechs Würfeln.</translation>
+    </message>
+    <message>
+        <source>Draw a Piece</source>
+        <translation>Teil zeichnen</translation>
+    </message>
+    <message>
+        <source>Pick from the Catalogue…</source>
+        <translation>Aus dem Katalog wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NumberField</name>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <extracomment>A field's name, and the numbers that it takes.</extracomment>
+        <translation>%1: von %2 bis %3</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::OptionsForm</name>
+    <message>
+        <source>For cubes of %1 mm. Two pieces side by side are twice the clearance apart.</source>
+        <translation>Für %1-mm-Würfel. Zwischen zwei benachbarten Teilen liegt das doppelte Spielmaß.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Backs</source>
+        <extracomment>The reverse sides of the cards.</extracomment>
+        <translation>Rückseiten</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>No backs are printed.</extracomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Duplex, long edge</source>
+        <translation>Duplex, lange Kante</translation>
+    </message>
+    <message>
+        <source>Duplex, short edge</source>
+        <translation>Duplex, kurze Kante</translation>
+    </message>
+    <message>
+        <source>Fold-over</source>
+        <translation>Zum Falten</translation>
+    </message>
+    <message>
+        <source>Your printer</source>
+        <translation>Ihr Drucker</translation>
+    </message>
+    <message>
+        <source>What you measure on the calibration page. It is kept on this computer, not in the deck.</source>
+        <translation>Ihre Messwerte von der Kalibrierseite. Sie werden auf diesem Computer gespeichert, nicht im Deck.</translation>
+    </message>
+    <message>
+        <source>Ruler %1</source>
+        <extracomment>%1 is the axis, X or Y.</extracomment>
+        <translation>Lineal %1</translation>
+    </message>
+    <message>
+        <source>The printed length of ruler %1 in millimetres</source>
+        <translation>Die gedruckte Länge von Lineal %1 in Millimetern</translation>
+    </message>
+    <message>
+        <source>Offset %1</source>
+        <extracomment>%1 is the axis, X or Y.</extracomment>
+        <translation>Versatz %1</translation>
+    </message>
+    <message>
+        <source>Millimetres that the backs move to the right</source>
+        <translation>Millimeter, um die die Rückseiten nach rechts rücken</translation>
+    </message>
+    <message>
+        <source>Millimetres that the backs move down</source>
+        <translation>Millimeter, um die die Rückseiten nach unten rücken</translation>
+    </message>
+    <message>
+        <source>Show the Calibration Page</source>
+        <translation>Kalibrierseite anzeigen</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The deck's own</source>
+        <translation>Wie im Deck</translation>
+    </message>
+    <message>
+        <source>Poker, The Game Crafter</source>
+        <translation>Poker, The Game Crafter</translation>
+    </message>
+    <message>
+        <source>Jumbo, The Game Crafter</source>
+        <translation>Jumbo, The Game Crafter</translation>
+    </message>
+    <message>
+        <source>Mat, The Game Crafter</source>
+        <translation>Mat, The Game Crafter</translation>
+    </message>
+    <message>
+        <source>Poker, MakePlayingCards</source>
+        <translation>Poker, MakePlayingCards</translation>
+    </message>
+    <message>
+        <source>Add a file for each back</source>
+        <translation>Eine Datei pro Rückseite</translation>
+    </message>
+    <message>
+        <source>Web folder</source>
+        <extracomment>The address where the pictures will be on the web.</extracomment>
+        <translation>Webordner</translation>
+    </message>
+    <message>
+        <source>Without one, the cards and pieces show only on this computer. To play with others, give the address that you will upload the exported files to.</source>
+        <translation>Ohne ihn sind Karten und Teile nur auf diesem Computer sichtbar. Um mit anderen zu spielen, geben Sie die Adresse an, unter der Sie die exportierten Dateien hochladen.</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <extracomment>The gap that lets 3D-printed pieces fit together.</extracomment>
+        <translation>Spielmaß</translation>
+    </message>
+    <message>
+        <source>Bevel</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Millimetres that every face is set back</source>
+        <translation>Millimeter, um die jede Fläche nach innen versetzt wird</translation>
+    </message>
+    <message>
+        <source>Millimetres taken off every outer edge</source>
+        <translation>Millimeter, um die jede Außenkante abgeschrägt wird</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Kommas</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Semikolons</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Tier: %1</source>
+        <translation>Stufe: %1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chosen card(s)…</source>
+        <translation>
+            <numerusform>%Ln gewählte Karte…</numerusform>
+            <numerusform>%Ln gewählte Karten…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set your printer to flip on the same edge.</source>
+        <translation>Stellen Sie Ihren Drucker so ein, dass er über dieselbe Kante wendet.</translation>
+    </message>
+    <message>
+        <source>Each back is beside its front. Fold, glue and cut: no duplex printer is needed.</source>
+        <translation>Jede Rückseite liegt neben ihrer Vorderseite. Falten, kleben, schneiden: Ein Duplexdrucker ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Scale %1 %</source>
+        <translation>Maßstab %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PaintPanel</name>
+    <message>
+        <source>Paint</source>
+        <extracomment>A step to undo.</extracomment>
+        <translation>Färben</translation>
+    </message>
+    <message>
+        <source>Paint a real cube</source>
+        <translation>Echten Würfel abmalen</translation>
+    </message>
+    <message>
+        <source>Choose a colour and click the stickers, or type their letters in reading order. The right button erases. Stickers that can have only one colour fill themselves in, with a dot.</source>
+        <translation>Wählen Sie eine Farbe und klicken Sie auf die Sticker, oder tippen Sie deren Buchstaben in Leserichtung. Die rechte Maustaste radiert. Sticker, für die nur eine Farbe infrage kommt, füllen sich von selbst und erhalten einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>A verb: take the colours off.</extracomment>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Use This Cube</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>%1 %2/9</source>
+        <extracomment>A colour, and how many of its nine stickers are painted.</extracomment>
+        <translation>%1 %2/9</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sticker(s) to go.</source>
+        <translation>
+            <numerusform>Noch %n Sticker.</numerusform>
+            <numerusform>Noch %n Sticker.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cube is complete, and can be solved.</source>
+        <translation>Der Würfel ist vollständig und lösbar.</translation>
+    </message>
+    <message>
+        <source>The outlined pieces are both %1, and a cube has only one such piece. %2</source>
+        <extracomment>%1 is a list of colours, and %2 a sentence of advice.</extracomment>
+        <translation>Beide umrandeten Steine haben die Farben %1, ein Würfel hat aber nur einen solchen Stein. %2</translation>
+    </message>
+    <message>
+        <source>The outlined piece cannot exist: none has %1 in these places. %2</source>
+        <translation>Den umrandeten Stein kann es nicht geben: Keiner hat %1 an diesen Stellen. %2</translation>
+    </message>
+    <message>
+        <source>To read this face, bring the %1 centre towards you, with the %2 centre pointing up.</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation>Halten Sie den Würfel zum Ablesen dieser Seite so: Mittelstein %1 vorn, Mittelstein %2 oben.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceActions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;New Piece</source>
+        <translation>&amp;Neues Teil</translation>
+    </message>
+    <message>
+        <source>Add from the &amp;Catalogue…</source>
+        <translation>Aus dem &amp;Katalog hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Du&amp;plicate Piece</source>
+        <translation>Teil &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Piece</source>
+        <translation>Teil &amp;umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Piece</source>
+        <translation>Teil &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Move Piece Up</source>
+        <translation>Teil nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>Move Piece Down</source>
+        <translation>Teil nach unten verschieben</translation>
+    </message>
+    <message>
+        <source>Turn About &amp;X, Forwards</source>
+        <translation>Um &amp;X drehen, nach vorn</translation>
+    </message>
+    <message>
+        <source>Turn About &amp;Y, on the Floor</source>
+        <translation>Um &amp;Y drehen, auf dem Boden</translation>
+    </message>
+    <message>
+        <source>Turn About &amp;Z, to the Left</source>
+        <translation>Um &amp;Z drehen, nach links</translation>
+    </message>
+    <message>
+        <source>M&amp;irror Piece</source>
+        <translation>Teil &amp;spiegeln</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceForm</name>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>&amp;Farbe</translation>
+    </message>
+    <message>
+        <source>Stoc&amp;k</source>
+        <extracomment>How many copies of the piece the box holds.</extracomment>
+        <translation>&amp;Vorrat</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>How many copies of this piece the box holds</source>
+        <translation>Wie viele Exemplare dieses Teils die Schachtel enthält</translation>
+    </message>
+    <message>
+        <source>Remove the Red Cubes</source>
+        <translation>Rote Würfel entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation>
+            <numerusform>%Ln Würfel</numerusform>
+            <numerusform>%Ln Würfel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln orientation(s)</source>
+        <translation>
+            <numerusform>%Ln Lage</numerusform>
+            <numerusform>%Ln Lagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>on %Ln card(s)</source>
+        <translation>
+            <numerusform>auf %Ln Karte</numerusform>
+            <numerusform>auf %Ln Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cyan</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Pink</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Limette</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Schiefer</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Petrol</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Andere…</translation>
+    </message>
+    <message>
+        <source>Colour of the Piece</source>
+        <translation>Farbe des Teils</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceGallery</name>
+    <message>
+        <source>×%L1</source>
+        <translation>×%L1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceListModel</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation>
+            <numerusform>%Ln Würfel</numerusform>
+            <numerusform>%Ln Würfel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in stock</source>
+        <translation>
+            <numerusform>%Ln im Vorrat</numerusform>
+            <numerusform>%Ln im Vorrat</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceTray</name>
+    <message>
+        <source>The tray of pieces</source>
+        <translation>Die Ablage mit den Teilen</translation>
+    </message>
+    <message>
+        <source>%1 (spare)</source>
+        <translation>%1 (Reserve)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceWords</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>This piece has no cubes. It is a draft, and is not dealt, until you add one.</source>
+        <translation>Dieses Teil hat keine Würfel. Bis Sie einen hinzufügen, ist es ein Entwurf und wird nicht ausgeteilt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This piece is in %Ln part(s). It is a draft, and is not dealt, until the red cubes join the rest face to face.</source>
+        <translation>
+            <numerusform>Dieses Teil besteht aus %Ln Stück. Bis die roten Würfel Fläche an Fläche mit dem Rest verbunden sind, ist es ein Entwurf und wird nicht ausgeteilt.</numerusform>
+            <numerusform>Dieses Teil besteht aus %Ln Stücken. Bis die roten Würfel Fläche an Fläche mit dem Rest verbunden sind, ist es ein Entwurf und wird nicht ausgeteilt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file marks this piece as a draft, so it is not dealt. Turn it or change its cubes to finish it.</source>
+        <translation>Die Datei markiert dieses Teil als Entwurf, daher wird es nicht ausgeteilt. Drehen Sie es oder ändern Sie seine Würfel, um es fertigzustellen.</translation>
+    </message>
+    <message>
+        <source>This piece has the same shape as %1.</source>
+        <translation>Dieses Teil hat dieselbe Form wie %1.</translation>
+    </message>
+    <message>
+        <source>This piece is the mirror twin of %1: no turn makes one into the other.</source>
+        <translation>Dieses Teil ist der Spiegelzwilling von %1: Keine Drehung macht aus dem einen das andere.</translation>
+    </message>
+    <message>
+        <source>No other piece has this shape. Its mirror image is another shape, which the deck lacks.</source>
+        <translation>Kein anderes Teil hat diese Form. Sein Spiegelbild ist eine andere Form, die im Deck fehlt.</translation>
+    </message>
+    <message>
+        <source>No other piece has this shape. It is its own mirror image.</source>
+        <translation>Kein anderes Teil hat diese Form. Es ist sein eigenes Spiegelbild.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <extracomment>Ends a list of pieces.</extracomment>
+        <translation>
+            <numerusform>%Ln mehr</numerusform>
+            <numerusform>%Ln mehr</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PiecesPage</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Turn Piece</source>
+        <extracomment>Rotates it.</extracomment>
+        <translation>Teil drehen</translation>
+    </message>
+    <message>
+        <source>Mirror Piece</source>
+        <translation>Teil spiegeln</translation>
+    </message>
+    <message>
+        <source>Change Cubes</source>
+        <translation>Würfel ändern</translation>
+    </message>
+    <message>
+        <source>Rename Piece</source>
+        <translation>Teil umbenennen</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>Farbe ändern</translation>
+    </message>
+    <message>
+        <source>Change Stock</source>
+        <translation>Vorrat ändern</translation>
+    </message>
+    <message>
+        <source>Remove Loose Cubes</source>
+        <translation>Lose Würfel entfernen</translation>
+    </message>
+    <message>
+        <source>No piece was added.</source>
+        <translation>Es wurde kein Teil hinzugefügt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A deck holds at most %Ln piece(s).</source>
+        <translation>
+            <numerusform>Ein Deck fasst höchstens %Ln Teil.</numerusform>
+            <numerusform>Ein Deck fasst höchstens %Ln Teile.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Piece</source>
+        <translation>Teil hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Pieces</source>
+        <translation>Teile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Teil %L1</translation>
+    </message>
+    <message>
+        <source>Duplicate Piece</source>
+        <translation>Teil duplizieren</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <extracomment>A new name.</extracomment>
+        <translation>%1 Kopie</translation>
+    </message>
+    <message>
+        <source>Delete Piece</source>
+        <translation>Teil löschen</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation>„%1“ wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Move Piece</source>
+        <translation>Teil verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlayPage</name>
+    <message>
+        <source>There is trouble with the playtests</source>
+        <translation>Es gibt ein Problem mit den Spieltests</translation>
+    </message>
+    <message>
+        <source>This task cannot be played yet</source>
+        <translation>Diese Aufgabe ist noch nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Task %L1 of card %2 needs a target and pieces, and none of them may be a draft.</source>
+        <translation>Aufgabe %L1 der Karte %2 braucht eine Zielform und Teile, von denen keines ein Entwurf sein darf.</translation>
+    </message>
+    <message>
+        <source>That was the last task of the deck.</source>
+        <translation>Das war die letzte Aufgabe des Decks.</translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation>Spiel verlassen</translation>
+    </message>
+    <message>
+        <source>Leave the game before it is over?</source>
+        <translation>Das Spiel vorzeitig verlassen?</translation>
+    </message>
+    <message>
+        <source>Its scores are lost. The playtests are kept.</source>
+        <translation>Die Punkte gehen verloren. Die Spieltests bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>You are the host, so it ends for all players.</source>
+        <translation>Sie sind der Host, daher endet es für alle.</translation>
+    </message>
+    <message>
+        <source>You can join again under the same name, and keep your score.</source>
+        <translation>Sie können unter demselben Namen wieder beitreten und behalten Ihre Punkte.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost. Trying to join again…</source>
+        <translation>Die Verbindung zum Host ist abgebrochen. Neuer Verbindungsversuch…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Playback</name>
+    <message>
+        <source>Go to the &amp;Start</source>
+        <translation>Zum An&amp;fang</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt zu&amp;rück</translation>
+    </message>
+    <message>
+        <source>Step For&amp;ward</source>
+        <translation>Schritt &amp;vor</translation>
+    </message>
+    <message>
+        <source>Go to the E&amp;nd</source>
+        <translation>Zum E&amp;nde</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>Abs&amp;pielen</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlayerBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <extracomment>Names the slider that goes through the moves.</extracomment>
+        <translation>Ausgeführte Züge</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>"Step 3 of 19", and then its stage or how to hold the cube.</extracomment>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>The cube is solved</source>
+        <translation>Der Würfel ist gelöst</translation>
+    </message>
+    <message>
+        <source>There is nothing to do.</source>
+        <translation>Es gibt nichts zu tun.</translation>
+    </message>
+    <message>
+        <source>Press Play to watch it again.</source>
+        <translation>Mit „Abspielen“ sehen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The cube is scrambled</source>
+        <translation>Der Würfel ist gemischt</translation>
+    </message>
+    <message>
+        <source>Press Solve, or try it yourself. To scramble a real cube, go to the start and follow along.</source>
+        <translation>Klicken Sie auf „Lösen“, oder versuchen Sie es selbst. Um einen echten Würfel zu mischen, gehen Sie zum Anfang und drehen Sie mit.</translation>
+    </message>
+    <message>
+        <source>Drag a layer to turn it</source>
+        <translation>Ziehen Sie eine Ebene, um sie zu drehen</translation>
+    </message>
+    <message>
+        <source>Or press U, R, F, D, L or B, with Shift to turn the other way. Drag beside the cube to look around it.</source>
+        <translation>Oder drücken Sie U, R, F, D, L oder B, mit Umschalt für die Gegenrichtung. Ziehen neben dem Würfel dreht die Ansicht.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlaytestStore</name>
+    <message numerus="yes">
+        <source>Exported %n attempt(s) to %1.</source>
+        <translation>
+            <numerusform>%n Versuch nach %1 exportiert.</numerusform>
+            <numerusform>%n Versuche nach %1 exportiert.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlaytestView</name>
+    <message>
+        <source>Each mark is one person's time. Click it to see the card.</source>
+        <translation>Jeder Punkt ist eine gewertete Zeit. Ein Klick darauf zeigt die Karte.</translation>
+    </message>
+    <message>
+        <source>Add Table Time…</source>
+        <translation>Tischzeit hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Import Playtests…</source>
+        <translation>Spieltests importieren…</translation>
+    </message>
+    <message>
+        <source>Export Playtests…</source>
+        <translation>Spieltests exportieren…</translation>
+    </message>
+    <message>
+        <source>Times Against Effort</source>
+        <translation>Zeit und Aufwand</translation>
+    </message>
+    <message>
+        <source>Far Off the Tier</source>
+        <translation>Ausreißer der Stufe</translation>
+    </message>
+    <message>
+        <source>Cards that take twice the usual time, or half of it.</source>
+        <translation>Karten, die doppelt oder halb so lange dauern wie üblich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>None so far. A card is judged after %n attempt(s), once %1 tasks of the tier have times.</source>
+        <translation>
+            <numerusform>Bisher keine. Eine Karte wird nach %n Versuch beurteilt, sobald es Zeiten für %1 Aufgaben der Stufe gibt.</numerusform>
+            <numerusform>Bisher keine. Eine Karte wird nach %n Versuchen beurteilt, sobald es Zeiten für %1 Aufgaben der Stufe gibt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 by %3, at an effort of %4.</source>
+        <extracomment>A card, a time, a tester and a number</extracomment>
+        <translation>%1: %2 von %3, bei einem Aufwand von %4.</translation>
+    </message>
+    <message>
+        <source>The tasks that were timed have optional cubes or spare pieces, and so no effort.</source>
+        <translation>Die Aufgaben mit gemessenen Zeiten haben optionale Würfel oder Reserveteile und daher keinen Aufwand.</translation>
+    </message>
+    <message>
+        <source>Nobody has a time for this tier yet. Play a card, add a time from a real table, or import a tester's playtests.</source>
+        <translation>Für diese Stufe gibt es noch keine Zeiten. Spielen Sie eine Karte, tragen Sie eine Zeit vom echten Tisch ein, oder importieren Sie die Spieltests eines Testers.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Apply the Suggested Clock</source>
+        <translation>Empfohlenes Zeitlimit anwenden</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintDesk</name>
+    <message>
+        <source>Change Card Size</source>
+        <translation>Kartengröße ändern</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <extracomment>A noun: how the cards look.</extracomment>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>How the cards look. This is saved in the deck.</source>
+        <translation>Das Aussehen der Karten. Es wird im Deck gespeichert.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ProblemModel</name>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Hide the Problems</source>
+        <translation>Probleme ausblenden</translation>
+    </message>
+    <message>
+        <source>There are no cards to check yet.</source>
+        <translation>Es gibt noch keine Karten zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Checking the deck…</source>
+        <translation>Deck wird geprüft…</translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation>Die Prüfung wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>The deck has no problems.</source>
+        <translation>Das Deck hat keine Probleme.</translation>
+    </message>
+    <message>
+        <source>Errors: %L1. Warnings: %L2.</source>
+        <translation>Fehler: %L1. Warnungen: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ProgressBars</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln cube(s) filled</source>
+        <translation>
+            <numerusform>%L1 von %Ln Würfel gefüllt</numerusform>
+            <numerusform>%L1 von %Ln Würfeln gefüllt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1/%L2</source>
+        <extracomment>Filled cubes, of all</extracomment>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Layer %L1</source>
+        <translation>Ebene %L1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::RangeField</name>
+    <message>
+        <source>to</source>
+        <comment>between the two ends of a range</comment>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Kein Limit</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::RecoveryQuestion</name>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved work on “%1”?</source>
+        <translation>Die ungespeicherte Arbeit an „%1“ wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Cubewright ended before it was saved. The last change is from %1.</source>
+        <translation>Cubewright wurde beendet, bevor sie gespeichert war. Letzte Änderung: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>&amp;Später fragen</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ResultsScreen</name>
+    <message>
+        <source>Rate the Task…</source>
+        <translation>Aufgabe bewerten…</translation>
+    </message>
+    <message>
+        <source>Main Menu</source>
+        <translation>Hauptmenü</translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation>Spiel verlassen</translation>
+    </message>
+    <message>
+        <source>The host starts the next round.</source>
+        <translation>Der Host startet die nächste Runde.</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Start the Tie-break</source>
+        <translation>Stechen starten</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>It is a tie</source>
+        <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>Runde %L1 von %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln point(s)</source>
+        <translation>
+            <numerusform>Sie haben %Ln Punkt</numerusform>
+            <numerusform>Sie haben %Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>%1 share the win</source>
+        <translation>%1 teilen sich den Sieg</translation>
+    </message>
+    <message>
+        <source>Points and gems are equal, so one race without a clock decides.</source>
+        <translation>Punkte und Edelsteine sind gleich, also entscheidet ein Stechen ohne Uhr.</translation>
+    </message>
+    <message>
+        <source>The game is over. This is how the tie-break went.</source>
+        <translation>Das Spiel ist zu Ende. So verlief das Stechen.</translation>
+    </message>
+    <message>
+        <source>The game is over. This is how its last round went.</source>
+        <translation>Das Spiel ist zu Ende. So verlief die letzte Runde.</translation>
+    </message>
+    <message>
+        <source>Nobody finished.</source>
+        <translation>Niemand wurde fertig.</translation>
+    </message>
+    <message>
+        <source>%1 finished first.</source>
+        <translation>%1 war zuerst fertig.</translation>
+    </message>
+    <message>
+        <source>%1 finished together.</source>
+        <translation>%1 waren gleichzeitig fertig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bag has %Ln gem(s) left.</source>
+        <translation>
+            <numerusform>Im Beutel ist noch %Ln Edelstein.</numerusform>
+            <numerusform>Im Beutel sind noch %Ln Edelsteine.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::RulesForm</name>
+    <message>
+        <source>Size of a task</source>
+        <translation>Größe einer Aufgabe</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>How many a task uses.</source>
+        <translation>Wie viele eine Aufgabe verwendet.</translation>
+    </message>
+    <message>
+        <source>Change Pieces of Tier</source>
+        <translation>Teilezahl der Stufe ändern</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <extracomment>The most copies of one piece in a task.</extracomment>
+        <translation>Exemplare</translation>
+    </message>
+    <message>
+        <source>The most of one piece in a task.</source>
+        <translation>Höchstzahl desselben Teils pro Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Change Copies</source>
+        <translation>Exemplare ändern</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Squares in the footprint.</source>
+        <translation>Felder im Grundriss.</translation>
+    </message>
+    <message>
+        <source>Change Area</source>
+        <translation>Fläche ändern</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Layers of cubes to build on it.</source>
+        <translation>Ebenen, die darauf gebaut werden.</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>Höhe ändern</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>The grid of squares that a footprint must fit.</extracomment>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>The footprint fits it either way round.</source>
+        <translation>Der Grundriss passt längs oder quer darauf.</translation>
+    </message>
+    <message>
+        <source>Change Board</source>
+        <translation>Spielfeld ändern</translation>
+    </message>
+    <message>
+        <source>Fewest pieces</source>
+        <translation>Mindestzahl der Teile</translation>
+    </message>
+    <message>
+        <source>Most pieces</source>
+        <translation>Höchstzahl der Teile</translation>
+    </message>
+    <message>
+        <source>Least area</source>
+        <translation>Kleinste Fläche</translation>
+    </message>
+    <message>
+        <source>Most area</source>
+        <translation>Größte Fläche</translation>
+    </message>
+    <message>
+        <source>Board width</source>
+        <translation>Spielfeldbreite</translation>
+    </message>
+    <message>
+        <source>Board depth</source>
+        <translation>Spielfeldtiefe</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Ways to solve a task.</source>
+        <translation>Wege, eine Aufgabe zu lösen.</translation>
+    </message>
+    <message>
+        <source>Change Solutions</source>
+        <translation>Lösungen ändern</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Placements that a player can expect to try. From 0 with no limit is any.</source>
+        <translation>Zu erwartende Legeversuche. Ab 0 ohne Limit heißt beliebig.</translation>
+    </message>
+    <message>
+        <source>Change Effort</source>
+        <translation>Aufwand ändern</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>On the clock in each round.</source>
+        <translation>Zeitlimit jeder Runde.</translation>
+    </message>
+    <message>
+        <source>Change Seconds</source>
+        <translation>Sekunden ändern</translation>
+    </message>
+    <message>
+        <source>Fewest solutions</source>
+        <translation>Mindestzahl der Lösungen</translation>
+    </message>
+    <message>
+        <source>Most solutions</source>
+        <translation>Höchstzahl der Lösungen</translation>
+    </message>
+    <message>
+        <source>No upper limit on solutions</source>
+        <translation>Keine Obergrenze für Lösungen</translation>
+    </message>
+    <message>
+        <source>Least effort</source>
+        <translation>Geringster Aufwand</translation>
+    </message>
+    <message>
+        <source>Most effort</source>
+        <translation>Höchster Aufwand</translation>
+    </message>
+    <message>
+        <source>No upper limit on effort</source>
+        <translation>Keine Obergrenze für den Aufwand</translation>
+    </message>
+    <message>
+        <source>Cards to make</source>
+        <translation>Zu erzeugende Karten</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Each has one card for every player.</source>
+        <translation>Jede hat eine Karte pro Spieler.</translation>
+    </message>
+    <message>
+        <source>Change Rounds</source>
+        <translation>Runden ändern</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>On each card. A die picks one.</source>
+        <translation>Pro Karte. Eine davon wird ausgewürfelt.</translation>
+    </message>
+    <message>
+        <source>Change Tasks on a Card</source>
+        <translation>Aufgaben pro Karte ändern</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Zählweise</translation>
+    </message>
+    <message>
+        <source>When two solutions count as one.</source>
+        <translation>Wann zwei Lösungen als eine gelten.</translation>
+    </message>
+    <message>
+        <source>Change Counting</source>
+        <translation>Zählweise ändern</translation>
+    </message>
+    <message>
+        <source>Every arrangement</source>
+        <translation>Jede Anordnung</translation>
+    </message>
+    <message>
+        <source>Distinct under rotation</source>
+        <translation>Ohne Drehungen</translation>
+    </message>
+    <message>
+        <source>Distinct under rotation and mirror</source>
+        <translation>Ohne Drehungen und Spiegelbilder</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Fairness</translation>
+    </message>
+    <message>
+        <source>In a round, the hardest task takes at most so many times the effort of the easiest.</source>
+        <translation>Die schwerste Aufgabe einer Runde hat höchstens dieses Vielfache des Aufwands der leichtesten.</translation>
+    </message>
+    <message>
+        <source>Change Fairness</source>
+        <translation>Fairness ändern</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <extracomment>A check box: no limit on fairness.</extracomment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Allow any ratio of efforts in a round</source>
+        <translation>Jedes Aufwandsverhältnis in einer Runde erlauben</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SchemeDialog</name>
+    <message>
+        <source>Show a &amp;letter on each sticker</source>
+        <translation>&amp;Buchstaben auf den Stickern anzeigen</translation>
+    </message>
+    <message>
+        <source>The Cube's Colours</source>
+        <translation>Würfelfarben</translation>
+    </message>
+    <message>
+        <source>&amp;Western</source>
+        <extracomment>The usual colours of a cube: white opposite yellow.</extracomment>
+        <translation>&amp;Westlich</translation>
+    </message>
+    <message>
+        <source>&amp;Japanese</source>
+        <extracomment>A colour scheme with white opposite blue.</extracomment>
+        <translation>&amp;Japanisch</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ScoreTable</name>
+    <message>
+        <source>Points by round</source>
+        <translation>Punkte pro Runde</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <extracomment>The points for finishing early</extracomment>
+        <translation>Zeitbonus</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln point(s)</source>
+        <translation>
+            <numerusform>%1: %Ln Punkt</numerusform>
+            <numerusform>%1: %Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>Punktetabelle</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SculptEditor</name>
+    <message>
+        <source>A cube can lie at most %L1 squares from the origin.</source>
+        <translation>Ein Würfel kann höchstens %L1 Felder vom Ursprung entfernt liegen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The limit is %Ln cube(s).</source>
+        <translation>
+            <numerusform>Die Grenze liegt bei %Ln Würfel.</numerusform>
+            <numerusform>Die Grenze liegt bei %Ln Würfeln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Layer %1 of %2</source>
+        <translation>Ebene %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Add Cubes</source>
+        <translation>Würfel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Cubes</source>
+        <translation>Würfel entfernen</translation>
+    </message>
+    <message>
+        <source>Make Cubes Optional</source>
+        <translation>Würfel optional machen</translation>
+    </message>
+    <message>
+        <source>Layer Above</source>
+        <translation>Ebene darüber</translation>
+    </message>
+    <message>
+        <source>Layer Below</source>
+        <translation>Ebene darunter</translation>
+    </message>
+    <message>
+        <source>Hide the Layers Above</source>
+        <translation>Höhere Ebenen ausblenden</translation>
+    </message>
+    <message>
+        <source>Layer grid</source>
+        <translation>Ebenenraster</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square, Space fills or clears it, and Page Up and Page Down change the layer.</source>
+        <translation>Die Pfeiltasten wählen ein Feld, die Leertaste füllt oder leert es, Bild auf und Bild ab wechseln die Ebene.</translation>
+    </message>
+    <message>
+        <source>Click or drag in the grid to paint, and with the right button to erase. The picture cannot be turned without OpenGL 3.3.</source>
+        <translation>Klicken oder ziehen Sie im Raster zum Zeichnen, mit der rechten Maustaste zum Radieren. Ohne OpenGL 3.3 lässt sich das Bild nicht drehen.</translation>
+    </message>
+    <message>
+        <source>Click a face, the floor or the grid to add a cube, and right-click to remove one. Drag the view to turn it, or with Shift to move it.</source>
+        <translation>Ein Klick auf eine Fläche, den Boden oder das Raster setzt einen Würfel, ein Rechtsklick entfernt ihn. Ziehen dreht die Ansicht, mit Umschalt verschiebt es sie.</translation>
+    </message>
+    <message>
+        <source>Click a cube to remove it, or drag in the grid to erase.</source>
+        <translation>Klicken Sie auf einen Würfel, um ihn zu entfernen, oder ziehen Sie zum Radieren im Raster.</translation>
+    </message>
+    <message>
+        <source>Click a cube to make it optional or required again. Optional cubes may stay empty.</source>
+        <translation>Ein Klick macht einen Würfel optional oder wieder erforderlich. Optionale Würfel dürfen leer bleiben.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SculptView</name>
+    <message>
+        <source>Cubes in 3D</source>
+        <translation>Würfel in 3D</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SeatCard</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Gelöst in %1</translation>
+    </message>
+    <message>
+        <source>Did not take part</source>
+        <translation>Nicht teilgenommen</translation>
+    </message>
+    <message>
+        <source>+%L1</source>
+        <translation>+%L1</translation>
+    </message>
+    <message>
+        <source>+%L1 for time</source>
+        <extracomment>The time bonus, in points</extracomment>
+        <translation>+%L1 Zeitbonus</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SeatsForm</name>
+    <message>
+        <source>Person at this screen</source>
+        <translation>Person an diesem Bildschirm</translation>
+    </message>
+    <message>
+        <source>Computer: beginner</source>
+        <translation>Computer: Anfänger</translation>
+    </message>
+    <message>
+        <source>Computer: regular</source>
+        <translation>Computer: geübt</translation>
+    </message>
+    <message>
+        <source>Computer: expert</source>
+        <translation>Computer: Profi</translation>
+    </message>
+    <message>
+        <source>Player on the LAN</source>
+        <translation>Spieler im LAN</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>Leerer Platz</translation>
+    </message>
+    <message>
+        <source>Seat %L1</source>
+        <translation>Platz %L1</translation>
+    </message>
+    <message>
+        <source>The name at seat %L1</source>
+        <translation>Name auf Platz %L1</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>Spieler %L1</translation>
+    </message>
+    <message>
+        <source>Computer %L1</source>
+        <translation>Computer %L1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation></message>
+    <message>
+        <source>Previous Page</source>
+        <translation>Vorherige Seite</translation></message>
+    <message>
+        <source>Next Page</source>
+        <translation>Nächste Seite</translation></message>
+    <message>
+        <source>Magnify</source>
+        <translation>Vergrößern</translation></message>
+    <message>
+        <source>Preparing the preview…</source>
+        <translation>Vorschau wird erstellt…</translation></message>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>Noch nichts anzuzeigen</translation>
+    </message>
+    <message>
+        <source>This does not fit</source>
+        <translation>Das passt nicht</translation>
+    </message>
+    <message>
+        <source>There is no preview to show. You can export it all the same.</source>
+        <translation>Hierfür gibt es keine Vorschau. Exportieren können Sie trotzdem.</translation>
+    </message>
+    <message>
+        <source>Use Cards of %1 × %2 mm</source>
+        <translation>Karten mit %1 × %2 mm verwenden</translation>
+    </message>
+    <message>
+        <source>Card %L1 of %L2, %3 × %4 mm</source>
+        <translation>Karte %L1 von %L2, %3 × %4 mm</translation>
+    </message>
+    <message>
+        <source>Sheet %L1 of %L2, front and back</source>
+        <translation>Bogen %L1 von %L2, Vorder- und Rückseite</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Seite %L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SmallBoards</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Gelöst in %1</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln cube(s)</source>
+        <translation>
+            <numerusform>%L1 von %Ln Würfel</numerusform>
+            <numerusform>%L1 von %Ln Würfeln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolutionPanel</name>
+    <message>
+        <source>Count Again</source>
+        <translation>Erneut zählen</translation>
+    </message>
+    <message>
+        <source>Counting solutions…</source>
+        <translation>Lösungen werden gezählt…</translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation>Keine Aufgabe</translation>
+    </message>
+    <message>
+        <source>Add a task to this card, or let the studio suggest some.</source>
+        <translation>Fügen Sie dieser Karte eine Aufgabe hinzu, oder lassen Sie sich welche vorschlagen.</translation>
+    </message>
+    <message>
+        <source>No target yet</source>
+        <translation>Noch keine Zielform</translation>
+    </message>
+    <message>
+        <source>Drag over the grid to paint a footprint, choose a preset, or sculpt in 3D.</source>
+        <translation>Ziehen Sie über das Raster, um einen Grundriss zu zeichnen, wählen Sie eine Vorlage, oder modellieren Sie in 3D.</translation>
+    </message>
+    <message>
+        <source>No pieces yet</source>
+        <translation>Noch keine Teile</translation>
+    </message>
+    <message>
+        <source>Click pieces to add them to the task, or let the studio suggest tasks that fill the target.</source>
+        <translation>Fügen Sie der Aufgabe per Klick Teile hinzu, oder lassen Sie sich Aufgaben vorschlagen, die die Zielform füllen.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolutionViewer</name>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Previous Solution</source>
+        <translation>Vorherige Lösung</translation>
+    </message>
+    <message>
+        <source>Next Solution</source>
+        <translation>Nächste Lösung</translation>
+    </message>
+    <message>
+        <source>Go to a solution</source>
+        <translation>Zu einer Lösung springen</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <extracomment>A verb: draw the pieces apart.</extracomment>
+        <translation>Zerlegen</translation>
+    </message>
+    <message>
+        <source>Move the pieces apart</source>
+        <translation>Die Teile auseinanderziehen</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <extracomment>A verb: cut off the upper layers.</extracomment>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Cut layers away from the top</source>
+        <translation>Ebenen von oben abtragen</translation>
+    </message>
+    <message>
+        <source>Solution %1 of %2</source>
+        <translation>Lösung %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next piece: %1</source>
+        <translation>Nächstes Teil: %1</translation>
+    </message>
+    <message>
+        <source>The search was stopped, so there may be more solutions.</source>
+        <translation>Die Suche wurde gestoppt, es kann also weitere Lösungen geben.</translation>
+    </message>
+    <message>
+        <source>The first %L1 are kept, and the rest only counted.</source>
+        <translation>Die ersten %L1 werden behalten, die übrigen nur gezählt.</translation>
+    </message>
+    <message>
+        <source>Buildable: each piece can be lowered straight down.</source>
+        <translation>Baubar: Jedes Teil lässt sich senkrecht einsetzen.</translation>
+    </message>
+    <message>
+        <source>These pieces cannot all be lowered straight down.</source>
+        <translation>Nicht alle diese Teile lassen sich senkrecht einsetzen.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolvePanel</name>
+    <message>
+        <source>Sol&amp;ve</source>
+        <translation>&amp;Lösen</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <extracomment>A verb, on a button: find the moves that solve the cube.</extracomment>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Preparing this solver's tables. Only the first time takes long.</source>
+        <translation>Die Tabellen dieses Solvers werden vorbereitet. Das dauert nur beim ersten Mal lange.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for a solution shorter than %n move(s)…</source>
+        <translation>
+            <numerusform>Suche nach einer Lösung mit weniger als %n Zug…</numerusform>
+            <numerusform>Suche nach einer Lösung mit weniger als %n Zügen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>Suche nach einer Lösung…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven so far: it takes at least %n move(s).</source>
+        <translation>
+            <numerusform>Bisher bewiesen: Mindestens %n Zug ist nötig.</numerusform>
+            <numerusform>Bisher bewiesen: Mindestens %n Züge sind nötig.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolverForm</name>
+    <message>
+        <source>Choose a Model</source>
+        <translation>Modell auswählen</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX-Modelle (*.onnx)</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Kein Limit</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solver</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limits</translation>
+    </message>
+    <message>
+        <source>Cross colour</source>
+        <translation>Kreuzfarbe</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <extracomment>The file of a neural network.</extracomment>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Faces to turn</source>
+        <extracomment>The sides of the cube that a solution may turn.</extracomment>
+        <translation>Erlaubte Seiten</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>Max. Züge</translation>
+    </message>
+    <message>
+        <source>Most seconds</source>
+        <translation>Max. Sekunden</translation>
+    </message>
+    <message>
+        <source>Take the first solution within the limit</source>
+        <translation>Erste Lösung im Limit nehmen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Use the built-in model</source>
+        <translation>Mitgeliefertes Modell verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolverRow</name>
+    <message>
+        <source>Solving…</source>
+        <translation>Wird gelöst…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solving… Every solution has at least %n move(s).</source>
+        <translation>
+            <numerusform>Wird gelöst… Jede Lösung hat mindestens %n Zug.</numerusform>
+            <numerusform>Wird gelöst… Jede Lösung hat mindestens %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preparing tables: %1%</source>
+        <translation>Tabellen werden vorbereitet: %1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A verb: show the solution on the cube</extracomment>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Play the solution of “%1”</source>
+        <translation>Die Lösung von „%1“ abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::StageCard</name>
+    <message>
+        <source>Stage %1 of %2</source>
+        <translation>Phase %1 von %2</translation>
+    </message>
+    <message>
+        <source>One turn lines the piece up, and the algorithm then turns the same face. With practice you will join the two.</source>
+        <translation>Ein Zug bringt den Stein in Stellung, danach dreht der Algorithmus dieselbe Seite. Mit etwas Übung verbinden Sie beides.</translation>
+    </message>
+    <message>
+        <source>The %1 and %2 edge</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation>Die Kante %1-%2</translation>
+    </message>
+    <message>
+        <source>The %1, %2 and %3 corner and its edge</source>
+        <extracomment>%1, %2 and %3 are colours. The placeholders are colours.</extracomment>
+        <translation>Die Ecke %1-%2-%3 und ihre Kante</translation>
+    </message>
+    <message>
+        <source>The %1, %2 and %3 corner</source>
+        <translation>Die Ecke %1-%2-%3</translation>
+    </message>
+    <message>
+        <source>Halfway. Now %1: %2</source>
+        <extracomment>%1 is a turn in the cube's notation, such as R2, and %2 a sentence that says how to make it.</extracomment>
+        <translation>Halb geschafft. Jetzt %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::StatisticsPage</name>
+    <message>
+        <source>The statistics could not be worked out.</source>
+        <translation>Die Statistik konnte nicht berechnet werden.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Nicht genug Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>The playtests could not be read or written.</source>
+        <translation>Die Spieltests konnten nicht gelesen oder geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Playtests</source>
+        <translation>Spieltests</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Click a bar to see its cards.</source>
+        <translation>Ein Klick auf einen Balken zeigt dessen Karten.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>No cards yet</source>
+        <translation>Noch keine Karten</translation>
+    </message>
+    <message>
+        <source>Generate cards from the tiers, or draw some on the Cards page. Their solutions, effort and fairness then show here.</source>
+        <translation>Erzeugen Sie Karten aus den Stufen, oder zeichnen Sie welche auf der Seite „Karten“. Lösungen, Aufwand und Fairness erscheinen dann hier.</translation>
+    </message>
+    <message>
+        <source>Solving every task…</source>
+        <translation>Alle Aufgaben werden gelöst…</translation>
+    </message>
+    <message>
+        <source>The charts come from the cards as they are now.</source>
+        <translation>Die Diagramme beruhen auf dem aktuellen Stand der Karten.</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>The charts need every task to be solved.</source>
+        <translation>Für die Diagramme müssen alle Aufgaben gelöst sein.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Save Chart as a Picture</source>
+        <translation>Diagramm als Bild speichern</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>Das Bild wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved the picture as %1.</source>
+        <translation>Bild als %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SuggestionModel</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Counted as the card's tier counts them, or else as arrangements</source>
+        <translation>Nach der Zählweise der Stufe dieser Karte, sonst als Anordnungen</translation>
+    </message>
+    <message>
+        <source>Outside tier</source>
+        <translation>Unpassend</translation>
+    </message>
+    <message>
+        <source>Unbuildable</source>
+        <translation>Nicht baubar</translation>
+    </message>
+    <message>
+        <source>Inside tier</source>
+        <translation>Passend</translation>
+    </message>
+    <message>
+        <source>Buildable</source>
+        <translation>Baubar</translation>
+    </message>
+    <message>
+        <source>In deck</source>
+        <translation>Im Deck</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>The card “%1” has this task.</source>
+        <translation>Die Karte „%1“ hat diese Aufgabe.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SuggestionPanel</name>
+    <message>
+        <source>Trying sets of pieces…</source>
+        <translation>Teilekombinationen werden geprüft…</translation>
+    </message>
+    <message>
+        <source>The tier's pieces only</source>
+        <translation>Nur Teile der Stufe</translation>
+    </message>
+    <message>
+        <source>Try only as many pieces and copies as the tier allows, and none that it excludes.</source>
+        <translation>Nur so viele Teile und Exemplare probieren, wie die Stufe erlaubt, und keine, die sie ausschließt.</translation>
+    </message>
+    <message>
+        <source>Search Again</source>
+        <translation>Erneut suchen</translation>
+    </message>
+    <message>
+        <source>Suggested tasks</source>
+        <translation>Vorgeschlagene Aufgaben</translation>
+    </message>
+    <message>
+        <source>Return adds a task to the card. The left and right arrow keys choose the column to sort by.</source>
+        <translation>Die Eingabetaste fügt der Karte eine Aufgabe hinzu. Die Pfeiltasten links und rechts wählen die Sortierspalte.</translation>
+    </message>
+    <message>
+        <source>Add Suggested Task</source>
+        <translation>Vorgeschlagene Aufgabe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Draw a target first.</source>
+        <translation>Zeichnen Sie zuerst eine Zielform.</translation>
+    </message>
+    <message>
+        <source>No set of pieces that the tier allows fills this target.</source>
+        <translation>Keine in der Stufe erlaubte Teilekombination füllt diese Zielform.</translation>
+    </message>
+    <message>
+        <source>No set of the deck's pieces fills this target.</source>
+        <translation>Keine Kombination der Teile des Decks füllt diese Zielform.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) of pieces found.</source>
+        <translation>
+            <numerusform>%Ln Kombination gefunden.</numerusform>
+            <numerusform>%Ln Kombinationen gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the first %L1 sets of pieces.</source>
+        <translation>Dies sind die ersten %L1 Kombinationen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped after %Ln set(s) of pieces.</source>
+        <translation>
+            <numerusform>Nach %Ln Kombination gestoppt.</numerusform>
+            <numerusform>Nach %Ln Kombinationen gestoppt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) of pieces so far.</source>
+        <translation>
+            <numerusform>Bisher %Ln Kombination.</numerusform>
+            <numerusform>Bisher %Ln Kombinationen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inside the tier: %L1.</source>
+        <translation>Innerhalb der Stufe: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TableBuilder</name>
+    <message>
+        <source>There is too little memory for the larger tables. Solving works without them.</source>
+        <translation>Für die größeren Tabellen reicht der Arbeitsspeicher nicht. Das Lösen funktioniert auch ohne sie.</translation>
+    </message>
+    <message>
+        <source>Build Faster &amp;Tables in the Background</source>
+        <translation>Schnellere &amp;Tabellen im Hintergrund erstellen</translation>
+    </message>
+    <message>
+        <source>Preparing faster tables</source>
+        <translation>Schnellere Tabellen werden erstellt</translation>
+    </message>
+    <message>
+        <source>You can solve meanwhile. The tables only make it quicker.</source>
+        <translation>Sie können währenddessen lösen. Mit den Tabellen geht es nur schneller.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TableScreen</name>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>On a LAN only the host pauses.</source>
+        <translation>Im LAN kann nur der Host pausieren.</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation>Spiel verlassen</translation>
+    </message>
+    <message>
+        <source>Back to the Card</source>
+        <translation>Zurück zur Karte</translation>
+    </message>
+    <message>
+        <source>Back to the Tasks</source>
+        <translation>Zu den Aufgaben</translation>
+    </message>
+    <message>
+        <source>Card %2, task %L1</source>
+        <translation>Karte %2, Aufgabe %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln Teil</numerusform>
+            <numerusform>%Ln Teile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tie-break: the first wins</source>
+        <translation>Stechen: Wer zuerst fertig ist, gewinnt</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>Runde %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>The clock stands still, and the board is hidden.</source>
+        <translation>Die Uhr steht still, und das Spielfeld ist verdeckt.</translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>Der Host hat das Spiel pausiert.</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <extracomment>%1 is a player.</extracomment>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>Take the mouse. Your clock starts when you are ready.</source>
+        <translation>Übernehmen Sie die Maus. Ihre Uhr startet, sobald Sie bereit sind.</translation>
+    </message>
+    <message>
+        <source>The people at the host's screen take turns.</source>
+        <translation>Am Bildschirm des Hosts wird abwechselnd gespielt.</translation>
+    </message>
+    <message>
+        <source>I Am Ready</source>
+        <translation>Ich bin bereit</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TargetEditor</name>
+    <message>
+        <source>Sculpt Target</source>
+        <translation>Zielform modellieren</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Grundriss</translation>
+    </message>
+    <message>
+        <source>Squares that are all filled to one height</source>
+        <translation>Felder, die alle gleich hoch bebaut werden</translation>
+    </message>
+    <message>
+        <source>Sculpted in 3D</source>
+        <translation>3D-Modell</translation>
+    </message>
+    <message>
+        <source>Any set of cubes, of which some may be optional</source>
+        <translation>Beliebige Würfel, von denen einige optional sein dürfen</translation>
+    </message>
+    <message>
+        <source>Make Footprint</source>
+        <translation>In Grundriss umwandeln</translation>
+    </message>
+    <message>
+        <source>Make a Footprint</source>
+        <translation>In Grundriss umwandeln</translation>
+    </message>
+    <message>
+        <source>Turn this target into a footprint?</source>
+        <translation>Diese Zielform in einen Grundriss umwandeln?</translation>
+    </message>
+    <message>
+        <source>Every square under it is filled to its full height, and no cube stays optional. Undo brings the sculpted target back.</source>
+        <translation>Jedes Feld darunter wird bis zur vollen Höhe gefüllt, und kein Würfel bleibt optional. „Rückgängig“ stellt die modellierte Zielform wieder her.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s)</source>
+        <translation>
+            <numerusform>%Ln Feld</numerusform>
+            <numerusform>%Ln Felder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation>
+            <numerusform>%Ln Würfel</numerusform>
+            <numerusform>%Ln Würfel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 optional</source>
+        <extracomment>So many cubes of the target may stay empty.</extracomment>
+        <translation>%L1 optional</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskEditor</name>
+    <message>
+        <source>Add Task</source>
+        <translation>Aufgabe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Task</source>
+        <translation>Aufgabe entfernen</translation>
+    </message>
+    <message>
+        <source>Clear Task</source>
+        <translation>Aufgabe leeren</translation>
+    </message>
+    <message>
+        <source>Remove Piece from Task</source>
+        <translation>Teil aus Aufgabe entfernen</translation>
+    </message>
+    <message>
+        <source>Previous Task</source>
+        <translation>Vorherige Aufgabe</translation>
+    </message>
+    <message>
+        <source>Next Task</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Play the Task</source>
+        <translation>Aufgabe spielen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A verb, on a button</extracomment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Try this task on screen, against the clock</source>
+        <translation>Diese Aufgabe am Bildschirm gegen die Uhr ausprobieren</translation>
+    </message>
+    <message>
+        <source>The task's pieces</source>
+        <translation>Die Teile der Aufgabe</translation>
+    </message>
+    <message>
+        <source>Space or Delete removes a piece.</source>
+        <translation>Leertaste oder Entf entfernt ein Teil.</translation>
+    </message>
+    <message>
+        <source>The task's pieces go here. A click takes one out again.</source>
+        <translation>Hier stehen die Teile der Aufgabe. Ein Klick entfernt eines wieder.</translation>
+    </message>
+    <message>
+        <source>Click a piece to add it</source>
+        <translation>Teil per Klick hinzufügen</translation>
+    </message>
+    <message>
+        <source>The deck's pieces</source>
+        <translation>Die Teile des Decks</translation>
+    </message>
+    <message>
+        <source>Space adds a piece to the task.</source>
+        <translation>Die Leertaste fügt der Aufgabe ein Teil hinzu.</translation>
+    </message>
+    <message>
+        <source>The deck has no pieces yet. Draw some on the Pieces page.</source>
+        <translation>Das Deck hat noch keine Teile. Zeichnen Sie welche auf der Seite „Teile“.</translation>
+    </message>
+    <message>
+        <source>As spare</source>
+        <extracomment>A spare piece may be left out of the solution.</extracomment>
+        <translation>Als Reserve</translation>
+    </message>
+    <message>
+        <source>The player gets a spare piece, but need not use it.</source>
+        <translation>Ein Reserveteil wird ausgeteilt, muss aber nicht verbaut werden.</translation>
+    </message>
+    <message>
+        <source>Add One of Each</source>
+        <translation>Von jedem eins</translation>
+    </message>
+    <message>
+        <source>Add Piece to Task</source>
+        <translation>Teil zur Aufgabe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Pieces to Task</source>
+        <translation>Teile zur Aufgabe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Task %1 of %2</source>
+        <translation>Aufgabe %1 von %2</translation>
+    </message>
+    <message>
+        <source>No tasks</source>
+        <translation>Keine Aufgaben</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>%1, spare</source>
+        <translation>%1, Reserve</translation>
+    </message>
+    <message>
+        <source>%1: still a draft</source>
+        <translation>%1: noch ein Entwurf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln cube(s), %2 in stock</source>
+        <translation>
+            <numerusform>%1: %Ln Würfel, %2 im Vorrat</numerusform>
+            <numerusform>%1: %Ln Würfel, %2 im Vorrat</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <extracomment>A range of numbers</extracomment>
+        <translation>%1–%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 cube(s)</source>
+        <translation>
+            <numerusform>%1 von %2 Würfel</numerusform>
+            <numerusform>%1 von %2 Würfeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cubes that the pieces have, and those that the target takes</source>
+        <translation>Die Würfel, die die Teile haben, und die, die die Zielform fasst</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskFigures</name>
+    <message>
+        <source>≈ %1</source>
+        <extracomment>An estimated effort</extracomment>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>Anordnungen</translation>
+    </message>
+    <message>
+        <source>Every way to fill the target while the card lies still</source>
+        <translation>Jede Art, die Zielform zu füllen, ohne die Karte zu drehen</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <extracomment>Solutions that no turn of the target makes into each other.</extracomment>
+        <translation>Verschieden</translation>
+    </message>
+    <message>
+        <source>Solutions that differ by a rotation of the target count as one</source>
+        <translation>Lösungen, die sich nur durch eine Drehung der Zielform unterscheiden, zählen als eine</translation>
+    </message>
+    <message>
+        <source>Up to mirroring</source>
+        <extracomment>Distinct solutions, with mirror images counted as one.</extracomment>
+        <translation>Ohne Spiegelbilder</translation>
+    </message>
+    <message>
+        <source>Solutions that differ by a rotation or a reflection count as one</source>
+        <translation>Lösungen, die sich nur durch Drehung oder Spiegelung unterscheiden, zählen als eine</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>The placements that a player can expect to try before the first solution</source>
+        <translation>Die Legeversuche, mit denen bis zur ersten Lösung zu rechnen ist</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>The task has no effort</extracomment>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <extracomment>At least so many solutions</extracomment>
+        <translation>≥ %1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskHeading</name>
+    <message>
+        <source>The die shows %L1, and picks the task on each card.</source>
+        <translation>Der Spielwürfel zeigt %L1 und bestimmt die Aufgabe auf jeder Karte.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskPicker</name>
+    <message>
+        <source>%2 · %L1</source>
+        <extracomment>A card's id, and the number of a task on it</extracomment>
+        <translation>%2 · %L1</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>Bestzeit %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln Teil</numerusform>
+            <numerusform>%Ln Teile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unfertig</translation>
+    </message>
+    <message>
+        <source>Pick a task</source>
+        <translation>Aufgabe wählen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskVerdict</name>
+    <message>
+        <source>Reasons for the verdict</source>
+        <translation>Gründe für das Urteil</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>Outside the tier “%1”</source>
+        <translation>Außerhalb der Stufe „%1“</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Wird gelöst…</translation>
+    </message>
+    <message>
+        <source>Stopped before a verdict</source>
+        <translation>Ohne Urteil gestoppt</translation>
+    </message>
+    <message>
+        <source>Solvable, but not buildable</source>
+        <translation>Lösbar, aber nicht baubar</translation>
+    </message>
+    <message>
+        <source>Inside the tier “%1”</source>
+        <translation>Innerhalb der Stufe „%1“</translation>
+    </message>
+    <message>
+        <source>The target, the pieces, the number of solutions and the effort are all as the tier asks.</source>
+        <translation>Zielform, Teile, Zahl der Lösungen und Aufwand entsprechen der Stufe.</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>Lösbar</translation>
+    </message>
+    <message>
+        <source>Give the card a tier to judge the task by its rules.</source>
+        <translation>Geben Sie der Karte eine Stufe, um die Aufgabe nach deren Regeln zu beurteilen.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TierEditor</name>
+    <message>
+        <source>Rename Tier</source>
+        <translation>Stufe umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Printed on the tier's cards.</source>
+        <translation>Wird auf die Karten der Stufe gedruckt.</translation>
+    </message>
+    <message>
+        <source>Names the tier in the deck file and on the command line. Its cards follow a change.</source>
+        <translation>Bezeichnet die Stufe in der Deckdatei und auf der Kommandozeile. Ihre Karten übernehmen eine Änderung.</translation>
+    </message>
+    <message>
+        <source>Parts of the tier</source>
+        <translation>Bereiche der Stufe</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Change Id of Tier</source>
+        <translation>ID der Stufe ändern</translation>
+    </message>
+    <message>
+        <source>A tier needs an id.</source>
+        <translation>Eine Stufe braucht eine ID.</translation>
+    </message>
+    <message>
+        <source>Another tier has this id.</source>
+        <translation>Eine andere Stufe hat diese ID.</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>Grundrisse</translation>
+    </message>
+    <message>
+        <source>Footprints (%L1)</source>
+        <translation>Grundrisse (%L1)</translation>
+    </message>
+    <message>
+        <source>Piece Weights</source>
+        <translation>Gewichtung</translation>
+    </message>
+    <message>
+        <source>Piece Weights (%L1)</source>
+        <translation>Gewichtung (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TierList</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln weitere</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tier “%1” has %Ln card(s): %2.</source>
+        <translation>
+            <numerusform>Die Stufe „%1“ hat %Ln Karte: %2.</numerusform>
+            <numerusform>Die Stufe „%1“ hat %Ln Karten: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That includes %Ln locked card(s).</source>
+        <translation>
+            <numerusform>Darunter ist %Ln gesperrte Karte.</numerusform>
+            <numerusform>Darunter sind %Ln gesperrte Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards that you keep stay in the deck, without a tier or a round.</source>
+        <translation>Karten, die Sie behalten, bleiben ohne Stufe und Runde im Deck.</translation>
+    </message>
+    <message>
+        <source>Remove Tier</source>
+        <translation>Stufe entfernen</translation>
+    </message>
+    <message>
+        <source>Keep the Cards</source>
+        <translation>Karten behalten</translation>
+    </message>
+    <message>
+        <source>Remove the Cards Too</source>
+        <translation>Karten auch entfernen</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Add Tier</source>
+        <translation>Stufe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate Tier</source>
+        <translation>Stufe duplizieren</translation>
+    </message>
+    <message>
+        <source>Move Tier Up</source>
+        <translation>Stufe nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>Move Tier Down</source>
+        <translation>Stufe nach unten verschieben</translation>
+    </message>
+    <message>
+        <source>Tier %L1</source>
+        <translation>Stufe %L1</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>The deck changed in the meantime, so the tier was not removed.</source>
+        <translation>Das Deck hat sich inzwischen geändert, daher wurde die Stufe nicht entfernt.</translation>
+    </message>
+    <message>
+        <source>Move Tier</source>
+        <translation>Stufe verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TierListModel</name>
+    <message>
+        <source>%L1–%L2</source>
+        <translation>%L1–%L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln Teil</numerusform>
+            <numerusform>%Ln Teile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pieces</source>
+        <extracomment>%1 is a range.</extracomment>
+        <translation>%1 Teile</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s)</source>
+        <translation>
+            <numerusform>%Ln Feld</numerusform>
+            <numerusform>%Ln Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 squares</source>
+        <extracomment>%1 is a range.</extracomment>
+        <translation>%1 Felder</translation>
+    </message>
+    <message>
+        <source>%1. %2, %3.</source>
+        <extracomment>As in "Enough. Holds 120, needs 8."</extracomment>
+        <translation>%1. %2, %3.</translation>
+    </message>
+    <message>
+        <source>Board too large for a card</source>
+        <translation>Spielfeld zu groß für die Karte</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TiersPage</name>
+    <message>
+        <source>No tiers yet</source>
+        <translation>Noch keine Stufen</translation>
+    </message>
+    <message>
+        <source>Add a Tier</source>
+        <translation>Stufe hinzufügen</translation>
+    </message>
+    <message>
+        <source>A tier is one level of difficulty, and the rules that its cards are generated by. Add pieces first, on the Pieces page: a new tier then starts with a size that suits them.</source>
+        <translation>Eine Stufe ist ein Schwierigkeitsgrad samt den Regeln, nach denen seine Karten erzeugt werden. Fügen Sie zuerst auf der Seite „Teile“ Teile hinzu: Eine neue Stufe beginnt dann mit einer dazu passenden Größe.</translation>
+    </message>
+    <message>
+        <source>A tier is one level of difficulty, and the rules that its cards are generated by. A new tier starts with a size that suits your pieces.</source>
+        <translation>Eine Stufe ist ein Schwierigkeitsgrad samt den Regeln, nach denen seine Karten erzeugt werden. Eine neue Stufe beginnt mit einer Größe, die zu Ihren Teilen passt.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TimeChart</name>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Far off the tier</source>
+        <translation>Ausreißer der Stufe</translation>
+    </message>
+    <message>
+        <source>The tier's clock</source>
+        <translation>Zeitlimit der Stufe</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ToolBar</name>
+    <message>
+        <source>Main commands</source>
+        <translation>Hauptbefehle</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Startwert</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation>beliebiger Text</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same cards.</source>
+        <translation>Derselbe Startwert ergibt immer dieselben Karten.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TrackPanel</name>
+    <message numerus="yes">
+        <source>Copied %n move(s).</source>
+        <translation>
+            <numerusform>%n Zug kopiert.</numerusform>
+            <numerusform>%n Züge kopiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied the cube's state as 54 letters.</source>
+        <translation>Zustand des Würfels als 54 Buchstaben kopiert.</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <extracomment>Reverse the moves.</extracomment>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>No moves cancel or merge.</source>
+        <translation>Keine Züge heben sich auf oder lassen sich zusammenfassen.</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>Kürzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sequence is now shorter by %n move(s).</source>
+        <translation>
+            <numerusform>Die Zugfolge ist jetzt um %n Zug kürzer.</numerusform>
+            <numerusform>Die Zugfolge ist jetzt um %n Züge kürzer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cube solution</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>Zauberwürfel-Lösung</translation>
+    </message>
+    <message>
+        <source>Save the Solution as a Sheet</source>
+        <translation>Lösung als Blatt speichern</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The sheet was not saved</source>
+        <translation>Das Blatt wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved the sheet as %1.</source>
+        <translation>Blatt als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Moves</source>
+        <translation>Züge &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the moves as text</source>
+        <translation>Die Züge als Text kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Moves</source>
+        <translation>Züge &amp;umkehren</translation>
+    </message>
+    <message>
+        <source>List the moves that undo these</source>
+        <translation>Die Züge auflisten, die diese rückgängig machen</translation>
+    </message>
+    <message>
+        <source>&amp;Simplify the Moves</source>
+        <translation>Züge kürze&amp;n</translation>
+    </message>
+    <message>
+        <source>Merge and cancel turns of the same layer</source>
+        <translation>Drehungen derselben Ebene zusammenfassen oder streichen</translation>
+    </message>
+    <message>
+        <source>Save the Solution as a S&amp;heet…</source>
+        <extracomment>"Sheet" is a printable page.</extracomment>
+        <translation>Lösung als Blatt &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Sheet…</source>
+        <extracomment>A page to print.</extracomment>
+        <translation>Blatt…</translation>
+    </message>
+    <message>
+        <source>Save the solution as a PDF to print, with a picture for each step</source>
+        <translation>Die Lösung als PDF zum Drucken speichern, mit einem Bild pro Schritt</translation>
+    </message>
+    <message>
+        <source>Copy the S&amp;tate</source>
+        <translation>&amp;Zustand kopieren</translation>
+    </message>
+    <message>
+        <source>Play it as cubers do, with r, M and y</source>
+        <translation>Wie Cuber abspielen, mit r, M und y</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TranslationMessages</name>
+    <message>
+        <source>%1, line %2: The XML is broken. %3</source>
+        <extracomment>%1 is a file, and %3 is Qt's own sentence on what is wrong.</extracomment>
+        <translation>%1, Zeile %2: Das XML ist fehlerhaft. %3</translation></message>
+    <message>
+        <source>%1 is not a .ts file of Qt Linguist.</source>
+        <translation>%1 ist keine .ts-Datei von Qt Linguist.</translation></message>
+    <message>
+        <source>%1 is not a .qm file, or is cut short.</source>
+        <translation>%1 ist keine .qm-Datei oder ist unvollständig.</translation></message>
+    <message>
+        <source>%1 names no language. Add one to its TS tag, such as language="fr".</source>
+        <translation>%1 nennt keine Sprache. Tragen Sie eine im TS-Tag ein, etwa language="fr".</translation></message>
+    <message>
+        <source>%1 names the unknown language “%2”. Use a code such as fr or pt_BR.</source>
+        <translation>%1 nennt die unbekannte Sprache „%2“. Verwenden Sie ein Kürzel wie fr oder pt_BR.</translation></message>
+    <message>
+        <source>Line %1: The translation of “%2” lacks %3.</source>
+        <extracomment>%2 is an English text, and %3 a placeholder in it.</extracomment>
+        <translation>Zeile %1: In der Übersetzung von „%2“ fehlt %3.</translation></message>
+    <message>
+        <source>Line %1: The translation of “%2” has %3, which the English lacks.</source>
+        <extracomment>%2 is an English text, and %3 a placeholder.</extracomment>
+        <translation>Zeile %1: Die Übersetzung von „%2“ enthält %3, das im Englischen nicht vorkommt.</translation></message>
+    <message numerus="yes">
+        <source>Line %1: The translation of “%2” needs %n plural form(s).</source>
+        <translation><numerusform>Zeile %1: Die Übersetzung von „%2“ braucht %n Pluralform.</numerusform><numerusform>Zeile %1: Die Übersetzung von „%2“ braucht %n Pluralformen.</numerusform></translation></message>
+</context>
+<context>
+    <name>cubewright::TurnHandle</name>
+    <message>
+        <source>Your hand is empty</source>
+        <translation>Ihre Hand ist leer</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::VoxelView</name>
+    <message>
+        <source>Show &amp;Layers</source>
+        <translation>&amp;Ebenen anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the layers side by side</source>
+        <translation>Die Ebenen nebeneinander anzeigen</translation>
+    </message>
+    <message>
+        <source>The 3D view needs OpenGL 3.3, which this computer does not offer.</source>
+        <translation>Die 3D-Ansicht braucht OpenGL 3.3, das dieser Computer nicht bietet.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation>&amp;Ansicht zurücksetzen</translation>
+    </message>
+    <message>
+        <source>View from the &amp;Front</source>
+        <translation>Ansicht von &amp;vorn</translation>
+    </message>
+    <message>
+        <source>View from the &amp;Top</source>
+        <translation>Ansicht von o&amp;ben</translation>
+    </message>
+    <message>
+        <source>View from the &amp;Side</source>
+        <translation>Ansicht von &amp;der Seite</translation>
+    </message>
+    <message>
+        <source>The arrow keys turn the view, and with Shift move it. Plus and minus zoom.</source>
+        <translation>Die Pfeiltasten drehen die Ansicht, mit Umschalt verschieben sie sie. Plus und Minus zoomen.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WeightsEditor</name>
+    <message>
+        <source>Weight of %1</source>
+        <extracomment>How often the piece %1 is dealt, compared with others.</extracomment>
+        <translation>Gewicht von %1</translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation>Entwurf: %1</translation>
+    </message>
+    <message>
+        <source>No stock: %1</source>
+        <translation>Kein Vorrat: %1</translation>
+    </message>
+    <message>
+        <source>Reset Weights</source>
+        <translation>Gewichte zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset All to 1</source>
+        <translation>Alle auf 1 setzen</translation>
+    </message>
+    <message>
+        <source>The deck has no pieces yet. Add some on the Pieces page.</source>
+        <translation>Das Deck hat noch keine Teile. Fügen Sie welche auf der Seite „Teile“ hinzu.</translation>
+    </message>
+    <message>
+        <source>A piece with a higher weight is dealt more often. The weight 0 keeps a piece out of this tier.</source>
+        <translation>Ein Teil mit höherem Gewicht wird öfter ausgeteilt. Das Gewicht 0 schließt ein Teil aus dieser Stufe aus.</translation>
+    </message>
+    <message>
+        <source>Change Weight</source>
+        <translation>Gewicht ändern</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WelcomePage</name>
+    <message>
+        <source>Welcome to Cubewright</source>
+        <translation>Willkommen bei Cubewright</translation>
+    </message>
+    <message>
+        <source>Make, print and play puzzle cards, or solve the cube.</source>
+        <translation>Puzzlekarten erstellen, drucken und spielen oder den Zauberwürfel lösen.</translation>
+    </message>
+    <message>
+        <source>New Deck…</source>
+        <translation>Neues Deck…</translation>
+    </message>
+    <message>
+        <source>Recent decks:</source>
+        <translation>Zuletzt geöffnet:</translation>
+    </message>
+    <message>
+        <source>Open a Deck…</source>
+        <translation>Deck öffnen…</translation>
+    </message>
+    <message>
+        <source>You can also drop a deck or a BurrTools file on this window.</source>
+        <translation>Sie können auch ein Deck oder eine BurrTools-Datei auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Make cards for a set of pieces</source>
+        <translation>Karten für ein Set von Teilen erstellen</translation>
+    </message>
+    <message>
+        <source>Without a deck</source>
+        <translation>Ohne Deck</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>Spiel beitreten</translation>
+    </message>
+    <message>
+        <source>Race your friends in a game that one of them hosts on your network.</source>
+        <translation>Puzzeln Sie mit Freunden um die Wette, wenn jemand in Ihrem Netzwerk ein Spiel hostet.</translation>
+    </message>
+    <message>
+        <source>The 3×3×3 Cube</source>
+        <translation>Der 3×3×3-Zauberwürfel</translation>
+    </message>
+    <message>
+        <source>Scramble it or enter your own, solve it, and learn how.</source>
+        <translation>Mischen oder den eigenen eingeben, lösen und lernen, wie es geht.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WorkbenchPage</name>
+    <message>
+        <source>Paint a Real Cube</source>
+        <translation>Echten Würfel abmalen</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <extracomment>A step to undo: mixing up the cube.</extracomment>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <extracomment>A tab for solving the cube.</extracomment>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation>&amp;Ansicht zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The Cube's &amp;Colours…</source>
+        <translation>&amp;Würfelfarben…</translation>
+    </message>
+    <message>
+        <source>&amp;Letters on the Stickers</source>
+        <translation>&amp;Buchstaben auf den Stickern</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Workspace</name>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>The welcome page.</extracomment>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>&amp;Pieces</source>
+        <extracomment>The pages' names are short, and each needs its own key in the View menu.</extracomment>
+        <translation>&amp;Teile</translation>
+    </message>
+    <message>
+        <source>&amp;Tiers</source>
+        <translation>St&amp;ufen</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>Ka&amp;rten</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>Stat&amp;istik</translation>
+    </message>
+    <message>
+        <source>Pri&amp;nt</source>
+        <translation>Dru&amp;cken</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ay</source>
+        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
+        <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>C&amp;ube</source>
+        <extracomment>The page for the 3x3x3 cube.</extracomment>
+        <translation>&amp;Zauberwürfel</translation>
+    </message>
+    <message>
+        <source>P&amp;roblems</source>
+        <translation>Pr&amp;obleme</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Speak one of these languages, this time only: %1.</source>
+        <translation>Nur dieses Mal eine dieser Sprachen verwenden: %1.</translation></message>
+    <message>
+        <source>Take the texts from a .ts or .qm file, and again whenever it is saved.</source>
+        <translation>Die Texte aus einer .ts- oder .qm-Datei lesen, und erneut bei jedem Speichern.</translation></message>
+    <message>
+        <source>Generate, solve and print decks of polycube puzzle cards.</source>
+        <translation>Kartendecks mit Polywürfel-Puzzles erzeugen, lösen und drucken.</translation>
+    </message>
+    <message>
+        <source>DECK</source>
+        <translation>DECK</translation>
+    </message>
+    <message>
+        <source>A deck file, a BurrTools file, or the name of a built-in set.</source>
+        <translation>Eine Deckdatei, eine BurrTools-Datei oder der Name eines mitgelieferten Sets.</translation>
+    </message>
+    <message>
+        <source>[DECK]</source>
+        <translation>[DECK]</translation>
+    </message>
+    <message>
+        <source>The studio opens one deck at a time.</source>
+        <translation>Das Studio öffnet immer nur ein Deck.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these languages: %2.</source>
+        <translation>„%1“ ist keine dieser Sprachen: %2.</translation></message>
+</context>
+</TS>

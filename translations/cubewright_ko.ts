@@ -1,0 +1,9557 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="ko">
+<context>
+    <name>About the translations</name>
+    <message>
+        <source>All but English are model-translated, and await a native reader.</source>
+        <translatorcomment>Model-translated: this whole file awaits a native reader.</translatorcomment>
+        <translation>영어 외의 언어는 모델이 번역했으며 원어민 검토를 기다리고 있습니다.</translation></message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>%1 is required.</source>
+        <extracomment>%1 is an option such as --output, or DECK.</extracomment>
+        <translation>%1 항목이 필요합니다.</translation></message>
+    <message>
+        <source>This was not expected: %1</source>
+        <translation>예상하지 못한 인수입니다: %1</translation></message>
+    <message>
+        <source>%1 needs a value.</source>
+        <extracomment>%1 is an option such as --output.</extracomment>
+        <translation>%1에는 값이 필요합니다.</translation></message>
+    <message>
+        <source>%1 may be given only once.</source>
+        <extracomment>%1 is an option such as --output.</extracomment>
+        <translation>%1 옵션은 한 번만 지정할 수 있습니다.</translation></message>
+    <message>
+        <source>%1 takes no value.</source>
+        <extracomment>%1 is an option such as --json.</extracomment>
+        <translation>%1 옵션은 값을 받지 않습니다.</translation></message>
+    <message>
+        <source>Makes and prints polycube card decks, and solves the 3×3×3 cube.</source>
+        <translation>폴리큐브 카드 덱을 만들어 인쇄하고, 3×3×3 큐브를 풉니다.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <extracomment>A heading of the help.</extracomment>
+        <translation>옵션</translation></message>
+    <message>
+        <source>Subcommands</source>
+        <extracomment>A heading of the help.</extracomment>
+        <translation>하위 명령</translation></message>
+    <message>
+        <source>Usage</source>
+        <extracomment>It stands before a colon and the shape of a command.</extracomment>
+        <translation>사용법</translation></message>
+    <message>
+        <source>Positionals</source>
+        <extracomment>A heading of the help, above the arguments that have no option before them.</extracomment>
+        <translation>인수</translation></message>
+    <message>
+        <source>REQUIRED</source>
+        <extracomment>Marks an option in the help that must be given.</extracomment>
+        <translation>필수</translation></message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Each command has its own --help, with examples.
+Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be used.</source>
+        <translation>각 명령의 --help에서 설명과 예를 볼 수 있습니다.
+종료 상태: 0 완료, 1 결과가 ‘아니요’임, 2 잘못된 입력 또는 사용할 수 없는 파일.</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>예:</translation>
+    </message>
+    <message>
+        <source>The value is empty.</source>
+        <translation>값이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation>“%1” 값은 사용할 수 없습니다. 가능한 값: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>“%1” 값은 %2~%3 범위의 정수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation>“%1” 값은 %2~%3 범위의 숫자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Add --help to see the usage.</source>
+        <translation>사용법을 보려면 --help를 추가하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>CensusCommand</name>
+    <message>
+        <source>Count every task that a tier can hold.</source>
+        <translation>등급에서 만들 수 있는 과제를 모두 셉니다.</translation>
+    </message>
+    <message>
+        <source>Count this tier of the deck.</source>
+        <translation>덱에서 이 등급을 조사합니다.</translation>
+    </message>
+    <message>
+        <source>Count only part I of N independent parts, from 1.</source>
+        <translation>독립된 샤드 N개 중 I번째(1부터 시작)만 조사합니다.</translation>
+    </message>
+    <message>
+        <source>Add up the JSON output of all shards. This needs no deck.</source>
+        <translation>모든 샤드의 JSON 출력을 합산합니다. 덱은 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give a deck and --tier, or --merge and the shards' files.</source>
+        <translation>덱과 --tier를 지정하거나, --merge와 샤드 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>--merge takes the shards' files alone, without a deck, --tier or --shard.</source>
+        <translation>--merge에는 덱, --tier, --shard 없이 샤드 파일만 지정합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a shard such as 2/8. I runs from 1 to N, and N is at most %2.</source>
+        <translation>“%1” 값은 2/8 같은 샤드 형식이 아닙니다. I는 1부터 N까지이며 N은 최대 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The deck has no tiers.</source>
+        <translation>덱에 등급이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose one of the deck's tiers with --tier: %1.</source>
+        <translation>--tier로 덱의 등급 중 하나를 선택하세요: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”. It has these: %2.</source>
+        <translation>덱에 “%1” 등급이 없습니다. 덱의 등급: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A file, and what is wrong with it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, tier “%2”: %3</source>
+        <translation>%1, “%2” 등급: %3</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>등급</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>바닥 모양</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>과제</translation>
+    </message>
+    <message>
+        <source>In the band</source>
+        <translation>범위 내</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>This is shard %1/%2 alone. To merge shards, run each with --json.</source>
+        <translation>샤드 %1/%2만의 결과입니다. 샤드를 병합하려면 각각 --json으로 실행하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>CensusMessages</name>
+    <message>
+        <source>The census was cancelled.</source>
+        <translation>전수 조사가 취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>The tier is past the limit of about %1 footprints in a census. Choose a smaller area or board, or list the footprints to use.</source>
+        <translation>등급이 전수 조사의 바닥 모양 한도(약 %1개)를 초과합니다. 면적이나 보드를 줄이거나, 사용할 바닥 모양을 목록으로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The tier's largest target is past the limit of %1 cubes. Choose a smaller area or height.</source>
+        <translation>등급에서 가장 큰 목표 모양이 블록 한도(%1개)를 초과합니다. 면적이나 높이를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The tier is past the limit of %1 choices of pieces for one footprint. Allow fewer pieces or copies, or give some pieces the weight 0.</source>
+        <translation>등급이 바닥 모양당 조각 조합 한도(%1가지)를 초과합니다. 조각 수나 중복 수를 줄이거나, 일부 조각의 가중치를 0으로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>A task of the tier is past the limit of %1 arrangements. Choose a smaller area or larger pieces.</source>
+        <translation>등급의 과제 하나가 배치 한도(%1가지)를 초과합니다. 면적을 줄이거나 더 큰 조각을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>There are no shards to merge.</source>
+        <translation>병합할 샤드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Run this shard again, with --json.</source>
+        <translation>이 샤드를 --json으로 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>%1: This is not what the command “census” prints with --json.</source>
+        <translation>%1: “census” 명령을 --json으로 실행한 출력이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1: The run that wrote this file failed, and left this message: %2</source>
+        <translation>%1: 이 파일을 만든 실행이 다음 메시지를 남기고 실패했습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1: The number of tasks does not agree with the other figures. Run this shard again.</source>
+        <translation>%1: 과제 수가 다른 수치와 맞지 않습니다. 이 샤드를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>%1: This shard is from another census than %2. The pieces, the tier or the version of Cubewright differ.</source>
+        <translation>%1: %2 파일과는 다른 전수 조사의 샤드입니다. 조각, 등급 또는 Cubewright 버전이 다릅니다.</translation>
+    </message>
+    <message>
+        <source>%1: This is shard %2/%3, but %4 is from a census that was split into another number of shards.</source>
+        <translation>%1: 이 파일은 샤드 %2/%3인데, %4 파일은 샤드 수가 다른 전수 조사에서 나왔습니다.</translation>
+    </message>
+    <message>
+        <source>%1: Shard %2/%3 is given twice, here and in %4.</source>
+        <translation>%1: %2/%3 샤드가 이 파일과 %4 파일에 중복되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Shard %1/%2 is missing.</source>
+        <translation>%1/%2 샤드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Of the shards 1–%1, these are missing: %2.</source>
+        <translation>샤드 1–%1 중 다음이 없습니다: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CensusWords</name>
+    <message>
+        <source>Too large</source>
+        <translation>너무 큼</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>조사 안 함</translation>
+    </message>
+    <message>
+        <source>Holds %1</source>
+        <extracomment>%1 is how many tasks the tier can hold.</extracomment>
+        <translation>%1개 가능</translation>
+    </message>
+    <message>
+        <source>Holds at least %1</source>
+        <translation>%1개 이상 가능</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <extracomment>%1 is how many tasks the tier needs.</extracomment>
+        <translation>%1개 필요</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>%1 이상</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>미정</translation>
+    </message>
+    <message>
+        <source>Too few tasks so far. Count to the end to be sure.</source>
+        <translation>아직은 과제가 부족합니다. 확실히 알려면 끝까지 세어 보세요.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>세는 중…</translation>
+    </message>
+    <message>
+        <source>Looking for the tasks that this tier can hold…</source>
+        <translation>이 등급에서 만들 수 있는 과제를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation>충분</translation>
+    </message>
+    <message>
+        <source>Enough tasks to choose from. The band of effort is not counted here, and leaves fewer.</source>
+        <translation>고를 수 있는 과제가 충분합니다. 다만 탐색량 범위는 반영하지 않았으므로 실제로는 더 적습니다.</translation>
+    </message>
+    <message>
+        <source>Enough tasks to choose from.</source>
+        <translation>고를 수 있는 과제가 충분합니다.</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <extracomment>A verdict: the tier has only just enough tasks.</extracomment>
+        <translation>빠듯함</translation>
+    </message>
+    <message>
+        <source>Enough tasks, but few to spare for fair rounds. If generating fails, loosen a rule.</source>
+        <translation>과제 수는 충분하지만 공정한 라운드를 짜기에는 여유가 적습니다. 생성에 실패하면 규칙을 완화하세요.</translation>
+    </message>
+    <message>
+        <source>No pieces</source>
+        <translation>조각 없음</translation>
+    </message>
+    <message>
+        <source>There is no piece to deal. Add pieces to the deck, each with a stock and a weight above 0.</source>
+        <translation>배분할 조각이 없습니다. 보유량과 가중치가 0보다 큰 조각을 덱에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>No footprint</source>
+        <translation>바닥 모양 없음</translation>
+    </message>
+    <message>
+        <source>No footprint of this area fits the board. Choose a smaller area or a larger board.</source>
+        <translation>이 면적으로는 보드에 들어가는 바닥 모양이 없습니다. 면적을 줄이거나 보드를 키우세요.</translation>
+    </message>
+    <message>
+        <source>No listed footprint has the tier's area and fits its board.</source>
+        <translation>목록에 등급의 면적과 보드에 맞는 바닥 모양이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation>과제 없음</translation>
+    </message>
+    <message>
+        <source>No choice of pieces fills a footprint. Change the area, the height or the number of pieces, or allow more copies.</source>
+        <translation>바닥 모양을 채우는 조각 조합이 없습니다. 면적, 높이, 조각 수를 바꾸거나 중복 수를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>Too few</source>
+        <translation>부족</translation>
+    </message>
+    <message>
+        <source>Too few tasks have that many solutions. Widen the band of solutions.</source>
+        <translation>해답 수가 범위에 드는 과제가 너무 적습니다. 해답 수 범위를 넓히세요.</translation>
+    </message>
+    <message>
+        <source>Too few tasks. Allow more areas, pieces or copies, or ask for fewer rounds or tasks.</source>
+        <translation>과제가 너무 적습니다. 면적, 조각 수, 중복 수를 더 허용하거나 라운드나 과제 수를 줄이세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>Two finished phrases, as in "3 tasks on 2 cards".</extracomment>
+        <translation>%1(%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>과제 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>카드 %Ln장</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tasks by their number of arrangements.</source>
+        <translation>배치 수별 과제 분포입니다.</translation>
+    </message>
+    <message>
+        <source>Tasks by their solutions, distinct under rotation.</source>
+        <translation>회전 중복을 제외한 해답 수별 과제 분포입니다.</translation>
+    </message>
+    <message>
+        <source>Tasks by their solutions, distinct under rotation and mirror.</source>
+        <translation>회전·반전 중복을 제외한 해답 수별 과제 분포입니다.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>해답 수</translation>
+    </message>
+    <message>
+        <source>No tasks yet.</source>
+        <translation>아직 과제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Solutions %1, unsolvable: %2</source>
+        <extracomment>Here and below, %1 is a number of solutions or a range, and %2 is "3 tasks on 2 cards".</extracomment>
+        <translation>해답 %1개, 풀 수 없음: %2</translation>
+    </message>
+    <message>
+        <source>Solutions %1: %2</source>
+        <translation>해답 %1개: %2</translation>
+    </message>
+    <message>
+        <source>Solutions %1, outside the band: %2</source>
+        <translation>해답 %1개, 범위 밖: %2</translation>
+    </message>
+    <message>
+        <source>Effort (estimated)</source>
+        <translation>탐색량(추정)</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>탐색량</translation>
+    </message>
+    <message>
+        <source>Tasks by the placements that a player tries.</source>
+        <translation>플레이어가 조각을 놓아 보는 횟수별 과제 분포입니다.</translation>
+    </message>
+    <message>
+        <source>No task has an effort. That takes a solution, and neither optional cubes nor spare pieces.</source>
+        <translation>탐색량이 있는 과제가 없습니다. 해답이 있고 선택 블록과 여분 조각이 없어야 탐색량을 구할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Effort %1 to under %2, outside the band: %3</source>
+        <translation>탐색량 %1 이상 %2 미만, 범위 밖: %3</translation>
+    </message>
+    <message>
+        <source>Effort %1 to under %2: %3</source>
+        <translation>탐색량 %1 이상 %2 미만: %3</translation>
+    </message>
+    <message>
+        <source>Fairness of Each Round</source>
+        <translation>라운드별 공정성</translation>
+    </message>
+    <message>
+        <source>Highest effort over lowest, in the worst round of each group.</source>
+        <translation>그룹마다 편차가 가장 큰 라운드의 최대/최소 탐색량 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Highest effort over lowest, under one task number.</source>
+        <translation>같은 과제 번호에서 구한 최대/최소 탐색량 비율입니다.</translation>
+    </message>
+    <message>
+        <source>None of these cards is in a round.</source>
+        <translation>라운드에 속한 카드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Limit %1</source>
+        <extracomment>Marks a line in a chart: the highest ratio that is fair.</extracomment>
+        <translation>한도 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rounds %1: ratio up to %2, %Ln unfair</source>
+        <translation>
+            <numerusform>라운드 %1: 비율 최대 %2, 불공정 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1: ratio %2, unfair</source>
+        <translation>라운드 %1: 비율 %2, 불공정</translation>
+    </message>
+    <message>
+        <source>Round %1: ratio %2, fair</source>
+        <translation>라운드 %1: 비율 %2, 공정</translation>
+    </message>
+    <message>
+        <source>Use of Each Piece</source>
+        <translation>조각별 사용 횟수</translation>
+    </message>
+    <message>
+        <source>How often it appears in the tasks.</source>
+        <translation>과제에 나오는 횟수입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: used %Ln time(s) on %2</source>
+        <extracomment>%1 is a piece, and %2 is "2 cards".</extracomment>
+        <translation>
+            <numerusform>%1: %2에서 %Ln회 사용</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Effort Across Tiers</source>
+        <translation>등급별 탐색량</translation>
+    </message>
+    <message>
+        <source>Each box holds the middle half of a tier's tasks.</source>
+        <translation>각 상자는 등급 과제의 가운데 50%를 나타냅니다.</translation>
+    </message>
+    <message>
+        <source>No task has an effort.</source>
+        <translation>탐색량이 있는 과제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: median %2, from %3 to %4</source>
+        <extracomment>%1 is a tier, and the others are efforts.</extracomment>
+        <translation>%1: 중앙값 %2, 범위 %3~%4</translation>
+    </message>
+    <message>
+        <source>Without a tier</source>
+        <translation>등급 없음</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Find what is wrong with a deck's cards.</source>
+        <translation>덱의 카드에서 문제를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>과제</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>심각도</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>오류</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>경고</translation>
+    </message>
+    <message numerus="yes">
+        <source>No problems in %Ln card(s).</source>
+        <translation>
+            <numerusform>카드 %Ln장에 문제가 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Errors: %L1. Warnings: %L2.</source>
+        <translation>오류 %L1개, 경고 %L2개.</translation>
+    </message>
+</context>
+<context>
+    <name>ColourScheme</name>
+    <message>
+        <source>white</source>
+        <extracomment>This and the next eight are the colours of stickers, as in "the white centre".</extracomment>
+        <translation>흰색</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>빨간색</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>초록색</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>노란색</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>주황색</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>파란색</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>검은색</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>보라색</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>분홍색</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>흰색</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>빨간색</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>초록색</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>노란색</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>주황색</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>파란색</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>검은색</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>보라색</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>분홍색</translation>
+    </message>
+    <message>
+        <source>WRGYOBKPN</source>
+        <extracomment>Nine different letters, for white, red, green, yellow, orange, blue, black, purple and pink stickers.</extracomment>
+        <translation>WRGYOBKPN</translation>
+    </message>
+    <message>
+        <source>Hold the cube with the %1 centre on top and the %2 centre facing you.</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation>%1 센터가 위로, %2 센터가 앞으로 오게 큐브를 잡으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ControlsGuide</name>
+    <message>
+        <source>Take</source>
+        <extracomment>The rows name verbs for a piece, and then what to do with the mouse and which keys to press.</extracomment>
+        <translation>집기</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>클릭</translation>
+    </message>
+    <message>
+        <source>1–9, Space</source>
+        <translation>1–9, Space</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move the piece.</extracomment>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <extracomment>With the mouse.</extracomment>
+        <translation>마우스 이동</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>방향키</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn the piece about the upright axis.</extracomment>
+        <translation>돌리기</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>휠</translation>
+    </message>
+    <message>
+        <source>A, D</source>
+        <translation>A, D</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <extracomment>A verb: tilt the piece forwards or away.</extracomment>
+        <translation>눕히기</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>우클릭</translation>
+    </message>
+    <message>
+        <source>W, S</source>
+        <translation>W, S</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>A verb: tilt the piece to the left or right.</extracomment>
+        <translation>굴리기</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>휠 클릭</translation>
+    </message>
+    <message>
+        <source>Q, E</source>
+        <translation>Q, E</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>올리기</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+휠</translation>
+    </message>
+    <message>
+        <source>R, F</source>
+        <translation>R, F</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <extracomment>A verb: put the piece down.</extracomment>
+        <translation>놓기</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+</context>
+<context>
+    <name>CubeAlgorithmsCommand</name>
+    <message>
+        <source>List the solvers.</source>
+        <translation>솔버 목록을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>알고리즘</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>버전</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>설명</translation>
+    </message>
+</context>
+<context>
+    <name>CubeAnswer</name>
+    <message numerus="yes">
+        <source>%n move(s) by %1 in %2 ms (%3).</source>
+        <extracomment>%1 is a solver, %2 a number of milliseconds and %3 "easy", "medium" or "hard"</extracomment>
+        <translation>
+            <numerusform>%n수, 솔버: %1, %2 ms (%3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>A column: how many turns of the cube.</extracomment>
+        <translation>회전 수</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <extracomment>A column: the pattern that a stage starts from.</extracomment>
+        <translation>케이스</translation>
+    </message>
+    <message>
+        <source>As cubers write it</source>
+        <translation>큐버식 표기</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>스텝</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A column: one turn of the cube.</extracomment>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>돌리는 법</translation>
+    </message>
+</context>
+<context>
+    <name>CubeApplyCommand</name>
+    <message>
+        <source>Show the cube after some moves.</source>
+        <translation>회전을 적용한 뒤의 큐브를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Moves as cubers write them, in quotation marks.</source>
+        <translation>큐버식으로 표기한 회전입니다. 따옴표로 묶으세요.</translation>
+    </message>
+    <message>
+        <source>Start from these 54 letters, instead of the solved cube.</source>
+        <translation>맞춰진 큐브 대신 이 54글자 상태에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>State: %1</source>
+        <translation>상태: %1</translation>
+    </message>
+    <message>
+        <source>The cube is solved.</source>
+        <translation>큐브가 맞춰져 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>CubeErrors</name>
+    <message>
+        <source>“%1” at character %2 is not a move.</source>
+        <translation>%2번째 글자의 “%1” 부분은 회전 기호가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 belongs to no move.</source>
+        <translation>%2번째 글자의 “%1” 부분은 어느 회전에도 속하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The bracket “%1” at character %2 is never closed.</source>
+        <translation>%2번째 글자의 “%1” 괄호가 닫히지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 does not fit the brackets before it.</source>
+        <translation>%2번째 글자의 “%1” 기호가 앞의 괄호와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The brackets at character %1 are past the limit of %2 inside one another.</source>
+        <translation>%1번째 글자의 괄호가 중첩 한도(%2겹)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>The moves at character %1 are past the limit of %2 turns.</source>
+        <translation>%1번째 글자에서 회전 수가 한도(%2수)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>The state has %1 stickers, but a cube has only 54.</source>
+        <translation>상태에 스티커가 %1개 있지만 큐브의 스티커는 54개뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Two centres have the same colour: %1.</source>
+        <extracomment>%1 lists two faces.</extracomment>
+        <translation>두 센터의 색이 같습니다: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 is not the colour of any centre.</source>
+        <translation>%2번째 글자 “%1”에 해당하는 색의 센터가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The seed is past the limit of %1 characters.</source>
+        <translation>시드가 길이 한도(%1자)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>This solver needs all six faces.</source>
+        <translation>이 솔버는 여섯 면을 모두 돌릴 수 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The state has only %1 of the 54 stickers.</source>
+        <translation>상태에 스티커가 54개 중 %1개만 있습니다.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 cannot exist: it has the colours of the centres %2.</source>
+        <extracomment>%1 and %2 are lists of faces, such as "top–right–front"</extracomment>
+        <translation>%1 위치의 조각은 존재할 수 없습니다. %2 센터의 색으로 되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>These stickers need a piece that cannot exist, or one piece twice.</source>
+        <translation>이 스티커대로라면 존재할 수 없는 조각이 있거나 같은 조각이 두 개 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The pieces at %1 and at %2 have the same colours, so one of them cannot exist.</source>
+        <translation>%1 위치와 %2 위치의 조각은 색이 같으므로 둘 중 하나는 존재할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A corner is twisted, so no turns can solve this cube.</source>
+        <translation>코너 하나가 비틀려 있어 어떻게 돌려도 맞출 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The corner at %1 is twisted, so no turns can solve this cube.</source>
+        <translation>%1 위치의 코너가 비틀려 있어 어떻게 돌려도 맞출 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>An edge is flipped, so no turns can solve this cube.</source>
+        <translation>엣지 하나가 뒤집혀 있어 어떻게 돌려도 맞출 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The edge at %1 is flipped, so no turns can solve this cube.</source>
+        <translation>%1 위치의 엣지가 뒤집혀 있어 어떻게 돌려도 맞출 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Two pieces are swapped, so no turns can solve this cube.</source>
+        <translation>두 조각이 서로 바뀌어 있어 어떻게 돌려도 맞출 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The two pieces at %1 and at %2 are swapped, so no turns can solve this cube.</source>
+        <translation>%1 위치와 %2 위치의 조각이 서로 바뀌어 있어 어떻게 돌려도 맞출 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This state cannot be reached by turning only these faces: %1.</source>
+        <translation>다음 면만 돌려서는 나올 수 없는 상태입니다: %1.</translation>
+    </message>
+    <message>
+        <source>The search ran out of time.</source>
+        <translation>탐색 시간이 초과되었습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution of at most %n move(s) was found.</source>
+        <translation>
+            <numerusform>%n수 이하의 해법을 찾지 못했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>탐색이 중지되었습니다.</translation>
+    </message>
+    <message>
+        <source>The solver gave no moves that solve the cube.</source>
+        <translation>솔버가 큐브를 맞추는 해법을 내놓지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime, which the learned solver needs, cannot be loaded.</source>
+        <translation>신경망 솔버에 필요한 ONNX Runtime을 불러올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The learned solver's model cannot be used.</source>
+        <translation>신경망 솔버의 모델을 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The search could not be run.</source>
+        <translation>탐색을 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this solver.</source>
+        <translation>이 솔버를 실행할 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Use U, R, F, D, L, B, their wide turns, M, E, S, x, y or z, and start a comment with //.</source>
+        <translation>U, R, F, D, L, B와 그 두 층 회전, M, E, S, x, y, z를 사용하고, 주석은 //로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Write a number or a prime straight after its move, as in R2 or U'.</source>
+        <translation>숫자나 프라임 기호는 R2, U'처럼 회전 기호 바로 뒤에 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Write a group as (R U)2, a commutator as [R, U] and a conjugate as [F: R].</source>
+        <translation>그룹은 (R U)2, 커뮤테이터는 [R, U], 컨주게이트는 [F: R] 형식으로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Use a shorter sequence.</source>
+        <translation>더 짧은 수순을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Give nine stickers for each face, in the order top, right, front, bottom, left, back.</source>
+        <translation>윗면, 오른쪽 면, 앞면, 아랫면, 왼쪽 면, 뒷면 순서로 스티커를 9개씩 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Compare the stickers with your cube, and check how you held it for each face.</source>
+        <translation>스티커를 실제 큐브와 비교하고, 각 면을 읽을 때 큐브를 잡은 방향을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Use a shorter seed.</source>
+        <translation>더 짧은 시드를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Choose the Kociemba solver, or allow all faces.</source>
+        <translation>Kociemba 솔버를 선택하거나 모든 면을 허용하세요.</translation>
+    </message>
+    <message>
+        <source>Compare the stickers with your cube. If they are right, take it apart and put it together solved.</source>
+        <translation>스티커를 실제 큐브와 비교하세요. 틀린 곳이 없다면 큐브를 분해해 맞춰진 상태로 다시 조립하세요.</translation>
+    </message>
+    <message>
+        <source>Allow more faces.</source>
+        <translation>더 많은 면을 허용하세요.</translation>
+    </message>
+    <message>
+        <source>Allow more time or more moves.</source>
+        <translation>제한 시간이나 최대 회전 수를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>Allow more moves.</source>
+        <translation>최대 회전 수를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>Solve again to start afresh.</source>
+        <translation>다시 풀면 처음부터 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Install ONNX Runtime, or choose another solver.</source>
+        <translation>ONNX Runtime을 설치하거나 다른 솔버를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Choose another model file, or the built-in one.</source>
+        <translation>다른 모델 파일이나 내장 모델을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Try again, or choose another solver.</source>
+        <translation>다시 시도하거나 다른 솔버를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Close other programs, or choose another solver.</source>
+        <translation>다른 프로그램을 닫거나 다른 솔버를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The faces of a cube, joined to name a piece: "top–right–front"</extracomment>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>앞</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>뒤</translation>
+    </message>
+    <message>
+        <source>The colour of the %1 centre occurs %2 times, not nine.</source>
+        <extracomment>%1 is a face.</extracomment>
+        <translation>%1 센터의 색이 9번이 아니라 %2번 나옵니다.</translation>
+    </message>
+    <message>
+        <source>The colour “%1” occurs %2 times, not nine.</source>
+        <translation>“%1” 색이 9번이 아니라 %2번 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Look at the piece at %1.</source>
+        <translation>%1 위치의 조각을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Look at the pieces at %1 and at %2.</source>
+        <translation>%1 위치와 %2 위치의 조각을 확인하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every solution has at least %n move(s).</source>
+        <translation>
+            <numerusform>모든 해법은 %n수 이상입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A sentence, and what the system said</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>CubeMessages</name>
+    <message>
+        <source>the top face</source>
+        <translation>윗면을</translation>
+    </message>
+    <message>
+        <source>the right face</source>
+        <translation>오른쪽 면을</translation>
+    </message>
+    <message>
+        <source>the front face</source>
+        <translation>앞면을</translation>
+    </message>
+    <message>
+        <source>the bottom face</source>
+        <translation>아랫면을</translation>
+    </message>
+    <message>
+        <source>the left face</source>
+        <translation>왼쪽 면을</translation>
+    </message>
+    <message>
+        <source>the back face</source>
+        <translation>뒷면을</translation>
+    </message>
+    <message>
+        <source>the two top layers</source>
+        <translation>위쪽 두 층을</translation>
+    </message>
+    <message>
+        <source>the two right layers</source>
+        <translation>오른쪽 두 층을</translation>
+    </message>
+    <message>
+        <source>the two front layers</source>
+        <translation>앞쪽 두 층을</translation>
+    </message>
+    <message>
+        <source>the two bottom layers</source>
+        <translation>아래쪽 두 층을</translation>
+    </message>
+    <message>
+        <source>the two left layers</source>
+        <translation>왼쪽 두 층을</translation>
+    </message>
+    <message>
+        <source>the two back layers</source>
+        <translation>뒤쪽 두 층을</translation>
+    </message>
+    <message>
+        <source>the middle layer</source>
+        <translation>가운데 층을</translation>
+    </message>
+    <message>
+        <source>the whole cube</source>
+        <translation>큐브 전체를</translation>
+    </message>
+    <message>
+        <source>%1 This solution is from “%2” instead.</source>
+        <extracomment>%1 is a sentence with the reason, and %2 a solver's name</extracomment>
+        <translation>%1 대신 “%2” 솔버로 구한 해법입니다.</translation>
+    </message>
+    <message>
+        <source>The cube is solved already.</source>
+        <translation>큐브가 이미 맞춰져 있습니다.</translation>
+    </message>
+    <message>
+        <source>No solution is shorter.</source>
+        <translation>이보다 짧은 해법은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The search ended early, so it may have missed a shorter one.</source>
+        <translation>탐색이 일찍 끝나 더 짧은 해법을 놓쳤을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Kociemba</source>
+        <extracomment>The names of the solvers</extracomment>
+        <translation>Kociemba</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>최단</translation>
+    </message>
+    <message>
+        <source>Layer by layer</source>
+        <translation>층별 해법</translation>
+    </message>
+    <message>
+        <source>CFOP</source>
+        <translation>CFOP</translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <extracomment>The solver that uses a neural network.</extracomment>
+        <translation>신경망</translation>
+    </message>
+    <message>
+        <source>The two-phase search: about 19 moves, at once.</source>
+        <translation>2단계 탐색으로 약 19수의 해법을 바로 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Proves the shortest solution. A well-mixed cube can take minutes or more.</source>
+        <translation>최단임이 증명된 해법을 찾습니다. 잘 섞인 큐브는 몇 분 이상 걸릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The beginner's method, in named stages.</source>
+        <translation>단계별로 맞추는 초보자용 해법입니다.</translation>
+    </message>
+    <message>
+        <source>The speedcuber's method: cross, four pairs, OLL and PLL.</source>
+        <translation>스피드큐빙 해법입니다. 크로스, 페어 4개, OLL, PLL 순으로 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>A small neural network guides a beam search.</source>
+        <translation>작은 신경망이 빔 탐색을 이끕니다.</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <extracomment>A solution of up to 10 moves, of up to 20, and of more</extracomment>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>A stage: four edges that form a cross.</extracomment>
+        <translation>크로스</translation>
+    </message>
+    <message>
+        <source>First corners</source>
+        <translation>1층 코너</translation>
+    </message>
+    <message>
+        <source>Middle edges</source>
+        <translation>2층 엣지</translation>
+    </message>
+    <message>
+        <source>Last cross</source>
+        <translation>윗면 크로스</translation>
+    </message>
+    <message>
+        <source>Last edges</source>
+        <translation>3층 엣지</translation>
+    </message>
+    <message>
+        <source>Placing the last corners</source>
+        <translation>3층 코너 위치 맞추기</translation>
+    </message>
+    <message>
+        <source>Twisting the last corners</source>
+        <translation>3층 코너 방향 맞추기</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <extracomment>A corner and its edge, in the first two layers</extracomment>
+        <translation>페어</translation>
+    </message>
+    <message>
+        <source>OLL</source>
+        <translation>OLL</translation>
+    </message>
+    <message>
+        <source>PLL</source>
+        <translation>PLL</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <extracomment>The faces of a cube</extracomment>
+        <translation>윗면</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽 면</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>앞면</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>아랫면</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽 면</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒷면</translation>
+    </message>
+    <message>
+        <source>Turn %1 clockwise by 90°</source>
+        <extracomment>%1 is "the top face", "the two right layers" and so on</extracomment>
+        <translation>%1 시계 방향으로 90° 돌립니다</translation>
+    </message>
+    <message>
+        <source>Turn %1 anticlockwise by 90°</source>
+        <translation>%1 반시계 방향으로 90° 돌립니다</translation>
+    </message>
+    <message>
+        <source>Turn %1 by 180°</source>
+        <translation>%1 180° 돌립니다</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the top</source>
+        <extracomment>%1 is "Turn the whole cube clockwise by 90°" or the like</extracomment>
+        <translation>위에서 볼 때 %1</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the right</source>
+        <translation>오른쪽에서 볼 때 %1</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the front</source>
+        <translation>앞에서 볼 때 %1</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the bottom</source>
+        <translation>아래에서 볼 때 %1</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the left</source>
+        <translation>왼쪽에서 볼 때 %1</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the back</source>
+        <translation>뒤에서 볼 때 %1</translation>
+    </message>
+</context>
+<context>
+    <name>CubeScrambleCommand</name>
+    <message>
+        <source>Make a scramble of 25 turns.</source>
+        <translation>25수 스크램블을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same scramble. Without one it is new.</source>
+        <translation>시드가 같으면 스크램블도 같습니다. 생략하면 새로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Make every state equally likely, as competitions do.</source>
+        <translation>대회에서처럼 모든 상태가 같은 확률로 나오게 합니다.</translation>
+    </message>
+    <message>
+        <source>Scramble: %1
+State:    %2
+Seed:     %3
+</source>
+        <translation>스크램블: %1
+상태:     %2
+시드:     %3
+</translation>
+    </message>
+</context>
+<context>
+    <name>CubeSolveCommand</name>
+    <message>
+        <source>Solve a state, a scramble, or a file of states.</source>
+        <translation>상태, 스크램블 또는 파일에 담긴 상태들을 풉니다.</translation>
+    </message>
+    <message>
+        <source>54 letters: nine for each face, in the order U R F D L B.</source>
+        <translation>54글자: U R F D L B 순서로 면마다 9글자입니다.</translation>
+    </message>
+    <message>
+        <source>Solve the cube that these moves scramble.</source>
+        <translation>이 수순으로 섞은 큐브를 풉니다.</translation>
+    </message>
+    <message>
+        <source>Solve the state on each line. “-” is standard input.</source>
+        <translation>각 줄의 상태를 풉니다. “-”는 표준 입력입니다.</translation>
+    </message>
+    <message>
+        <source>The solver: %1.</source>
+        <translation>솔버: %1.</translation>
+    </message>
+    <message>
+        <source>The longest solution: 100, or 200 for the teaching methods.</source>
+        <translation>해법의 최대 길이: 기본 100, 학습용 해법은 200입니다.</translation>
+    </message>
+    <message>
+        <source>The time for each state: 5000, or no limit for “optimal”.</source>
+        <translation>상태당 제한 시간: 기본 5000, “optimal”은 무제한입니다.</translation>
+    </message>
+    <message>
+        <source>Stop at the first solution within --max-moves.</source>
+        <translation>--max-moves 이내의 첫 해법에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Describe each move.</source>
+        <translation>각 회전을 설명합니다.</translation>
+    </message>
+    <message>
+        <source>Turn only these faces, such as RU.</source>
+        <translation>지정한 면만 돌립니다(예: RU).</translation>
+    </message>
+    <message>
+        <source>Where the teaching methods start: a face (D) or its colour (yellow).</source>
+        <translation>학습용 해법을 시작할 면(D) 또는 그 색(yellow)입니다.</translation>
+    </message>
+    <message>
+        <source>An ONNX file for “slm”, instead of the built-in model.</source>
+        <translation>내장 모델 대신 “slm”에 사용할 ONNX 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Give one of these: a state, --moves or --file.</source>
+        <translation>상태, --moves, --file 중 하나를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the faces U, R, F, D, L and B.</source>
+        <translation>“%1” 값은 U, R, F, D, L, B 면 중 하나가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Name at least one face.</source>
+        <translation>면을 하나 이상 지정하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation>“%1” 값은 사용할 수 없습니다. 가능한 값: %2.</translation>
+    </message>
+    <message>
+        <source>If these are the moves of a scramble, put --moves before them.</source>
+        <translation>스크램블 수순이라면 앞에 --moves를 붙이세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every solution has at least %n move(s).</source>
+        <translation>
+            <numerusform>모든 해법은 %n수 이상입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: The file has no states.</source>
+        <translation>%1: 파일에 상태가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1행: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, %2행: %3</translation>
+    </message>
+    <message>
+        <source>States without a solution: %1 of %2.</source>
+        <translation>풀지 못한 상태: %2개 중 %1개.</translation>
+    </message>
+</context>
+<context>
+    <name>CubeTablesCommand</name>
+    <message>
+        <source>List, build or clear the solvers' tables.</source>
+        <translation>솔버의 테이블을 나열, 생성 또는 삭제합니다.</translation>
+    </message>
+    <message>
+        <source>list (the default), build or clear.</source>
+        <translation>list(기본값), build 또는 clear.</translation>
+    </message>
+    <message>
+        <source>Build only these tables: two-phase or optimal.</source>
+        <translation>지정한 테이블만 생성합니다: two-phase 또는 optimal.</translation>
+    </message>
+    <message>
+        <source>--only goes with “build”.</source>
+        <translation>--only는 “build”와 함께 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>생성됨</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>폴더: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseMessages</name>
+    <message>
+        <source>%1: Qt's SQLite driver is missing. Install it, and start Cubewright again.</source>
+        <translation>%1: Qt의 SQLite 드라이버가 없습니다. 설치한 뒤 Cubewright를 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1: The database cannot be opened. Check that you may write to its folder.</source>
+        <translation>%1: 데이터베이스를 열 수 없습니다. 폴더에 쓰기 권한이 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1: Another program has locked the database. Close that program, and try again.</source>
+        <translation>%1: 다른 프로그램이 데이터베이스를 잠갔습니다. 그 프로그램을 닫고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1: The database is damaged, and is left as it is. Move it away to start a new one.</source>
+        <translation>%1: 데이터베이스가 손상되어 그대로 두었습니다. 새로 시작하려면 파일을 다른 곳으로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>%1: This database holds other data, and is left as it is. Move it away to start a new one.</source>
+        <translation>%1: 다른 데이터가 든 데이터베이스여서 그대로 두었습니다. 새로 시작하려면 파일을 다른 곳으로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>%1: The database is from a later version of Cubewright, and is left as it is. Use that version, or move the file away to start a new one.</source>
+        <translation>%1: 더 새로운 버전의 Cubewright에서 만든 데이터베이스여서 그대로 두었습니다. 해당 버전을 사용하거나, 파일을 다른 곳으로 옮기고 새로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1: The database cannot be written (%2). Check the free space and the file's permissions.</source>
+        <translation>%1: 데이터베이스에 쓸 수 없습니다(%2). 여유 공간과 파일 권한을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1: The database refused the request (%2). Nothing was changed.</source>
+        <translation>%1: 데이터베이스가 요청을 거부했습니다(%2). 변경된 내용은 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckMessages</name>
+    <message>
+        <source>The piece “%1” is still a draft.</source>
+        <translation>“%1” 조각은 아직 초안입니다.</translation>
+    </message>
+    <message>
+        <source>The task has no pieces, and its target needs no cubes.</source>
+        <translation>과제에 조각이 없고, 목표 모양에도 채워야 할 블록이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No arrangement of the pieces fills the target.</source>
+        <translation>조각을 어떻게 배치해도 목표 모양을 채울 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The pieces have too many cubes: %1, and the target holds %2.</source>
+        <translation>조각의 블록이 너무 많습니다. 조각은 %1블록인데 목표 모양에는 %2블록만 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>The pieces have too few cubes: %1, and the target needs %2.</source>
+        <translation>조각의 블록이 너무 적습니다. 조각은 %1블록인데 목표 모양에는 %2블록이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The piece “%1” fits nowhere in the target.</source>
+        <translation>“%1” 조각은 목표 모양의 어디에도 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No piece can cover the cube at [%1, %2, %3].</source>
+        <translation>[%1, %2, %3] 위치의 블록을 채울 수 있는 조각이 없습니다.</translation>
+    </message>
+    <message>
+        <source>With the target coloured like a chequerboard, the pieces cannot cover as many dark and light cubes as it has.</source>
+        <translation>목표 모양을 체스판처럼 칠했을 때, 이 조각들로는 어두운 블록과 밝은 블록의 수를 맞출 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The footprint's area is %1, and the tier allows %2 to %3.</source>
+        <translation>바닥 모양의 면적은 %1칸인데 등급의 허용 범위는 %2~%3칸입니다.</translation>
+    </message>
+    <message>
+        <source>The target's height is %1, and the tier's is %2.</source>
+        <translation>목표 모양의 높이는 %1층인데 등급의 높이는 %2층입니다.</translation>
+    </message>
+    <message>
+        <source>The footprint does not fit the tier's board of %1 by %2 squares.</source>
+        <translation>바닥 모양이 등급의 보드(%1 × %2칸)에 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The footprint is not among those that the tier lists.</source>
+        <translation>등급의 목록에 없는 바닥 모양입니다.</translation>
+    </message>
+    <message>
+        <source>The number of pieces is %1, and the tier allows %2 to %3.</source>
+        <translation>조각이 %1개인데 등급의 허용 범위는 %2~%3개입니다.</translation>
+    </message>
+    <message>
+        <source>The task has %1 copies of “%2”, and the tier allows %3.</source>
+        <translation>과제에 “%2” 조각이 %1개 있는데 등급은 %3개까지 허용합니다.</translation>
+    </message>
+    <message>
+        <source>The tier excludes the piece “%1”, by giving it a weight of 0.</source>
+        <translation>“%1” 조각은 가중치가 0이어서 이 등급에서 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>The number of solutions is %1, and the tier asks for at least %2.</source>
+        <translation>해답이 %1개인데 등급은 %2개 이상을 요구합니다.</translation>
+    </message>
+    <message>
+        <source>The task has more solutions than the %1 that the tier allows.</source>
+        <translation>과제의 해답이 등급에서 허용하는 %1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>The effort is %1, and the tier asks for at least %2.</source>
+        <translation>탐색량이 %1인데 등급은 %2 이상을 요구합니다.</translation>
+    </message>
+    <message>
+        <source>The effort is %1, and the tier allows at most %2.</source>
+        <translation>탐색량이 %1인데 등급은 %2까지만 허용합니다.</translation>
+    </message>
+    <message>
+        <source>This is the mirror image of task %1 on card “%2”, in the same round.</source>
+        <translation>같은 라운드에 있는 “%2” 카드 %1번 과제의 거울상입니다.</translation>
+    </message>
+    <message>
+        <source>This is the same as task %1 on card “%2”.</source>
+        <translation>“%2” 카드의 %1번 과제와 같습니다.</translation>
+    </message>
+    <message>
+        <source>The task needs %1 of the piece “%2”, and the stock is %3.</source>
+        <translation>과제에 “%2” 조각이 %1개 필요한데 보유량은 %3개입니다.</translation>
+    </message>
+    <message>
+        <source>For this task number, round “%1” needs %2 of the piece “%3”, and the stock is %4.</source>
+        <translation>이 과제 번호에서 “%1” 라운드에는 “%3” 조각이 %2개 필요한데 보유량은 %4개입니다.</translation>
+    </message>
+    <message>
+        <source>No solution can be built by lowering the pieces straight down, one after another.</source>
+        <translation>조각을 하나씩 수직으로 내려놓아 조립할 수 있는 해답이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The effort is %1, against %2 on card “%3” of round “%4”: %5 times as much, where %6 is fair.</source>
+        <translation>탐색량이 %1이며, “%4” 라운드 “%3” 카드(%2)의 %5배입니다. 공정성 기준은 %6배입니다.</translation>
+    </message>
+    <message>
+        <source>The card needs %1 × %2 mm, and the deck's cards are %3 × %4 mm.</source>
+        <translation>이 카드에는 %1 × %2 mm가 필요한데 덱의 카드 크기는 %3 × %4 mm입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>Print the cards at true scale, or write the deck for other programs.</source>
+        <translation>카드를 실제 크기로 인쇄하거나 덱을 다른 프로그램용으로 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>A file: pdf (the cards), answers, rules, calibration, csv or xmpuzzle (BurrTools). A folder: png, svg, tts (Tabletop Simulator) or stl.</source>
+        <translation>파일: pdf(카드), answers, rules, calibration, csv, xmpuzzle(BurrTools). 폴더: png, svg, tts(Tabletop Simulator), stl.</translation>
+    </message>
+    <message>
+        <source>Write to this file, replacing it, or into this folder.</source>
+        <translation>이 파일에 덮어쓰거나 이 폴더에 저장합니다.</translation>
+    </message>
+    <message>
+        <source>In a folder, also replace files that Cubewright did not make.</source>
+        <translation>폴더에서 Cubewright가 만들지 않은 파일도 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>Take only the cards of these tiers.</source>
+        <translation>지정한 등급의 카드만 포함합니다.</translation>
+    </message>
+    <message>
+        <source>Take only these cards, besides those of --tier.</source>
+        <translation>--tier의 카드 외에는 지정한 카드만 포함합니다.</translation>
+    </message>
+    <message>
+        <source>Use this edge of a cube, instead of the deck's (15).</source>
+        <translation>덱의 값(15) 대신 사용할 블록 한 변의 길이입니다.</translation>
+    </message>
+    <message>
+        <source>“colour” or “low-ink”, instead of the deck's.</source>
+        <translation>덱의 설정 대신 “colour” 또는 “low-ink”를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
+        <translation>조각이 바닥 모양에 맞도록 100%(실제 크기)로 인쇄하세요.</translation>
+    </message>
+    <message>
+        <source>“a4” (the default) or “letter”.</source>
+        <translation>“a4”(기본값) 또는 “letter”.</translation>
+    </message>
+    <message>
+        <source>pdf: “front” (the default), backs for duplex on the “long-edge” or the “short-edge”, or backs to “fold” over.</source>
+        <translation>pdf: “front”(기본값, 앞면만), “long-edge”·“short-edge”(긴 쪽·짧은 쪽으로 넘기는 양면 인쇄), “fold”(접어 붙이는 뒷면).</translation>
+    </message>
+    <message>
+        <source>pdf: stretch across the sheet, as the calibration page says.</source>
+        <translation>pdf: 보정 페이지에 따라 용지의 가로 배율을 조정합니다.</translation>
+    </message>
+    <message>
+        <source>pdf: the same down the sheet.</source>
+        <translation>pdf: 같은 방식으로 세로 배율을 조정합니다.</translation>
+    </message>
+    <message>
+        <source>pdf: move duplex backs to the right, as seen on the back.</source>
+        <translation>pdf: 양면 인쇄의 뒷면을 오른쪽(뒷면에서 볼 때)으로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>pdf: move them down.</source>
+        <translation>pdf: 뒷면을 아래로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>png, svg: a print shop's size, instead of the deck's: %1.</source>
+        <translation>png, svg: 덱의 크기 대신 사용할 인쇄소 규격: %1.</translation>
+    </message>
+    <message>
+        <source>png, svg: add a file for each card's back.</source>
+        <translation>png, svg: 카드마다 뒷면 파일을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>tts: the web folder that you will upload the files to.</source>
+        <translation>tts: 파일을 업로드할 웹 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>stl: set every face back so far.</source>
+        <translation>stl: 모든 면을 이만큼 안으로 들입니다.</translation>
+    </message>
+    <message>
+        <source>stl: take so much off every outer edge.</source>
+        <translation>stl: 모든 바깥 모서리를 이만큼 깎습니다.</translation>
+    </message>
+    <message>
+        <source>csv: use semicolons and decimal commas.</source>
+        <translation>csv: 구분자로 세미콜론을, 소수점으로 쉼표를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>xmpuzzle: do not compress the file.</source>
+        <translation>xmpuzzle: 파일을 압축하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 Choose another folder, or add --force to replace it.</source>
+        <translation>%1 다른 폴더를 선택하거나, 덮어쓰려면 --force를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileMessages</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, %2행: %3</translation>
+    </message>
+    <message>
+        <source>%1, print settings: %2</source>
+        <translation>%1, 인쇄 설정: %2</translation>
+    </message>
+    <message>
+        <source>%1, piece number %2: %3</source>
+        <translation>%1, %2번째 조각: %3</translation>
+    </message>
+    <message>
+        <source>%1, piece “%2”: %3</source>
+        <translation>%1, “%2” 조각: %3</translation>
+    </message>
+    <message>
+        <source>%1, tier number %2: %3</source>
+        <translation>%1, %2번째 등급: %3</translation>
+    </message>
+    <message>
+        <source>%1, tier “%2”: %3</source>
+        <translation>%1, “%2” 등급: %3</translation>
+    </message>
+    <message>
+        <source>%1, card “%2”, task %3: %4</source>
+        <translation>%1, “%2” 카드, 과제 %3: %4</translation>
+    </message>
+    <message>
+        <source>%1, card number %2: %3</source>
+        <translation>%1, %2번째 카드: %3</translation>
+    </message>
+    <message>
+        <source>%1, card “%2”: %3</source>
+        <translation>%1, “%2” 카드: %3</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>파일이 아니라 폴더 또는 장치입니다.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>파일을 읽을 수 없습니다(%1).</translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1). Nothing was changed.</source>
+        <translation>파일에 쓸 수 없습니다(%1). 변경된 내용은 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is the deck itself. Choose another name for the export.</source>
+        <translation>덱 파일 자체입니다. 다른 이름으로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>This is the BurrTools file that the deck comes from. Choose another name for the deck.</source>
+        <translation>덱의 원본인 BurrTools 파일입니다. 덱에는 다른 이름을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>파일이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. If this is a deck, save it again with that encoding.</source>
+        <translation>텍스트가 UTF-8이 아닙니다. 덱 파일이라면 UTF-8로 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of the JSON. It may have been cut short, or lack a bracket.</source>
+        <translation>파일이 JSON 중간에서 끝납니다. 파일이 잘렸거나 괄호가 빠졌을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Check the commas, quotes and brackets near here: %1</source>
+        <translation>올바른 JSON이 아닙니다. 다음 부근의 쉼표, 따옴표, 괄호를 확인하세요: %1</translation>
+    </message>
+    <message>
+        <source>The field “%1” is given twice. Keep one of them.</source>
+        <translation>“%1” 필드가 두 번 나옵니다. 하나만 남기세요.</translation>
+    </message>
+    <message>
+        <source>This is not a deck, because its “format” is not “cubewright-deck”.</source>
+        <translation>“format”이 “cubewright-deck”이 아니므로 덱 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The deck has format version %1, and this Cubewright reads up to version %2. Open it with a newer Cubewright.</source>
+        <translation>덱의 형식 버전은 %1인데 이 Cubewright는 버전 %2까지만 읽을 수 있습니다. 더 새로운 Cubewright로 여세요.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation>“%1” 필드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an object in braces, not %2.</source>
+        <translation>“%1”에는 중괄호로 묶은 객체가 필요합니다(현재 값: %2).</translation>
+    </message>
+    <message>
+        <source>“%1” needs a list in square brackets, not %2.</source>
+        <translation>“%1”에는 대괄호로 묶은 목록이 필요합니다(현재 값: %2).</translation>
+    </message>
+    <message>
+        <source>“%1” needs text in quotes, not %2.</source>
+        <translation>“%1”에는 따옴표로 묶은 텍스트가 필요합니다(현재 값: %2).</translation>
+    </message>
+    <message>
+        <source>“%1” needs true or false, not %2.</source>
+        <translation>“%1”에는 true 또는 false가 필요합니다(현재 값: %2).</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number from %2 to %3, not %4.</source>
+        <translation>“%1”에는 %2~%3 범위의 정수가 필요합니다(현재 값: %4).</translation>
+    </message>
+    <message>
+        <source>“%1” needs a number from %2 to %3, not %4.</source>
+        <translation>“%1”에는 %2~%3 범위의 숫자가 필요합니다(현재 값: %4).</translation>
+    </message>
+    <message>
+        <source>“%1” needs a pair of numbers such as [3, 4], not %2.</source>
+        <translation>“%1”에는 [3, 4] 같은 숫자 쌍이 필요합니다(현재 값: %2).</translation>
+    </message>
+    <message>
+        <source>“%1” needs each cube as three whole numbers [x, y, z], not %2.</source>
+        <translation>“%1”의 각 블록은 정수 세 개 [x, y, z]로 써야 합니다(현재 값: %2).</translation>
+    </message>
+    <message>
+        <source>“%1” needs a list of rows with “#” for a square and “.” for none, not %2.</source>
+        <translation>“%1”에는 채운 칸을 “#”, 빈칸을 “.” 기호로 나타낸 행의 목록이 필요합니다(현재 값: %2).</translation>
+    </message>
+    <message>
+        <source>“%1” needs “arrangements”, “distinct” or “distinct_mirror”, not %2.</source>
+        <translation>“%1”에는 “arrangements”, “distinct”, “distinct_mirror” 중 하나가 필요합니다(현재 값: %2).</translation>
+    </message>
+    <message>
+        <source>“%1” needs “colour” or “low_ink”, not %2.</source>
+        <translation>“%1”에는 “colour” 또는 “low_ink”가 필요합니다(현재 값: %2).</translation>
+    </message>
+    <message>
+        <source>“%1” needs “cubes”, “stripes” or “plain”, not %2.</source>
+        <translation>“%1”에는 “cubes”, “stripes”, “plain” 중 하나가 필요합니다(현재 값: %2).</translation>
+    </message>
+    <message>
+        <source>“%1” needs a PNG picture in base64.</source>
+        <translation>“%1”에는 base64로 인코딩한 PNG 이미지가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” needs the smaller number first, not %2.</source>
+        <translation>“%1”에는 작은 수를 먼저 써야 합니다(현재 값: %2).</translation>
+    </message>
+    <message>
+        <source>The id is empty.</source>
+        <translation>ID가 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>This id is used twice.</source>
+        <translation>이 ID가 중복 사용되었습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” names the piece “%2”, which the deck does not have.</source>
+        <translation>“%1”에 지정된 “%2” 조각이 덱에 없습니다.</translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation>덱에 “%1” 등급이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The piece has no cubes. Give it some, or mark it as a draft.</source>
+        <translation>조각에 블록이 없습니다. 블록을 추가하거나 초안으로 표시하세요.</translation>
+    </message>
+    <message>
+        <source>The piece is in several parts. Join its cubes face to face, or mark it as a draft.</source>
+        <translation>조각이 여러 부분으로 나뉘어 있습니다. 블록의 면끼리 맞닿게 잇거나 초안으로 표시하세요.</translation>
+    </message>
+    <message>
+        <source>The cube %1 is listed twice.</source>
+        <translation>%1 블록이 두 번 나옵니다.</translation>
+    </message>
+    <message>
+        <source>The card needs either “footprint” or “cells”.</source>
+        <translation>카드에는 “footprint” 또는 “cells”가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The card has both “footprint” and “cells”. Keep one of them.</source>
+        <translation>카드에 “footprint”와 “cells”가 모두 있습니다. 하나만 남기세요.</translation>
+    </message>
+    <message>
+        <source>Optional cubes need a target that is given as “cells”, not as a footprint.</source>
+        <translation>선택 블록을 쓰려면 목표 모양을 바닥 모양이 아닌 “cells”로 지정해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged or cut short.</source>
+        <translation>압축된 데이터가 손상되었거나 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>This is not valid XML, so it is no BurrTools file or a damaged one (%1)</source>
+        <translation>올바른 XML이 아닙니다. BurrTools 파일이 아니거나 손상된 파일입니다(%1)</translation>
+    </message>
+    <message>
+        <source>This is not a BurrTools file, because it does not begin with a “puzzle” element.</source>
+        <translation>“puzzle” 요소로 시작하지 않으므로 BurrTools 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The puzzle has BurrTools format version %1, and Cubewright reads versions 1 and 2.</source>
+        <translation>퍼즐의 BurrTools 형식 버전은 %1인데 Cubewright는 버전 1과 2만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The element “%1” lacks its attribute “%2”.</source>
+        <translation>“%1” 요소에 “%2” 속성이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A shape needs one of “#”, “+” and “_” for each cell of its box, which is %1.</source>
+        <translation>모양에는 상자(%1)의 칸마다 “#”, “+”, “_” 중 하나가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A problem names the shape with the id %1, which the file does not have.</source>
+        <translation>문제에 지정된 모양(ID %1)이 파일에 없습니다.</translation>
+    </message>
+    <message>
+        <source>A piece's count is negative, or its “min” is above its “max”.</source>
+        <translation>조각의 개수가 음수이거나 “min”이 “max”보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>The file has neither a problem nor a shape that could be a piece.</source>
+        <translation>파일에 문제도 없고 조각으로 쓸 수 있는 모양도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Uncompressed, the BurrTools file is past the limit of %1 MiB.</source>
+        <translation>압축을 푼 BurrTools 파일이 한도(%1 MiB)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>The file is past the limit of %1 shapes, or of as many problems.</source>
+        <translation>파일의 모양 수 또는 문제 수가 한도(%1개)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>The file size is past the limit of %1 MiB.</source>
+        <translation>파일 크기가 한도(%1 MiB)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>The nesting is past the limit of %1 levels.</source>
+        <translation>중첩 깊이가 한도(%1단계)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>A coordinate in “%1” is past the limit of ±%2: %3</source>
+        <translation>“%1”의 좌표가 한도(±%2)를 초과합니다: %3</translation>
+    </message>
+    <message>
+        <source>The deck is past the limit of %1 pieces.</source>
+        <translation>덱의 조각 수가 한도(%1개)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>The piece is past the limit of %1 cubes in a piece.</source>
+        <translation>조각의 블록 수가 한도(%1개)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>The target is past the limit of %1 cubes in a target.</source>
+        <translation>목표 모양의 블록 수가 한도(%1개)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>The task is past the limit of %1 pieces in a task.</source>
+        <translation>과제의 조각 수가 한도(%1개)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>A logo may have at most %1 KiB.</source>
+        <translation>로고는 %1 KiB 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A logo may have at most %1 pixels a side.</source>
+        <translation>로고는 한 변이 %1픽셀 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The deck is past the limit of %1 tasks.</source>
+        <translation>덱의 과제 수가 한도(%1개)를 초과합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>GameMessages</name>
+    <message>
+        <source>The piece would stick out over the edge of the board.</source>
+        <translation>조각이 보드 밖으로 튀어나옵니다.</translation>
+    </message>
+    <message>
+        <source>The piece would stand higher than the target.</source>
+        <translation>조각이 목표 모양보다 높이 올라옵니다.</translation>
+    </message>
+    <message>
+        <source>Part of the piece would lie outside the target.</source>
+        <translation>조각의 일부가 목표 모양을 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way.</source>
+        <translation>다른 조각과 겹칩니다.</translation>
+    </message>
+    <message>
+        <source>Put “%1” where it is shown.</source>
+        <translation>“%1” 조각을 표시된 곳에 놓으세요.</translation>
+    </message>
+    <message>
+        <source>No solution goes on from here. Take out “%1”.</source>
+        <translation>이대로는 풀 수 없습니다. “%1” 조각을 빼세요.</translation>
+    </message>
+    <message>
+        <source>The target is filled.</source>
+        <translation>목표 모양을 모두 채웠습니다.</translation>
+    </message>
+    <message>
+        <source>This task has no solution.</source>
+        <translation>이 과제에는 해답이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The search for a hint was stopped.</source>
+        <translation>힌트 찾기가 중지되었습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck lacks %n card(s) for this game.</source>
+        <translation>
+            <numerusform>이 게임을 하기에는 덱에 카드가 %n장 부족합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tier “%1” lacks %n card(s) for this game.</source>
+        <translation>
+            <numerusform>이 게임을 하기에는 “%1” 등급에 카드가 %n장 부족합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards outside any round need %n more.</source>
+        <translation>
+            <numerusform>라운드에 속하지 않은 카드가 %n장 더 필요합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The round “%1” needs %n more card(s).</source>
+        <translation>
+            <numerusform>“%1” 라운드에 카드가 %n장 더 필요합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n round(s) of %1 cards.</source>
+        <extracomment>%1 is the number of cards in each round.</extracomment>
+        <translation>
+            <numerusform>카드 %1장짜리 라운드를 %n개 추가하세요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.</source>
+        <translation>
+            <numerusform>미완성이거나 해답이 없는 과제가 있어 카드 %n장을 플레이할 수 없습니다: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer cannot host a game: %1</source>
+        <translation>이 컴퓨터에서는 게임을 열 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. Type it as the host's screen shows it.</source>
+        <translation>“%1” 값은 올바른 주소가 아닙니다. 호스트 화면에 표시된 대로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>No game answers at %1. Check the address, and that the host's firewall lets Cubewright through.</source>
+        <translation>%1에서 응답하는 게임이 없습니다. 주소가 맞는지, 호스트의 방화벽이 Cubewright를 허용하는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>That is not the code of this game. Type it as the host's screen shows it.</source>
+        <translation>이 게임의 코드가 아닙니다. 호스트 화면에 표시된 대로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
+        <translation>이 컴퓨터에서 너무 많이 시도했습니다. 30초 후에 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>All the seats of this game are taken.</source>
+        <translation>이 게임에는 빈자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The game has begun. To return to your seat, join under the name that you had.</source>
+        <translation>게임이 이미 시작되었습니다. 원래 자리로 돌아가려면 이전과 같은 이름으로 참가하세요.</translation>
+    </message>
+    <message>
+        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
+        <translation>호스트의 Cubewright 버전이 이 버전과 호환되지 않습니다. 양쪽에 같은 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
+        <translation>메시지를 읽을 수 없어 연결이 끊어졌습니다. 계속하려면 다시 참가하세요.</translation>
+    </message>
+    <message>
+        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
+        <translation>메시지가 너무 빠르게 전송되어 호스트가 연결을 끊었습니다. 계속하려면 다시 참가하세요.</translation>
+    </message>
+    <message>
+        <source>Your seat has been taken up from another window.</source>
+        <translation>다른 창에서 내 자리로 접속했습니다.</translation>
+    </message>
+    <message>
+        <source>The host has ended the game.</source>
+        <translation>호스트가 게임을 종료했습니다.</translation>
+    </message>
+    <message>
+        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
+        <translation>호스트가 응답하지 않습니다. 호스트가 돌아왔을 때 같은 이름으로 참가하면 점수가 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>The places win a ruby, a sapphire, an emerald and an amber, and speed earns a bonus.</source>
+        <translation>순위에 따라 루비, 사파이어, 에메랄드, 호박을 받고, 빨리 풀면 보너스를 받습니다.</translation>
+    </message>
+    <message>
+        <source>The first two win a gem from a bag of 58, every finisher draws one, and speed earns a bonus.</source>
+        <translation>1, 2위는 58개가 든 주머니에서 보석을 받고, 완성한 사람은 모두 하나씩 뽑습니다. 빨리 풀면 보너스를 받습니다.</translation>
+    </message>
+    <message>
+        <source>Gems come from the bag, with no bonus for speed. If nobody finishes, the clock runs once more.</source>
+        <translation>보석은 주머니에서 나오며 시간 보너스는 없습니다. 아무도 완성하지 못하면 시간이 한 번 더 주어집니다.</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <extracomment>A prize mode in which the gems never run out</extracomment>
+        <translation>무한</translation>
+    </message>
+    <message>
+        <source>Finite</source>
+        <extracomment>A prize mode with a bag of gems</extracomment>
+        <translation>유한</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>A prize mode</extracomment>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation>루비</translation>
+    </message>
+    <message>
+        <source>Sapphire</source>
+        <translation>사파이어</translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation>에메랄드</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>호박</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>성공</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>시간 초과</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>포기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <extracomment>Ends a list of cards.</extracomment>
+        <translation>
+            <numerusform>기타 %n장</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Make proven, fair cards for a deck's tiers.</source>
+        <translation>덱의 등급에 맞는 검증되고 공정한 카드를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Write the deck to this file, replacing it.</source>
+        <translation>덱을 이 파일에 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>Use this seed, instead of the deck's own or a fresh one.</source>
+        <translation>덱의 시드나 새 시드 대신 이 시드를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Make this tier's cards alone, and keep the others.</source>
+        <translation>이 등급의 카드만 만들고 나머지는 유지합니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>등급</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>과제</translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation>등급 없음</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln card(s) to %1, from the seed “%2”.</source>
+        <translation>
+            <numerusform>“%2” 시드로 만든 카드 %Ln장을 %1에 저장했습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportCommand</name>
+    <message>
+        <source>Make a deck of a BurrTools file, with a card for each problem.</source>
+        <translation>BurrTools 파일로 덱을 만듭니다. 문제마다 카드가 한 장씩 생깁니다.</translation>
+    </message>
+    <message>
+        <source>A BurrTools file, gzipped or plain.</source>
+        <translation>BurrTools 파일(gzip 압축 또는 비압축)입니다.</translation>
+    </message>
+    <message>
+        <source>Write the deck to this file, replacing it.</source>
+        <translation>덱을 이 파일에 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Wrote the deck to %1.</source>
+        <translation>덱을 %1에 저장했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportMessages</name>
+    <message>
+        <source>Problem %1 was refused: %2</source>
+        <extracomment>%1 is a problem of a BurrTools file, such as P2, and %2 is a sentence.</extracomment>
+        <translation>문제 %1 가져오기 불가: %2</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>문제 %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln piece(s). The file has no problems to make cards of.</source>
+        <translation>
+            <numerusform>조각 %Ln개를 가져왔습니다. 파일에 카드로 만들 문제는 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problem of the file can be imported.</source>
+        <translation>파일에서 가져올 수 있는 문제가 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln problem(s) as cards.</source>
+        <translation>
+            <numerusform>문제 %Ln개를 카드로 가져왔습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %1 of %Ln problem(s) as cards.</source>
+        <translation>
+            <numerusform>문제 %Ln개 중 %1개를 카드로 가져왔습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <extracomment>The number of a BurrTools problem or shape, and its name.</extracomment>
+        <translation>%1 “%2”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <extracomment>Ends a list of shapes.</extracomment>
+        <translation>
+            <numerusform>기타 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its grid is of triangular prisms, and Cubewright has only cubes.</source>
+        <translation>삼각기둥 격자를 사용하지만 Cubewright는 정육면체만 지원합니다.</translation>
+    </message>
+    <message>
+        <source>Its grid is of spheres, and Cubewright has only cubes.</source>
+        <translation>구 격자를 사용하지만 Cubewright는 정육면체만 지원합니다.</translation>
+    </message>
+    <message>
+        <source>Its grid is the rhombic one, and Cubewright has only cubes.</source>
+        <translation>마름모 격자를 사용하지만 Cubewright는 정육면체만 지원합니다.</translation>
+    </message>
+    <message>
+        <source>Its grid is of tetrahedra and octahedra, and Cubewright has only cubes.</source>
+        <translation>사면체·팔면체 격자를 사용하지만 Cubewright는 정육면체만 지원합니다.</translation>
+    </message>
+    <message>
+        <source>Its grid is of an unknown type, and Cubewright has only cubes.</source>
+        <translation>알 수 없는 종류의 격자입니다. Cubewright는 정육면체만 지원합니다.</translation>
+    </message>
+    <message>
+        <source>%1 are the same shape, and are one shape here. Swapping them makes no new solution, so BurrTools counts more.</source>
+        <translation>%1 조각은 모양이 같아 여기서는 하나의 모양으로 취급합니다. 서로 바꿔도 새 해답으로 치지 않으므로 BurrTools의 해답 수가 더 많습니다.</translation>
+    </message>
+    <message>
+        <source>The colours of its cubes forbid no placement, and were left out. BurrTools may count more, as it tells solutions apart by them.</source>
+        <translation>블록의 색은 배치를 제한하지 않으므로 생략했습니다. BurrTools는 색으로도 해답을 구별하므로 해답 수가 더 많을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Left out, since no problem uses them and the deck cannot take them as pieces: %1.</source>
+        <translation>어떤 문제에도 쓰이지 않고 덱의 조각으로 넣을 수도 없어 제외했습니다: %1.</translation>
+    </message>
+    <message>
+        <source>It has no result shape. Choose one in BurrTools.</source>
+        <translation>결과 모양이 없습니다. BurrTools에서 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The piece %1 has no filled cubes.</source>
+        <translation>%1 조각에 채워진 블록이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The piece %1 is in several parts, and a piece's cubes must be joined face to face.</source>
+        <translation>%1 조각이 여러 부분으로 나뉘어 있습니다. 조각의 블록은 면끼리 맞닿아 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Its colour rules restrict where the piece %1 may lie, and a card has no such rules.</source>
+        <translation>색 규칙이 %1 조각의 위치를 제한하지만 카드에는 그런 규칙이 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It allows at most %Ln hole(s) where its pieces could leave more, and a card has no limit on holes.</source>
+        <translation>
+            <numerusform>빈 공간이 더 생길 수 있는데도 %Ln개까지만 허용하는 문제입니다. 카드에서는 빈 공간 수를 제한할 수 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The piece %1 has %2 cubes, which is past the limit of %3 cubes in a piece.</source>
+        <translation>%1 조각의 블록이 %2개여서 조각당 한도(%3개)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>The target %1 has %2 cubes, which is past the limit of %3 cubes in a target.</source>
+        <translation>목표 모양 %1의 블록이 %2개여서 목표 모양당 한도(%3개)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>The target %1 is past the limit of %2 cubes across.</source>
+        <translation>목표 모양 %1의 폭이 한도(%2블록)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>It is past the limit of %1 pieces in a task.</source>
+        <translation>과제당 조각 한도(%1개)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>Its pieces would take the deck past the limit of %1 pieces.</source>
+        <translation>이 문제의 조각을 넣으면 덱의 조각 한도(%1개)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>It would take the deck past the limit of %1 tasks.</source>
+        <translation>이 문제를 넣으면 덱의 과제 한도(%1개)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>It could take the deck's file past the limit of %1 MiB.</source>
+        <translation>이 문제를 넣으면 덱 파일의 크기 한도(%1 MiB)를 초과할 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>MethodMessages</name>
+    <message>
+        <source>Make a cross on the bottom face. The side of each of its edges must match the centre beside it.</source>
+        <translation>아랫면에 크로스를 만드세요. 각 엣지의 옆면 색이 그 옆의 센터와 같아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Finish the bottom layer. Bring a corner above its place, at the front right, and turn it in.</source>
+        <translation>1층을 완성하세요. 코너를 들어갈 자리 바로 위(오른쪽 앞)로 가져온 뒤 돌려 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Fill the middle layer. Line up an edge of the top layer with its centre, and send it down to the left or the right.</source>
+        <translation>2층을 채우세요. 3층의 엣지를 같은 색 센터에 맞춘 뒤 왼쪽이나 오른쪽으로 내려보냅니다.</translation>
+    </message>
+    <message>
+        <source>Make a cross on the top face. The corners and the sides do not matter yet.</source>
+        <translation>윗면에 크로스를 만드세요. 코너와 옆면은 아직 신경 쓰지 않아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Move the edges of the top cross until each matches the centre below it.</source>
+        <translation>윗면 크로스의 엣지를 옮겨 각각 아래의 센터와 색을 맞추세요.</translation>
+    </message>
+    <message>
+        <source>Bring each top corner between the centres of its three colours. It may still be twisted.</source>
+        <translation>3층의 각 코너를 세 가지 색이 같은 센터들 사이로 옮기세요. 방향은 아직 틀려도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Twist the top corners one by one at the front right. The lower layers look broken until the last one is done.</source>
+        <translation>3층 코너의 방향을 오른쪽 앞에서 하나씩 맞추세요. 마지막 코너를 끝낼 때까지는 아래층이 흐트러져 보입니다.</translation>
+    </message>
+    <message>
+        <source>Join a bottom corner with its middle edge, and put the pair into its slot.</source>
+        <translation>1층 코너와 짝이 되는 2층 엣지를 붙여 페어를 만들고 슬롯에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Orient the last layer: give the whole top face one colour with a single algorithm.</source>
+        <translation>마지막 층의 방향 맞추기: 공식 하나로 윗면 전체를 한 색으로 만드세요.</translation>
+    </message>
+    <message>
+        <source>Permute the last layer: move all its pieces to their places with a single algorithm.</source>
+        <translation>마지막 층의 위치 맞추기: 공식 하나로 모든 조각을 제자리로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A case's name among cubers, such as "OLL 45", and what it looks like, such as "T shape".</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Stuck in a lower layer</source>
+        <translation>아래층에 끼어 있음</translation>
+    </message>
+    <message>
+        <source>Edge on top, cross colour up</source>
+        <translation>엣지가 3층, 크로스 색이 위쪽</translation>
+    </message>
+    <message>
+        <source>Edge on top, cross colour to the side</source>
+        <translation>엣지가 3층, 크로스 색이 옆쪽</translation>
+    </message>
+    <message>
+        <source>Edge in the middle layer</source>
+        <translation>엣지가 2층에 있음</translation>
+    </message>
+    <message>
+        <source>Edge flipped in its place</source>
+        <translation>엣지가 제자리에서 뒤집힘</translation>
+    </message>
+    <message>
+        <source>Cross colour to the right</source>
+        <translation>크로스 색이 오른쪽</translation>
+    </message>
+    <message>
+        <source>Cross colour to the front</source>
+        <translation>크로스 색이 앞쪽</translation>
+    </message>
+    <message>
+        <source>Cross colour up</source>
+        <translation>크로스 색이 위쪽</translation>
+    </message>
+    <message>
+        <source>Edge goes to the right</source>
+        <translation>엣지를 오른쪽으로</translation>
+    </message>
+    <message>
+        <source>Edge goes to the left</source>
+        <translation>엣지를 왼쪽으로</translation>
+    </message>
+    <message>
+        <source>Ready to insert</source>
+        <translation>바로 넣기</translation>
+    </message>
+    <message>
+        <source>Corner and edge apart</source>
+        <translation>코너와 엣지가 떨어져 있음</translation>
+    </message>
+    <message>
+        <source>Corner and edge side by side</source>
+        <translation>코너와 엣지가 붙어 있음</translation>
+    </message>
+    <message>
+        <source>Corner in the slot</source>
+        <translation>코너가 슬롯에 있음</translation>
+    </message>
+    <message>
+        <source>Edge in the slot</source>
+        <translation>엣지가 슬롯에 있음</translation>
+    </message>
+    <message>
+        <source>Both in the slot</source>
+        <translation>둘 다 슬롯에 있음</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <extracomment>This and the next few are shapes that one colour makes on the cube's top face.</extracomment>
+        <translation>점</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <extracomment>This and the shapes below are cubers' names for patterns on the last layer.</extracomment>
+        <translation>일자</translation>
+    </message>
+    <message>
+        <source>L shape</source>
+        <translation>L자</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>정사각형</translation>
+    </message>
+    <message>
+        <source>Lightning bolt</source>
+        <translation>번개</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>물고기</translation>
+    </message>
+    <message>
+        <source>Knight’s move</source>
+        <translation>나이트 행마</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>십자</translation>
+    </message>
+    <message>
+        <source>Corners oriented</source>
+        <translation>코너 방향 완성</translation>
+    </message>
+    <message>
+        <source>Awkward shape</source>
+        <translation>어색한 모양</translation>
+    </message>
+    <message>
+        <source>P shape</source>
+        <translation>P자</translation>
+    </message>
+    <message>
+        <source>T shape</source>
+        <translation>T자</translation>
+    </message>
+    <message>
+        <source>C shape</source>
+        <translation>C자</translation>
+    </message>
+    <message>
+        <source>W shape</source>
+        <translation>W자</translation>
+    </message>
+    <message>
+        <source>Top layer out of line</source>
+        <translation>3층이 어긋남</translation>
+    </message>
+    <message>
+        <source>Neighbouring edges swapped</source>
+        <translation>인접 엣지 교환</translation>
+    </message>
+    <message>
+        <source>Opposite edges swapped</source>
+        <translation>맞은편 엣지 교환</translation>
+    </message>
+    <message>
+        <source>Three corners go clockwise</source>
+        <translation>코너 3개 시계 방향 순환</translation>
+    </message>
+    <message>
+        <source>Three corners go anticlockwise</source>
+        <translation>코너 3개 반시계 방향 순환</translation>
+    </message>
+    <message>
+        <source>No corner in its place</source>
+        <translation>제자리인 코너 없음</translation>
+    </message>
+    <message>
+        <source>Two corners twisted</source>
+        <translation>코너 2개 비틀림</translation>
+    </message>
+    <message>
+        <source>Three corners twisted</source>
+        <translation>코너 3개 비틀림</translation>
+    </message>
+    <message>
+        <source>Four corners twisted</source>
+        <translation>코너 4개 비틀림</translation>
+    </message>
+    <message>
+        <source>Edges only</source>
+        <translation>엣지만</translation>
+    </message>
+    <message>
+        <source>Corners only</source>
+        <translation>코너만</translation>
+    </message>
+    <message>
+        <source>Neighbouring corners swapped</source>
+        <translation>인접 코너 교환</translation>
+    </message>
+    <message>
+        <source>Diagonal corners swapped</source>
+        <translation>대각 코너 교환</translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestDialogs</name>
+    <message>
+        <source>Playtests (*.playtests)</source>
+        <translation>플레이테스트 (*.playtests)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Import Playtests</source>
+        <translation>플레이테스트 가져오기</translation>
+    </message>
+    <message>
+        <source>Export Playtests</source>
+        <translation>플레이테스트 내보내기</translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation>테스터</translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestMessages</name>
+    <message>
+        <source>%1, attempt number %2</source>
+        <translation>%1, %2번째 시도</translation>
+    </message>
+    <message>
+        <source>%1: This is not a file of playtests. Ask the tester to choose Export Playtests.</source>
+        <translation>%1: 플레이테스트 파일이 아닙니다. 테스터에게 ‘플레이테스트 내보내기’로 저장해 달라고 요청하세요.</translation>
+    </message>
+    <message>
+        <source>%1: These playtests come from a newer Cubewright. Import them with that.</source>
+        <translation>%1: 더 새로운 버전의 Cubewright에서 만든 플레이테스트입니다. 해당 버전에서 가져오세요.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” cannot be “%3”.</source>
+        <translation>%1: “%2”에는 “%3” 값을 사용할 수 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n new attempt(s).</source>
+        <translation>
+            <numerusform>새 시도 %n건을 가져왔습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has no new attempts.</source>
+        <translation>파일에 새 시도가 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n attempt(s) up to date.</source>
+        <translation>
+            <numerusform>시도 %n건을 업데이트했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n attempt(s) that you have already.</source>
+        <translation>
+            <numerusform>이미 있는 시도 %n건은 건너뛰었습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time ran out in %1 of %n attempt(s).</source>
+        <translation>
+            <numerusform>시도 %n건 중 %1건에서 시간이 초과되었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes %1 times as long as usual.</source>
+        <translation>보통 시간의 %1배가 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Takes only %1% of the usual time.</source>
+        <translation>보통 시간의 %1%밖에 걸리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>On screen</source>
+        <translation>화면</translation>
+    </message>
+    <message>
+        <source>At a table</source>
+        <translation>실물</translation>
+    </message>
+    <message>
+        <source>By computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>%1, task %2</source>
+        <extracomment>A card's id, and the number of one of its tasks</extracomment>
+        <translation>%1, 과제 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Print</name>
+    <message>
+        <source>Deal a round: %1</source>
+        <extracomment>%1 is a tier.</extracomment>
+        <translation>라운드 나눠 주기: %1</translation>
+    </message>
+    <message>
+        <source>Deal cards without a tier</source>
+        <translation>등급 없는 카드 나눠 주기</translation>
+    </message>
+    <message>
+        <source>Lay a row of your cubes here: each should be %L1 mm wide.</source>
+        <translation>여기에 블록을 한 줄로 놓아 보세요. 블록 하나의 폭이 %L1 mm여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>보정</translation>
+    </message>
+    <message>
+        <source>Print this sheet at 100 % (actual size), with the settings that you use for cards. For cards with backs, print on both sides.</source>
+        <translation>이 페이지를 카드와 같은 설정으로 100%(실제 크기)로 인쇄하세요. 뒷면이 있는 카드라면 양면으로 인쇄하세요.</translation>
+    </message>
+    <message>
+        <source>Measure both rulers from the first mark to the last, and enter their lengths on the studio's Print page.</source>
+        <translation>두 눈금자의 첫 눈금부터 끝 눈금까지 길이를 재어 스튜디오의 인쇄 페이지에 입력하세요.</translation>
+    </message>
+    <message>
+        <source>On the command line, give the scales in per cent instead: --scale-x is %L1 divided by the length of ruler X, and --scale-y is %L2 divided by that of ruler Y.</source>
+        <translation>명령줄에서는 배율을 퍼센트로 지정합니다. --scale-x는 %L1 ÷ 눈금자 X의 길이, --scale-y는 %L2 ÷ 눈금자 Y의 길이입니다.</translation>
+    </message>
+    <message>
+        <source>For cards with backs, go on overleaf. The cross below is for that.</source>
+        <translation>뒷면이 있는 카드라면 뒷면에서 계속하세요. 아래의 십자 표시는 그때 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Ruler X should measure %L1 mm</source>
+        <translation>눈금자 X의 기준 길이: %L1 mm</translation>
+    </message>
+    <message>
+        <source>Ruler Y should measure %L1 mm</source>
+        <translation>눈금자 Y의 기준 길이: %L1 mm</translation>
+    </message>
+    <message>
+        <source>The offset of the backs</source>
+        <translation>뒷면 오프셋</translation>
+    </message>
+    <message>
+        <source>Hold the sheet against the light, with this side towards you and upright.</source>
+        <translation>이 면이 보이도록 용지를 똑바로 들고 빛에 비춰 보세요.</translation>
+    </message>
+    <message>
+        <source>Read where the cross on the front passes through the two scales. Enter both numbers with their signs on the studio's Print page, or give them as --offset-x and --offset-y.</source>
+        <translation>앞면의 십자 표시가 두 눈금을 지나는 위치를 읽으세요. 두 값을 부호와 함께 스튜디오의 인쇄 페이지에 입력하거나 --offset-x와 --offset-y로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <extracomment>A round of the game.</extracomment>
+        <translation>라운드 %1</translation>
+    </message>
+    <message>
+        <source>Height %1</source>
+        <translation>높이 %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <comment>seconds on the clock</comment>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>a range of faces of the die</comment>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>%1층</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <comment>copies of a piece</comment>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <comment>marks a piece that may be left out</comment>
+        <translation>여분</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>one letter for the left-handed of two mirror twins</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>one letter for the right-handed of two mirror twins</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Print at 100 %: both rulers are %L1 mm long.</source>
+        <translation>100%로 인쇄하세요. 두 눈금자의 길이는 %L1 mm입니다.</translation>
+    </message>
+    <message>
+        <source>Sheet %1 of %2, for cubes of %L3 mm</source>
+        <translation>용지 %1/%2, %L3 mm 블록용</translation>
+    </message>
+    <message>
+        <source>Back of sheet %1, flipped on the long edge</source>
+        <translation>용지 %1 뒷면, 긴 쪽으로 넘김</translation>
+    </message>
+    <message>
+        <source>Back of sheet %1, flipped on the short edge</source>
+        <translation>용지 %1 뒷면, 짧은 쪽으로 넘김</translation>
+    </message>
+    <message>
+        <source>Fold at the dashed marks, glue, and then cut.</source>
+        <translation>점선 표시를 따라 접어 붙인 다음 자르세요.</translation>
+    </message>
+    <message>
+        <source>Answer book</source>
+        <translation>해답집</translation>
+    </message>
+    <message>
+        <source>Layer 1 lies on the card. The numbers are the build order: lower the pieces straight down, one after another.</source>
+        <translation>1층이 카드에 닿는 층입니다. 숫자는 조립 순서이며, 조각을 하나씩 수직으로 내려놓으면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>%1쪽</translation>
+    </message>
+    <message>
+        <source>This task has no solution.</source>
+        <translation>이 과제에는 해답이 없습니다.</translation>
+    </message>
+    <message>
+        <source>These pieces cannot be lowered one after another. Join them first, or slide them in.</source>
+        <translation>이 조각들은 하나씩 내려놓을 수 없습니다. 먼저 결합하거나 옆에서 밀어 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>What you need</source>
+        <translation>준비물</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>라운드 진행</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>점수 계산</translation>
+    </message>
+    <message>
+        <source>Agree on one of three ways to hand out the gems:</source>
+        <translation>보석을 나누는 세 가지 방식 중 하나를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Players: 1 to %1</source>
+        <translation>인원: 1~%1명</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>등급</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>등급</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>제한 시간</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Tasks on a card</source>
+        <translation>카드당 과제</translation>
+    </message>
+    <message>
+        <source>Worth %1 · %2 in the bag</source>
+        <extracomment>A gem's points, and how many such gems the bag holds.</extracomment>
+        <translation>%1점 · 주머니에 %2개</translation>
+    </message>
+    <message>
+        <source>These pieces, a clock that shows seconds, and gems or a pencil to keep the score.</source>
+        <translation>다음 조각들, 초 단위 시계, 점수를 기록할 보석이나 연필.</translation>
+    </message>
+    <message>
+        <source>These pieces, a die with %1 faces, a clock that shows seconds, and gems or a pencil to keep the score.</source>
+        <translation>다음 조각들, %1면 주사위, 초 단위 시계, 점수를 기록할 보석이나 연필.</translation>
+    </message>
+    <message>
+        <source>Throw the die</source>
+        <translation>주사위 굴리기</translation>
+    </message>
+    <message>
+        <source>One throw counts for everybody. Take the pieces of the task that shows that number.</source>
+        <translation>한 번 굴린 결과가 모두에게 적용됩니다. 그 숫자가 적힌 과제의 조각을 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>Take your pieces</source>
+        <translation>조각 가져오기</translation>
+    </message>
+    <message>
+        <source>Each card has one task, so no die is needed. Take the pieces that it shows.</source>
+        <translation>카드마다 과제가 하나이므로 주사위는 필요 없습니다. 카드에 그려진 조각을 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>L and R tell mirror twins apart.</source>
+        <translation>서로 거울상인 조각은 L과 R로 구별합니다.</translation>
+    </message>
+    <message>
+        <source>Fill the footprint on your card to exactly the height in its corner, with no gaps and nothing sticking out. Turn pieces any way.</source>
+        <translation>카드의 바닥 모양을 귀퉁이에 적힌 높이만큼 정확히 채웁니다. 빈틈이나 튀어나온 곳이 없어야 합니다. 조각은 어느 방향으로 돌려도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Where a card shows layers, build those; a ? may stay empty.</source>
+        <translation>카드에 층별 그림이 있으면 그대로 쌓습니다. ? 칸은 비워도 됩니다.</translation>
+    </message>
+    <message>
+        <source>A spare piece may be left out.</source>
+        <translation>여분 조각은 쓰지 않아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <extracomment>A verb: hand out the cards.</extracomment>
+        <translation>카드 나누기</translation>
+    </message>
+    <message>
+        <source>Choose a tier, and give each player a card with the same round mark. Only those cards are sure to have enough pieces between them.</source>
+        <translation>등급을 고르고 라운드 표시가 같은 카드를 한 장씩 나눠 줍니다. 표시가 같은 카드끼리 해야 조각이 모자라지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Give each player a card. If the pieces do not go round, take turns.</source>
+        <translation>카드를 한 장씩 나눠 줍니다. 조각이 모자라면 번갈아 합니다.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>A verb: build with the pieces.</extracomment>
+        <translation>쌓기</translation>
+    </message>
+    <message>
+        <source>Beat the clock</source>
+        <translation>시간 안에 완성하기</translation>
+    </message>
+    <message>
+        <source>Start the clock for the seconds on the card, and all build at once. Call out when you are done. The others go on until the time is up.</source>
+        <translation>카드에 적힌 시간을 재기 시작하고 모두 동시에 쌓습니다. 완성하면 외치세요. 나머지 사람은 시간이 끝날 때까지 계속합니다.</translation>
+    </message>
+    <message>
+        <source>Agree on a time, start the clock, and all build at once. Call out when you are done. The others go on until the time is up.</source>
+        <translation>제한 시간을 정해 재기 시작하고 모두 동시에 쌓습니다. 완성하면 외치세요. 나머지 사람은 시간이 끝날 때까지 계속합니다.</translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation>루비</translation>
+    </message>
+    <message>
+        <source>Sapphire</source>
+        <translation>사파이어</translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation>에메랄드</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>호박</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <extracomment>A way to score, in which the gems never run out.</extracomment>
+        <translation>무한</translation>
+    </message>
+    <message>
+        <source>Places 1 to 4 get a ruby, a sapphire, an emerald and an amber. Time bonus: 2 points with over half of the time left, and 1 with over a quarter.</source>
+        <translation>1~4위가 차례로 루비, 사파이어, 에메랄드, 호박을 받습니다. 시간 보너스는 시간이 절반 넘게 남으면 2점, 4분의 1 넘게 남으면 1점입니다.</translation>
+    </message>
+    <message>
+        <source>Finite</source>
+        <extracomment>A way to score, with gems from a bag.</extracomment>
+        <translation>유한</translation>
+    </message>
+    <message>
+        <source>Use the bag. First gets a sapphire (else an emerald) and second an amber, while there are any. Everyone who finishes draws a gem, and gets the time bonus.</source>
+        <translation>주머니를 사용합니다. 보석이 남아 있는 한 1위는 사파이어(없으면 에메랄드), 2위는 호박을 받습니다. 완성한 사람은 모두 보석을 하나 뽑고 시간 보너스를 받습니다.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>As Finite, without the time bonus. If nobody finishes, run the clock once more: the first to finish then draws one gem.</source>
+        <translation>유한과 같지만 시간 보너스가 없습니다. 아무도 완성하지 못하면 시간을 한 번 더 재고, 가장 먼저 완성한 사람이 보석을 하나 뽑습니다.</translation>
+    </message>
+    <message>
+        <source>After %1 rounds the most points win, and then the most gems. If that is a tie too, one race without a clock decides.</source>
+        <translation>%1라운드가 끝나면 점수가 가장 높은 사람이, 동점이면 보석이 더 많은 사람이 이깁니다. 그래도 같으면 시간제한 없는 한 판으로 승부를 가립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintMessages</name>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>내보내기가 취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>There are no cards to print. Generate some first.</source>
+        <translation>인쇄할 카드가 없습니다. 먼저 카드를 생성하세요.</translation>
+    </message>
+    <message>
+        <source>The deck has no finished pieces. Draw some first.</source>
+        <translation>덱에 완성된 조각이 없습니다. 먼저 조각을 그리세요.</translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation>덱에 “%1” 등급이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The deck has no card “%1”.</source>
+        <translation>덱에 “%1” 카드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm, card “%2” does not fit on %4, and a footprint is never shrunk. All the cards would fit on %3. Choose a larger card size or smaller cubes.</source>
+        <translation>블록이 %1 mm이면 “%2” 카드가 %4에 들어가지 않으며, 바닥 모양은 축소하지 않습니다. 모든 카드가 들어가는 크기는 %3입니다. 카드 크기를 키우거나 블록 크기를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm, card “%2” needs %3, and the paper has room for %4. Choose smaller cubes, or give the card a smaller target or fewer tasks.</source>
+        <translation>블록이 %1 mm이면 “%2” 카드에 %3가 필요한데 용지의 공간은 %4입니다. 블록 크기를 줄이거나 카드의 목표 모양 또는 과제 수를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The deck's cards are %1, and the paper has room for %2. Choose a smaller card size.</source>
+        <translation>덱의 카드 크기는 %1인데 용지의 공간은 %2입니다. 더 작은 카드 크기를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>With its back, card “%1” needs %2, and the paper has room for %3. Print on both sides instead, or choose a smaller card size.</source>
+        <translation>뒷면을 포함하면 “%1” 카드에 %2가 필요한데 용지의 공간은 %3입니다. 양면으로 인쇄하거나 더 작은 카드 크기를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Card “%1” needs %2, and a picture may be at most %3. Choose smaller cubes or a smaller card size, or export SVG.</source>
+        <translation>“%1” 카드에는 %2가 필요한데 이미지의 최대 크기는 %3입니다. 블록이나 카드 크기를 줄이거나 SVG로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and was not made by Cubewright. Nothing was written.</source>
+        <translation>Cubewright가 만들지 않은 %1 파일이 이미 있습니다. 아무것도 저장하지 않았습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln page(s) to %1.</source>
+        <translation>
+            <numerusform>%1에 %Ln쪽을 저장했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln file(s) to %1.</source>
+        <translation>
+            <numerusform>%1에 파일 %Ln개를 저장했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 mm</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>Scramble, turn and solve the 3×3×3 cube.</source>
+        <translation>3×3×3 큐브를 섞고, 돌리고, 풉니다.</translation>
+    </message>
+    <message>
+        <source>A deck file, or a built-in set: %1.</source>
+        <translation>덱 파일 또는 내장 세트: %1.</translation>
+    </message>
+    <message>
+        <source>Use so many threads, instead of all cores.</source>
+        <translation>모든 코어 대신 지정한 수의 스레드를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Answer in JSON, for programs.</source>
+        <translation>프로그램에서 읽을 수 있게 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>이 작업을 수행할 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>The answer cannot be written to standard output.</source>
+        <translation>결과를 표준 출력에 쓸 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressMessages</name>
+    <message numerus="yes">
+        <source>About %Ln second(s) left</source>
+        <translation>
+            <numerusform>약 %Ln초 남음</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln minute(s) left</source>
+        <translation>
+            <numerusform>약 %Ln분 남음</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln hour(s) left</source>
+        <translation>
+            <numerusform>약 %Ln시간 남음</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln day(s) left</source>
+        <translation>
+            <numerusform>약 %Ln일 남음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Over a year left</source>
+        <translation>1년 넘게 남음</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalMessages</name>
+    <message>
+        <source>Generating was cancelled.</source>
+        <translation>생성이 취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>The deck has no tiers, so there is nothing to generate.</source>
+        <translation>덱에 등급이 없어 생성할 카드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add a tier that says how many pieces and squares a task has.</source>
+        <translation>과제의 조각 수와 칸 수를 정하는 등급을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation>덱에 “%1” 등급이 없습니다.</translation>
+    </message>
+    <message>
+        <source>With tier “%1” the deck would be past the limit of %2 tasks.</source>
+        <translation>“%1” 등급을 포함하면 덱의 과제 한도(%2개)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>Ask for fewer “rounds”, “tasks” or “players”.</source>
+        <translation>라운드 수(“rounds”), 과제 수(“tasks”) 또는 인원(“players”)을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The targets of tier “%1” would be past the limit of %2 cubes in a target.</source>
+        <translation>“%1” 등급의 목표 모양이 블록 한도(%2개)를 초과하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Lower its “area” or its “height”.</source>
+        <translation>등급의 면적(“area”)이나 높이(“height”)를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Tier “%1” cannot be dealt around card “%2”, which stays and has a problem in task %3. %4</source>
+        <translation>유지되는 “%2” 카드의 %3번 과제에 문제가 있어 “%1” 등급의 나머지 카드를 만들 수 없습니다. %4</translation>
+    </message>
+    <message>
+        <source>Mend the card, take it out of the tier, or unlock it and replace it too.</source>
+        <translation>카드를 고치거나, 등급에서 빼거나, 잠금을 해제해 함께 교체하세요.</translation>
+    </message>
+    <message>
+        <source>Card “%1” stays, and has another number of tasks than the cards of tier “%2”.</source>
+        <translation>유지되는 “%1” 카드의 과제 수가 “%2” 등급의 카드와 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Give it as many as the tier's “tasks”, take it out of its round, or unlock it and replace it too.</source>
+        <translation>과제 수를 등급의 “tasks” 값에 맞추거나, 카드를 라운드에서 빼거나, 잠금을 해제해 함께 교체하세요.</translation>
+    </message>
+    <message>
+        <source>Tier “%1” has no room for round “%2”, which holds a locked card.</source>
+        <translation>“%1” 등급에 잠긴 카드가 있는 “%2” 라운드를 넣을 자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Raise the tier's “rounds”, or unlock the cards of that round.</source>
+        <translation>등급의 라운드 수(“rounds”)를 늘리거나 해당 라운드 카드의 잠금을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>Round “%1” of tier “%2” has more locked cards than there are players.</source>
+        <translation>“%2” 등급의 “%1” 라운드에 잠긴 카드가 플레이어 수보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>Unlock some of them, or move them to another round.</source>
+        <translation>일부 카드의 잠금을 해제하거나 다른 라운드로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Tier “%1” has no footprint of its area that fits its board.</source>
+        <translation>“%1” 등급에는 면적과 보드에 맞는 바닥 모양이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Change its “area”, its “board” or its list of “footprints”.</source>
+        <translation>등급의 면적(“area”), 보드(“board”) 또는 바닥 모양 목록(“footprints”)을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>No choice of pieces that tier “%1” allows has as many cubes as one of its targets.</source>
+        <translation>“%1” 등급에서 허용하는 조각 조합 중 목표 모양과 블록 수가 같은 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add pieces to the deck, widen the tier's “pieces” or “area”, or raise its “copies”.</source>
+        <translation>덱에 조각을 추가하거나, 등급의 조각 수(“pieces”)나 면적(“area”) 범위를 넓히거나, 중복 수(“copies”)를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>The pieces of tier “%1” fill its footprints in too few ways.</source>
+        <translation>“%1” 등급의 조각으로 바닥 모양을 채우는 방법이 너무 적습니다.</translation>
+    </message>
+    <message>
+        <source>Raise its “copies”, widen its “area”, “pieces” or “board”, or ask for fewer “rounds”.</source>
+        <translation>중복 수(“copies”)를 늘리거나, 면적(“area”)·조각 수(“pieces”)·보드(“board”)를 넓히거나, 라운드 수(“rounds”)를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Too few tasks of tier “%1” have a number of solutions inside its band. Tasks outside it: %2.</source>
+        <translation>“%1” 등급에서 해답 수가 범위에 드는 과제가 너무 적습니다. 범위 밖 과제: %2개.</translation>
+    </message>
+    <message>
+        <source>Widen its “solutions”, raise its “copies”, or ask for fewer “rounds”.</source>
+        <translation>해답 수 범위(“solutions”)를 넓히거나, 중복 수(“copies”)를 늘리거나, 라운드 수(“rounds”)를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Too few tasks of tier “%1” have an effort inside its band. Tasks outside it: %2.</source>
+        <translation>“%1” 등급에서 탐색량이 범위에 드는 과제가 너무 적습니다. 범위 밖 과제: %2개.</translation>
+    </message>
+    <message>
+        <source>Widen its “effort”, or ask for fewer “rounds”.</source>
+        <translation>탐색량 범위(“effort”)를 넓히거나 라운드 수(“rounds”)를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Too few tasks of tier “%1” can be built from above. Tasks that cannot: %2.</source>
+        <translation>“%1” 등급에서 위에서 내려놓아 조립할 수 있는 과제가 너무 적습니다. 조립할 수 없는 과제: %2개.</translation>
+    </message>
+    <message>
+        <source>Lower its “height”, or add pieces that do not interlock.</source>
+        <translation>높이(“height”)를 낮추거나 서로 맞물리지 않는 조각을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Too few footprints of tier “%1” have enough tasks to fill a card.</source>
+        <translation>“%1” 등급에서 카드 한 장을 채울 만큼 과제가 있는 바닥 모양이 너무 적습니다.</translation>
+    </message>
+    <message>
+        <source>Ask for fewer “tasks” on a card, or widen its “solutions”.</source>
+        <translation>카드당 과제 수(“tasks”)를 줄이거나 해답 수 범위(“solutions”)를 넓히세요.</translation>
+    </message>
+    <message>
+        <source>The stock of pieces is too small for the rounds of tier “%1”.</source>
+        <translation>“%1” 등급의 라운드를 구성하기에는 조각 보유량이 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Raise the pieces' “stock”, or lower “players” or the tier's “area”.</source>
+        <translation>조각의 보유량(“stock”)을 늘리거나, 인원(“players”) 또는 등급의 면적(“area”)을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The efforts of the tasks of tier “%1” lie too far apart for fair rounds.</source>
+        <translation>“%1” 등급은 과제 간 탐색량 차이가 너무 커서 공정한 라운드를 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Raise its “fairness” or set it to null, or ask for fewer “rounds”.</source>
+        <translation>공정성(“fairness”) 값을 높이거나 null로 설정하세요. 또는 라운드 수(“rounds”)를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Tier “%1” cannot be filled without a repeated task, or mirror images in one round.</source>
+        <translation>과제를 반복하거나 한 라운드에 거울상을 함께 넣지 않고는 “%1” 등급을 채울 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Ask for fewer “rounds” or “tasks”, or widen the tier so that it overlaps others less.</source>
+        <translation>라운드 수(“rounds”)나 과제 수(“tasks”)를 줄이거나, 다른 등급과 덜 겹치도록 등급의 범위를 넓히세요.</translation>
+    </message>
+    <message>
+        <source>Tasks needed: %1. Tasks inside the tier: %2.</source>
+        <translation>필요한 과제: %1개. 등급에 맞는 과제: %2개.</translation>
+    </message>
+    <message>
+        <source>Tasks needed: %1. Tasks inside the tier: at least %2.</source>
+        <translation>필요한 과제: %1개. 등급에 맞는 과제: %2개 이상.</translation>
+    </message>
+    <message>
+        <source>This is proved: no seed can succeed.</source>
+        <translation>증명된 결과이므로 어떤 시드로도 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is not proved: the search gave up, and another seed might succeed.</source>
+        <translation>증명된 결과는 아닙니다. 탐색을 중단한 것이므로 다른 시드로는 성공할 수도 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionSheet</name>
+    <message>
+        <source>The cube is solved</source>
+        <translation>큐브가 맞춰졌습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>A solution in %n move(s)</source>
+        <translation>
+            <numerusform>%n수 해법</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>%1쪽</translation>
+    </message>
+    <message>
+        <source>Start with the %1 centre on top and the %2 centre facing you. Three arrows turn the whole cube.</source>
+        <extracomment>Two colours.</extracomment>
+        <translation>%1 센터가 위로, %2 센터가 앞으로 오게 잡고 시작하세요. 화살표가 세 개이면 큐브 전체를 돌립니다.</translation>
+    </message>
+    <message>
+        <source>Hold the cube with the %1 centre on top and the %2 centre facing you, and keep it that way.</source>
+        <extracomment>Two colours.</extracomment>
+        <translation>%1 센터가 위로, %2 센터가 앞으로 오게 큐브를 잡고 그 방향을 유지하세요.</translation>
+    </message>
+    <message>
+        <source>Each picture shows the cube before its turn. Move the layer under the arrow: a quarter turn for one head, and a half turn for two. Clockwise is as you see it when you look at that face.</source>
+        <translation>각 그림은 돌리기 전의 큐브입니다. 화살표가 있는 층을 화살촉이 하나면 90°, 둘이면 180° 돌리세요. 시계 방향은 그 면을 정면에서 볼 때가 기준입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message>
+        <source>Count the solutions of every task.</source>
+        <translation>모든 과제의 해답 수를 셉니다.</translation>
+    </message>
+    <message>
+        <source>Solve this card alone.</source>
+        <translation>이 카드만 풉니다.</translation>
+    </message>
+    <message>
+        <source>Show up to N solutions of each task.</source>
+        <translation>과제마다 해답을 최대 N개 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Stop each task at N arrangements.</source>
+        <translation>과제마다 배치를 N개 찾으면 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Stop after so many milliseconds in all.</source>
+        <translation>전체 실행 시간이 지정한 밀리초에 이르면 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>%1: The deck has no card “%2”.</source>
+        <translation>%1: 덱에 “%2” 카드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Time ran out. The counts of unfinished tasks are lower bounds.</source>
+        <translation>시간이 초과되었습니다. 끝까지 세지 못한 과제의 수치는 하한값입니다.</translation>
+    </message>
+    <message>
+        <source>There are no tasks to solve. The command “generate” makes cards from a deck's tiers.</source>
+        <translation>풀 과제가 없습니다. “generate” 명령으로 덱의 등급에서 카드를 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>과제</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <extracomment>A column: solutions that no turn of the target makes into each other.</extracomment>
+        <translation>고유</translation>
+    </message>
+    <message>
+        <source>Distinct with mirror</source>
+        <translation>고유(반전 중복 제외)</translation>
+    </message>
+    <message>
+        <source>Card %1, task %2, solution %3, from the lowest layer up and in build order:</source>
+        <translation>카드 %1, 과제 %2, 해답 %3 (맨 아래층부터, 조립 순서대로):</translation>
+    </message>
+    <message>
+        <source>Card %1, task %2, solution %3, from the lowest layer up; it has no build order:</source>
+        <translation>카드 %1, 과제 %2, 해답 %3 (맨 아래층부터, 조립 순서 없음):</translation>
+    </message>
+</context>
+<context>
+    <name>SolverLook</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>StatsCommand</name>
+    <message>
+        <source>Show solutions, effort and fairness for each tier.</source>
+        <translation>등급별 해답 수, 탐색량, 공정성을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>There are no tasks to measure. The command “generate” makes cards from a deck's tiers.</source>
+        <translation>측정할 과제가 없습니다. “generate” 명령으로 덱의 등급에서 카드를 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>등급</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>과제</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>바닥 모양</translation>
+    </message>
+    <message>
+        <source>Median effort</source>
+        <translation>탐색량 중앙값</translation>
+    </message>
+    <message>
+        <source>All efforts</source>
+        <extracomment>A column: the range of efforts, beside their median.</extracomment>
+        <translation>탐색량 범위</translation>
+    </message>
+    <message>
+        <source>Worst ratio</source>
+        <translation>최대 비율</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>해답 수</translation>
+    </message>
+    <message>
+        <source>Card without a tier</source>
+        <translation>등급 없는 카드</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>과제</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>탐색량</translation>
+    </message>
+</context>
+<context>
+    <name>Track</name>
+    <message>
+        <source>Moves</source>
+        <extracomment>The title of a list of turns of the cube.</extracomment>
+        <translation>수순</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turns: %n move(s)</source>
+        <translation>
+            <numerusform>직접 돌린 회전: %n수</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sequence: %n move(s)</source>
+        <translation>
+            <numerusform>수순: %n수</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scramble: %n move(s)</source>
+        <translation>
+            <numerusform>스크램블: %n수</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest so far: %n move(s)</source>
+        <translation>
+            <numerusform>현재까지 최단: %n수</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solution: %n move(s)</source>
+        <translation>
+            <numerusform>해법: %n수</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>시드: %1</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3</source>
+        <extracomment>The solver, the time that it took, and the solution's complexity.</extracomment>
+        <translation>%1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>A stage, and the case that it starts from.</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::About</name>
+    <message>
+        <source>Generate, solve and print decks of polycube puzzle cards.</source>
+        <translation>폴리큐브 퍼즐 카드 덱을 생성하고, 풀고, 인쇄합니다.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>MIT 라이선스의 자유 소프트웨어이며 Qt %1 기반으로 만들었습니다.</translation>
+    </message>
+    <message>
+        <source>Cubewright is not affiliated with the makers of Ubongo 3D, and holds no card of that game.</source>
+        <translation>Cubewright는 우봉고 3D(Ubongo 3D) 제작사와 관련이 없으며 해당 게임의 카드를 포함하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>About Cubewright</source>
+        <translation>Cubewright 정보</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Built-in Set</source>
+        <translation>내장 세트 열기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>내보내기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Recent Deck</source>
+        <translation>최근 덱 열기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>C&amp;olours</source>
+        <translation>색상(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Deck</source>
+        <translation>덱(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;New Deck…</source>
+        <translation>새 덱(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>새 덱</translation>
+    </message>
+    <message>
+        <source>Start a deck with pieces of your own</source>
+        <translation>나만의 조각으로 새 덱을 만듭니다</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Open a deck</source>
+        <translation>덱을 엽니다</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Save the deck</source>
+        <translation>덱을 저장합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Cards</source>
+        <translation>카드 생성(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>생성</translation>
+    </message>
+    <message>
+        <source>Generate the cards from this seed. Locked cards stay as they are.</source>
+        <translation>이 시드로 카드를 생성합니다. 잠긴 카드는 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Generate from a &amp;Fresh Seed</source>
+        <translation>새 시드로 생성(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fresh Seed</source>
+        <translation>새 시드</translation>
+    </message>
+    <message>
+        <source>Generate other cards, from a fresh seed</source>
+        <translation>새 시드로 다른 카드를 생성합니다</translation>
+    </message>
+    <message>
+        <source>As the Desk&amp;top</source>
+        <translation>시스템 설정 따르기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <extracomment>A colour theme.</extracomment>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Import from BurrTools…</source>
+        <translation>BurrTools에서 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load from the File</source>
+        <translation>파일에서 다시 불러오기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Deck</source>
+        <translation>덱 닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>취소(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;About Cubewright</source>
+        <translation>Cubewright 정보(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptDialog</name>
+    <message>
+        <source>Add a Table Time</source>
+        <translation>실물 기록 추가</translation>
+    </message>
+    <message>
+        <source>Rate and Comment</source>
+        <translation>평가 및 의견</translation>
+    </message>
+    <message>
+        <source>&amp;Card</source>
+        <translation>카드(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Tester</source>
+        <translation>테스터(&amp;T)</translation>
+    </message>
+    <message>
+        <source>T&amp;ime</source>
+        <translation>시간(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Rating</source>
+        <translation>평점(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mment</source>
+        <translation>의견(&amp;M)</translation>
+    </message>
+    <message>
+        <source>m:ss</source>
+        <extracomment>The shape of a time: minutes and seconds.</extracomment>
+        <translation>분:초</translation>
+    </message>
+    <message>
+        <source>&amp;Not solved in that time</source>
+        <translation>이 시간 안에 풀지 못함(&amp;N)</translation>
+    </message>
+    <message>
+        <source>No rating</source>
+        <translation>평점 없음</translation>
+    </message>
+    <message>
+        <source>What was fun, and what was not?</source>
+        <translation>어떤 점이 재미있었고 어떤 점이 아쉬웠나요?</translation>
+    </message>
+    <message>
+        <source>Times with real pieces are what the suggested clock comes from.</source>
+        <translation>권장 제한 시간은 실물 조각으로 잰 기록을 바탕으로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Save and &amp;Add Another</source>
+        <translation>저장 후 계속 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Type the time as minutes and seconds, such as 1:05, or as seconds, such as 65.</source>
+        <translation>시간을 1:05처럼 분과 초로, 또는 65처럼 초로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Saved %1 for %2.</source>
+        <extracomment>%1 is a time, and %2 a card's task.</extracomment>
+        <translation>%2의 기록(%1)을 저장했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptModel</name>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation>테스터</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>Where, not when.</extracomment>
+        <translation>방식</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Placements</source>
+        <translation>놓은 횟수</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>평점</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>의견</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptPanel</name>
+    <message>
+        <source>Attempts</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>Show the Card</source>
+        <translation>카드 보기</translation>
+    </message>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation>평가 및 의견…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>삭제…</translation>
+    </message>
+    <message>
+        <source>Grey ones are not people's times: unsolved, with hints, or by a computer.</source>
+        <translation>회색 항목(풀지 못함, 힌트 사용, 컴퓨터)은 유효 기록이 아닙니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more attempt(s) are at tasks that this deck does not have.</source>
+        <translation>
+            <numerusform>이 덱에 없는 과제의 시도가 %n건 더 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n attempt(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>시도 %n건을 삭제하시겠습니까? 되돌릴 수 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Attempts</source>
+        <translation>시도 삭제</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Banner</name>
+    <message>
+        <source>Dismiss this message</source>
+        <translation>이 메시지 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BatchChart</name>
+    <message>
+        <source>Chart a batch to see each solver's length against its time.</source>
+        <translation>일괄 차트를 그리면 솔버별 해법 길이와 시간을 비교할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>밀리초</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>An axis: how many turns a solution has.</extracomment>
+        <translation>회전 수</translation>
+    </message>
+    <message>
+        <source>Length against time</source>
+        <translation>길이 대 시간</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>A solver, and how many cubes of a batch it solved</extracomment>
+        <translation>%1 (%2/%3)</translation>
+    </message>
+    <message>
+        <source>%1: %2 moves, %3</source>
+        <extracomment>A solver, and the mean length and time of its solutions</extracomment>
+        <translation>%1: %2수, %3</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BoardActions</name>
+    <message>
+        <source>Spin Left</source>
+        <extracomment>Turns the piece about the upright axis.</extracomment>
+        <translation>왼쪽으로 돌리기</translation>
+    </message>
+    <message>
+        <source>Spin Right</source>
+        <translation>오른쪽으로 돌리기</translation>
+    </message>
+    <message>
+        <source>Tip Away</source>
+        <translation>뒤로 눕히기</translation>
+    </message>
+    <message>
+        <source>Tip Forwards</source>
+        <extracomment>Tilts the piece towards the player.</extracomment>
+        <translation>앞으로 눕히기</translation>
+    </message>
+    <message>
+        <source>Roll Left</source>
+        <translation>왼쪽으로 굴리기</translation>
+    </message>
+    <message>
+        <source>Roll Right</source>
+        <translation>오른쪽으로 굴리기</translation>
+    </message>
+    <message>
+        <source>Raise the Piece</source>
+        <translation>조각 올리기</translation>
+    </message>
+    <message>
+        <source>Lower the Piece</source>
+        <translation>조각 내리기</translation>
+    </message>
+    <message>
+        <source>Take the Next Piece</source>
+        <translation>다음 조각 집기</translation>
+    </message>
+    <message>
+        <source>Take the Previous Piece</source>
+        <translation>이전 조각 집기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Show a next step. An attempt with hints does not count as a person's time.</source>
+        <translation>다음에 놓을 조각을 보여 줍니다. 힌트를 쓴 시도는 유효 기록에 포함되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Reset the Board</source>
+        <translation>보드 초기화</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Put all pieces back into the tray</source>
+        <translation>모든 조각을 트레이로 되돌립니다</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BoardPanel</name>
+    <message>
+        <source>The board</source>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>Drag the piece to turn it</source>
+        <translation>조각을 끌어서 돌리세요</translation>
+    </message>
+    <message>
+        <source>You are watching the others.</source>
+        <translation>다른 플레이어를 관전하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Everything fits.</source>
+        <translation>모두 들어맞습니다.</translation>
+    </message>
+    <message>
+        <source>Every cube is filled.</source>
+        <translation>모든 블록을 채웠습니다.</translation>
+    </message>
+    <message>
+        <source>This attempt is over.</source>
+        <translation>이번 시도가 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>Looking for a hint… Esc stops the search.</source>
+        <translation>힌트를 찾는 중… Esc를 누르면 중지합니다.</translation>
+    </message>
+    <message>
+        <source>It fits here. A click places it, the wheel spins it and a right click tips it.</source>
+        <translation>여기에 놓을 수 있습니다. 클릭하면 놓고, 휠로 돌리고, 우클릭으로 눕힙니다.</translation>
+    </message>
+    <message>
+        <source>Nobody finished, so the clock runs once more. The first to finish draws a gem.</source>
+        <translation>아무도 완성하지 못해 시간이 한 번 더 주어집니다. 가장 먼저 완성한 사람이 보석을 뽑습니다.</translation>
+    </message>
+    <message>
+        <source>Take the next piece, or click a placed one to lift it.</source>
+        <translation>다음 조각을 집거나, 놓은 조각을 클릭해 다시 드세요.</translation>
+    </message>
+    <message>
+        <source>Fit the pieces into the outline. Its faint cubes may stay empty.</source>
+        <translation>윤곽 안에 조각을 맞춰 넣으세요. 흐린 블록은 비워도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Fill the outline. A spare piece may stay in the tray.</source>
+        <translation>윤곽을 채우세요. 여분 조각은 트레이에 남겨도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Take a piece from the tray, and fill the outline. Drag the table to look around.</source>
+        <translation>트레이에서 조각을 집어 윤곽을 채우세요. 테이블을 끌면 둘러볼 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BuildPlayer</name>
+    <message>
+        <source>Take a Piece Back</source>
+        <translation>조각 하나 빼기</translation>
+    </message>
+    <message>
+        <source>Place the Next Piece</source>
+        <translation>다음 조각 놓기</translation>
+    </message>
+    <message>
+        <source>Step through the build order</source>
+        <translation>조립 순서를 차례로 보기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln piece(s)</source>
+        <translation>
+            <numerusform>조각 %1/%Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pause the Build Order</source>
+        <translation>조립 순서 일시 정지</translation>
+    </message>
+    <message>
+        <source>Play the Build Order</source>
+        <translation>조립 순서 재생</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BuiltInSets</name>
+    <message>
+        <source>Starter</source>
+        <extracomment>The title of the built-in set for a first deck.</extracomment>
+        <translation>스타터</translation>
+    </message>
+    <message>
+        <source>Eight small pieces and four tiers, from Easy to Expert. A good first deck.</source>
+        <translation>작은 조각 8개와 쉬움부터 전문가까지 4개 등급. 첫 덱으로 알맞습니다.</translation>
+    </message>
+    <message>
+        <source>Box of 40</source>
+        <extracomment>The title of a built-in set with 40 pieces.</extracomment>
+        <translation>40조각 박스</translation>
+    </message>
+    <message>
+        <source>New cards for the 40 pieces of Ubongo 3D. Not affiliated with its makers.</source>
+        <translation>우봉고 3D의 조각 40개로 즐기는 새 카드. 제작사와는 관련이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Soma</source>
+        <extracomment>The title of the built-in set of Piet Hein's Soma cube.</extracomment>
+        <translation>소마</translation>
+    </message>
+    <message>
+        <source>The seven classic pieces, which make a cube in 240 ways.</source>
+        <translation>240가지 방법으로 정육면체를 만드는 고전적인 조각 7개.</translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation>펜토미노</translation>
+    </message>
+    <message>
+        <source>The twelve flat pieces of five cubes, and shapes that they fill.</source>
+        <translation>블록 5개로 된 평면 조각 12개와 이 조각들로 채우는 모양.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>The first of four tiers of difficulty. It is printed on cards.</extracomment>
+        <translation>쉬움</translation></message>
+    <message>
+        <source>Medium</source>
+        <extracomment>The second tier of difficulty.</extracomment>
+        <translation>보통</translation></message>
+    <message>
+        <source>Hard</source>
+        <extracomment>The third tier of difficulty.</extracomment>
+        <translation>어려움</translation></message>
+    <message>
+        <source>Expert</source>
+        <extracomment>The fourth tier of difficulty.</extracomment>
+        <translation>전문가</translation></message>
+    <message>
+        <source>Small L</source>
+        <extracomment>A piece of three cubes, shaped like the letter. Keep the names of pieces short.</extracomment>
+        <translation>작은 L</translation></message>
+    <message>
+        <source>Line</source>
+        <extracomment>A piece of three cubes in a row.</extracomment>
+        <translation>막대</translation></message>
+    <message>
+        <source>Corner</source>
+        <extracomment>A piece of three cubes at a right angle.</extracomment>
+        <translation>모서리</translation></message>
+    <message>
+        <source>Stairs</source>
+        <extracomment>A piece of four cubes in two steps.</extracomment>
+        <translation>계단</translation></message>
+    <message>
+        <source>Tower</source>
+        <extracomment>A piece of two cubes on top of two.</extracomment>
+        <translation>탑</translation></message>
+</context>
+<context>
+    <name>cubewright::CardBasics</name>
+    <message>
+        <source>%1 × %2 mm, 4 a sheet</source>
+        <extracomment>Four such cards fit on a sheet of paper.</extracomment>
+        <translation>%1 × %2 mm, 용지당 4장</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, 2 a sheet</source>
+        <translation>%1 × %2 mm, 용지당 2장</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, 1 a sheet</source>
+        <translation>%1 × %2 mm, 용지당 1장</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, poker</source>
+        <translation>%1 × %2 mm, 포커</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, tarot</source>
+        <translation>%1 × %2 mm, 타로</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, jumbo</source>
+        <translation>%1 × %2 mm, 점보</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, mat</source>
+        <extracomment>A place mat.</extracomment>
+        <translation>%1 × %2 mm, 매트</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, A6</source>
+        <translation>%1 × %2 mm, A6</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, A5</source>
+        <translation>%1 × %2 mm, A5</translation>
+    </message>
+    <message>
+        <source>Change Title</source>
+        <translation>제목 변경</translation>
+    </message>
+    <message>
+        <source>Change Cube Size</source>
+        <translation>블록 크기 변경</translation>
+    </message>
+    <message>
+        <source>Deck title</source>
+        <translation>덱 제목</translation>
+    </message>
+    <message>
+        <source>Cube size</source>
+        <translation>블록 크기</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>카드 크기</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>The edge of one cube of your pieces, in millimetres</source>
+        <translation>조각을 이루는 블록 한 변의 길이(밀리미터)</translation>
+    </message>
+    <message>
+        <source>Card width in millimetres</source>
+        <translation>카드 너비(밀리미터)</translation>
+    </message>
+    <message>
+        <source>Card height in millimetres</source>
+        <translation>카드 높이(밀리미터)</translation>
+    </message>
+    <message>
+        <source>Automatic takes the smallest of the three standard sizes that holds all cards.</source>
+        <translation>자동은 세 가지 표준 크기 중 모든 카드가 들어가는 가장 작은 크기를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Custom, in mm</source>
+        <translation>사용자 지정(mm)</translation>
+    </message>
+    <message>
+        <source>Change Card Size</source>
+        <translation>카드 크기 변경</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardChooser</name>
+    <message>
+        <source>Choose Cards</source>
+        <translation>카드 선택</translation>
+    </message>
+    <message>
+        <source>Tiers, rounds and cards</source>
+        <translation>등급, 라운드, 카드</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %Ln Card(s)</source>
+        <extracomment>The button that confirms which cards to print.</extracomment>
+        <translation>
+            <numerusform>카드 %Ln장 선택</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation>등급 없음</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>라운드 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardCommands</name>
+    <message>
+        <source>New Card</source>
+        <translation>새 카드</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln card(s).</source>
+        <translation>
+            <numerusform>카드 %Ln장을 삭제했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <extracomment>A verb: keep the card as it is when the deck is generated again.</extracomment>
+        <translation>잠금</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>잠금 해제</translation>
+    </message>
+    <message>
+        <source>Duplicate Cards</source>
+        <translation>카드 복제</translation>
+    </message>
+    <message>
+        <source>Duplicate Card</source>
+        <translation>카드 복제</translation>
+    </message>
+    <message>
+        <source>Delete Cards</source>
+        <translation>카드 삭제</translation>
+    </message>
+    <message>
+        <source>Delete Card</source>
+        <translation>카드 삭제</translation>
+    </message>
+    <message>
+        <source>Unlock Cards</source>
+        <translation>카드 잠금 해제</translation>
+    </message>
+    <message>
+        <source>Unlock Card</source>
+        <translation>카드 잠금 해제</translation>
+    </message>
+    <message>
+        <source>Lock Cards</source>
+        <translation>카드 잠금</translation>
+    </message>
+    <message>
+        <source>Lock Card</source>
+        <translation>카드 잠금</translation>
+    </message>
+    <message>
+        <source>Unlock Round</source>
+        <translation>라운드 잠금 해제</translation>
+    </message>
+    <message>
+        <source>Lock Round</source>
+        <translation>라운드 잠금</translation>
+    </message>
+    <message>
+        <source>Re-roll Cards</source>
+        <translation>카드 다시 뽑기</translation>
+    </message>
+    <message>
+        <source>Re-roll Card</source>
+        <translation>카드 다시 뽑기</translation>
+    </message>
+    <message>
+        <source>Only an unlocked card with a tier can be re-rolled.</source>
+        <translation>등급이 있고 잠기지 않은 카드만 다시 뽑을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Re-roll Round</source>
+        <translation>라운드 다시 뽑기</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardEditor</name>
+    <message>
+        <source>Views of the card</source>
+        <translation>카드 보기 방식</translation>
+    </message>
+    <message>
+        <source>Printed Card</source>
+        <translation>인쇄될 카드</translation>
+    </message>
+    <message>
+        <source>Edit Target</source>
+        <translation>목표 편집</translation>
+    </message>
+    <message>
+        <source>Suggest Tasks</source>
+        <translation>과제 추천</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardFields</name>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>등급</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>The round of the game that the card belongs to.</extracomment>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>A card needs an id that no other card has.</source>
+        <translation>카드에는 다른 카드와 겹치지 않는 ID가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>In no round.</extracomment>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Cards of one tier with the same text here are played at the same time.</source>
+        <translation>같은 등급에서 이 값이 같은 카드들은 동시에 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>잠김</translation>
+    </message>
+    <message>
+        <source>Generating and re-rolling leave a locked card alone. Editing a card locks it.</source>
+        <translation>잠긴 카드는 생성하거나 다시 뽑아도 바뀌지 않습니다. 카드를 편집하면 자동으로 잠깁니다.</translation>
+    </message>
+    <message>
+        <source>Change Round</source>
+        <translation>라운드 변경</translation>
+    </message>
+    <message>
+        <source>Change Tier</source>
+        <translation>등급 변경</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>잠금</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>잠금 해제</translation>
+    </message>
+    <message>
+        <source>Rename Card</source>
+        <translation>카드 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation>등급 없음</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardList</name>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <extracomment>A noun, in an empty search field.</extracomment>
+        <translation>필터</translation>
+    </message>
+    <message>
+        <source>Filter the cards by id, tier, round, “locked” or “unlocked”</source>
+        <translation>ID, 등급, 라운드, “잠김”, “잠금 해제”로 카드를 필터링합니다</translation>
+    </message>
+    <message>
+        <source>Filter the Cards</source>
+        <translation>카드 필터링</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) selected</source>
+        <translation>
+            <numerusform>카드 %Ln장 선택됨</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln card(s)</source>
+        <translation>
+            <numerusform>카드 %Ln장 중 %1장</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>카드 %Ln장</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardListModel</name>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1, 잠김</translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation>등급 없음</translation>
+    </message>
+    <message>
+        <source>%1, round %2</source>
+        <translation>%1, 라운드 %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>라운드 %1</translation>
+    </message>
+    <message>
+        <source>unlocked</source>
+        <translation>잠금 해제</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>잠김</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardPreview</name>
+    <message>
+        <source>Card preview</source>
+        <translation>카드 미리 보기</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a task.</source>
+        <translation>방향키로 과제를 선택합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CatalogueDialog</name>
+    <message numerus="yes">
+        <source>A deck holds at most %L1 pieces, so this one has room for %Ln more.</source>
+        <translation>
+            <numerusform>덱에는 조각을 최대 %L1개까지 넣을 수 있으므로 %Ln개를 더 추가할 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Listing the shapes…</source>
+        <translation>모양 목록을 만드는 중…</translation>
+    </message>
+    <message>
+        <source>Every shape of so few cubes is flat.</source>
+        <translation>블록 수가 이만큼 적은 모양은 모두 평면입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shape(s). Click the ones you want.</source>
+        <translation>
+            <numerusform>모양이 %Ln개 있습니다. 원하는 모양을 클릭하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln Piece(s)</source>
+        <translation>
+            <numerusform>조각 %Ln개 추가</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Catalogue of Pieces</source>
+        <translation>조각 카탈로그</translation>
+    </message>
+    <message>
+        <source>Number of cubes</source>
+        <translation>블록 수</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %Ln cube(s)</source>
+        <translation>
+            <numerusform>블록 %Ln개 이하</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation>
+            <numerusform>블록 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flat or not</source>
+        <translation>평면·입체 모두</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <extracomment>A piece whose cubes all lie in one layer.</extracomment>
+        <translation>평면</translation>
+    </message>
+    <message>
+        <source>Not flat</source>
+        <translation>입체</translation>
+    </message>
+    <message>
+        <source>Pick &amp;All Shown</source>
+        <translation>표시된 항목 모두 선택(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Shapes that are in the deck already are left out.</source>
+        <translation>이미 덱에 있는 모양은 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Pick &amp;None</source>
+        <translation>선택 해제(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>모양</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln orientation(s)</source>
+        <translation>
+            <numerusform>방향 %Ln가지</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has a mirror twin</source>
+        <translation>거울상 있음</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>덱에 있음</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CensusHistogram</name>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No tasks to show</source>
+        <translation>표시할 과제 없음</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CensusPanel</name>
+    <message>
+        <source>Waiting…</source>
+        <translation>대기 중…</translation>
+    </message>
+    <message>
+        <source>Counting: %1%</source>
+        <translation>세는 중: %1%</translation>
+    </message>
+    <message>
+        <source>Stopped at %1%</source>
+        <translation>%1%에서 중지됨</translation>
+    </message>
+    <message>
+        <source>Every task is counted.</source>
+        <translation>모든 과제를 셌습니다.</translation>
+    </message>
+    <message>
+        <source>What It Can Hold</source>
+        <translation>만들 수 있는 과제</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>바닥 모양</translation>
+    </message>
+    <message>
+        <source>Solvable tasks</source>
+        <translation>풀 수 있는 과제</translation>
+    </message>
+    <message>
+        <source>In the band</source>
+        <extracomment>The tasks whose number of solutions the tier allows.</extracomment>
+        <translation>범위 내</translation>
+    </message>
+    <message>
+        <source>Tasks with a number of solutions that the tier allows.</source>
+        <translation>해답 수가 등급의 허용 범위에 드는 과제입니다.</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>필요한 수</translation>
+    </message>
+    <message>
+        <source>Rounds × players × tasks on a card.</source>
+        <translation>라운드 수 × 인원 × 카드당 과제 수입니다.</translation>
+    </message>
+    <message>
+        <source>Tasks by their number of arrangements</source>
+        <translation>배치 수별 과제 분포</translation>
+    </message>
+    <message>
+        <source>Progress of the census</source>
+        <translation>전수 조사 진행률</translation>
+    </message>
+    <message>
+        <source>Count to the End</source>
+        <translation>끝까지 세기</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Counts again, without a time limit. These figures stay until it has caught up.</source>
+        <translation>시간제한 없이 다시 셉니다. 새 결과가 따라잡을 때까지 현재 수치를 유지합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ChartPanel</name>
+    <message>
+        <source>Save “%1” as a Picture…</source>
+        <translation>“%1” 이미지로 저장…</translation>
+    </message>
+    <message>
+        <source>Scroll “%1”</source>
+        <translation>“%1” 스크롤</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ChosenCard</name>
+    <message>
+        <source>A card needs an id.</source>
+        <translation>카드에는 ID가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Another card has this id.</source>
+        <translation>다른 카드가 이 ID를 사용하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>A target can have at most %L1 cubes.</source>
+        <translation>목표 모양의 블록은 최대 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>A target can reach at most %L1 squares from its origin.</source>
+        <translation>목표 모양은 원점에서 최대 %L1칸까지만 벗어날 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A task can have at most %L1 pieces.</source>
+        <translation>과제의 조각은 최대 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most %L1 tasks.</source>
+        <translation>덱의 과제는 최대 %L1개입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ClockFace</name>
+    <message>
+        <source>of %1</source>
+        <extracomment>After the time so far: the tier's clock</extracomment>
+        <translation>/ %1</translation>
+    </message>
+    <message>
+        <source>second clock</source>
+        <translation>연장전</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <extracomment>After the time that remains</extracomment>
+        <translation>남음</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>제한 없음</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ClockPanel</name>
+    <message>
+        <source>Suggested Clock</source>
+        <translation>권장 제한 시간</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>From table times only: a mouse is slower than hands.</source>
+        <translation>마우스는 손보다 느리므로 실물 기록만 사용합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n more table time(s).</source>
+        <translation>
+            <numerusform>실물 기록이 %n건 더 필요합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Long enough for four attempts in five at a real table.</source>
+        <translation>실물로 다섯 번 시도하면 네 번은 풀 수 있는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>These cards have no tier.</source>
+        <translation>이 카드들에는 등급이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The tier has this clock.</source>
+        <translation>등급의 현재 제한 시간과 같습니다.</translation>
+    </message>
+    <message>
+        <source>The tier has %1.</source>
+        <extracomment>%1 is its time limit.</extracomment>
+        <translation>등급의 현재 제한 시간은 %1입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ComparePanel</name>
+    <message>
+        <source>This cube</source>
+        <translation>현재 큐브</translation>
+    </message>
+    <message>
+        <source>A batch</source>
+        <extracomment>Many scrambles that are solved in one go</extracomment>
+        <translation>일괄</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>제한 시간</translation>
+    </message>
+    <message>
+        <source>Scrambles</source>
+        <translation>스크램블 수</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <extracomment>How many turns each scramble has</extracomment>
+        <translation>회전 수</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <extracomment>Seconds, after a number</extracomment>
+        <translation> 초</translation>
+    </message>
+    <message>
+        <source>For each solver and cube. Building tables does not count.</source>
+        <translation>솔버와 큐브마다 적용됩니다. 테이블 생성 시간은 포함되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <extracomment>A verb: solve the batch and draw its chart</extracomment>
+        <translation>차트 그리기</translation>
+    </message>
+    <message>
+        <source>Tick the solvers that you want to compare.</source>
+        <translation>비교할 솔버를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>These answers are for the cube as it was before.</source>
+        <translation>이전 큐브 상태에 대한 결과입니다.</translation>
+    </message>
+    <message>
+        <source>Scramble the cube first, or chart a batch.</source>
+        <translation>먼저 큐브를 섞거나 일괄 차트를 그리세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CubeDocument</name>
+    <message>
+        <source>Turn %1</source>
+        <extracomment>Names a step to undo. %1 is a move, such as R2.</extracomment>
+        <translation>%1 회전</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CubeView</name>
+    <message>
+        <source>Cube</source>
+        <translation>큐브</translation>
+    </message>
+    <message>
+        <source>The keys U, R, F, D, L and B turn a face, with Shift anticlockwise. Shift with an arrow key looks around the cube.</source>
+        <translation>U, R, F, D, L, B 키로 면을 돌리며, Shift를 함께 누르면 반시계 방향으로 돕니다. Shift+방향키로 큐브를 둘러봅니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeckFiles</name>
+    <message>
+        <source>There is not enough memory</source>
+        <translation>메모리가 부족합니다</translation>
+    </message>
+    <message>
+        <source>Close other programs, and try again.</source>
+        <translation>다른 프로그램을 닫고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>The deck's file is gone</source>
+        <translation>덱 파일이 없어졌습니다</translation>
+    </message>
+    <message>
+        <source>%1 was removed or renamed. Save the deck to keep it.</source>
+        <translation>%1 파일이 삭제되었거나 이름이 바뀌었습니다. 덱을 보존하려면 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Decks and BurrTools files (*.cubedeck *.xmpuzzle)</source>
+        <translation>덱 및 BurrTools 파일 (*.cubedeck *.xmpuzzle)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Open a Deck</source>
+        <translation>덱 열기</translation>
+    </message>
+    <message>
+        <source>BurrTools files (*.xmpuzzle)</source>
+        <translation>BurrTools 파일 (*.xmpuzzle)</translation>
+    </message>
+    <message>
+        <source>Import from BurrTools</source>
+        <translation>BurrTools에서 가져오기</translation>
+    </message>
+    <message>
+        <source>Importing the BurrTools file…</source>
+        <translation>BurrTools 파일을 가져오는 중…</translation>
+    </message>
+    <message>
+        <source>The BurrTools file could not be imported</source>
+        <translation>BurrTools 파일을 가져올 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The File Has Changed</source>
+        <translation>파일이 변경됨</translation>
+    </message>
+    <message>
+        <source>Another program has changed the deck's file. Replace it?</source>
+        <translation>다른 프로그램이 덱 파일을 변경했습니다. 덮어쓰시겠습니까?</translation>
+    </message>
+    <message>
+        <source>To keep both, cancel and use Save As.</source>
+        <translation>둘 다 보존하려면 취소하고 ‘다른 이름으로 저장’을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>덮어쓰기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The deck could not be reloaded</source>
+        <translation>덱을 다시 불러올 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Reloaded the deck. Undo brings back what you had.</source>
+        <translation>덱을 다시 불러왔습니다. 실행 취소하면 이전 내용으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Save the Deck</source>
+        <translation>덱 저장</translation>
+    </message>
+    <message>
+        <source>Cubewright decks (*.cubedeck)</source>
+        <translation>Cubewright 덱 (*.cubedeck)</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>저장하지 않은 변경 내용</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>“%1”의 변경 내용을 저장하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>If you do not save them, they are lost.</source>
+        <translation>저장하지 않으면 변경 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>덱</translation>
+    </message>
+    <message>
+        <source>Reading the deck…</source>
+        <translation>덱을 읽는 중…</translation>
+    </message>
+    <message>
+        <source>The deck could not be opened</source>
+        <translation>덱을 열 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Saving the deck…</source>
+        <translation>덱을 저장하는 중…</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>덱을 저장하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a BurrTools file. Choose another for the deck, or use File &gt; Export.</source>
+        <translation>BurrTools 파일의 이름입니다(%1). 덱에 다른 이름을 지정하거나 파일 &gt; 내보내기를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Saved the deck as %1.</source>
+        <translation>덱을 %1에 저장했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeckJobs</name>
+    <message>
+        <source>Generating was cancelled, because the deck has changed.</source>
+        <translation>덱이 변경되어 생성이 취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory</source>
+        <translation>메모리가 부족합니다</translation>
+    </message>
+    <message>
+        <source>Close other programs, or try with fewer cards.</source>
+        <translation>다른 프로그램을 닫거나 카드 수를 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>No cards were generated</source>
+        <translation>생성된 카드가 없습니다</translation>
+    </message>
+    <message>
+        <source>This seed gives the cards that the deck already has. Try a fresh seed.</source>
+        <translation>이 시드로는 덱에 이미 있는 카드가 나옵니다. 새 시드를 사용해 보세요.</translation>
+    </message>
+    <message>
+        <source>Generate Cards</source>
+        <translation>카드 생성</translation>
+    </message>
+    <message>
+        <source>Generated the cards from the seed “%1”.</source>
+        <translation>“%1” 시드로 카드를 생성했습니다.</translation>
+    </message>
+    <message>
+        <source>Generating cards…</source>
+        <translation>카드를 생성하는 중…</translation>
+    </message>
+    <message>
+        <source>Wait for the running job, or cancel it.</source>
+        <translation>실행 중인 작업이 끝날 때까지 기다리거나 작업을 취소하세요.</translation>
+    </message>
+    <message>
+        <source>No cards were re-rolled</source>
+        <translation>다시 뽑은 카드가 없습니다</translation>
+    </message>
+    <message>
+        <source>Re-roll Cards</source>
+        <translation>카드 다시 뽑기</translation>
+    </message>
+    <message numerus="yes">
+        <source>Re-rolled %Ln card(s).</source>
+        <translation>
+            <numerusform>카드 %Ln장을 다시 뽑았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only cards that have a tier and are not locked can be re-rolled.</source>
+        <translation>등급이 있고 잠기지 않은 카드만 다시 뽑을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Re-rolling cards…</source>
+        <translation>카드를 다시 뽑는 중…</translation>
+    </message>
+    <message>
+        <source>Cancelled. The deck is as it was.</source>
+        <translation>취소했습니다. 덱은 바뀌지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeckSettingsForm</name>
+    <message>
+        <source>Change Players</source>
+        <translation>인원 변경</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>인원</translation>
+    </message>
+    <message>
+        <source>Players, and so cards in a round</source>
+        <translation>플레이어 수이자 라운드당 카드 수</translation>
+    </message>
+    <message>
+        <source>Largest board</source>
+        <translation>최대 보드</translation>
+    </message>
+    <message>
+        <source>Use Largest Board</source>
+        <translation>최대 보드 사용</translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm on a card of %2 × %3 mm. The Print page sets both.</source>
+        <translation>블록 %1 mm, 카드 %2 × %3 mm 기준입니다. 둘 다 인쇄 페이지에서 설정합니다.</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 squares</source>
+        <translation>%L1 × %L2칸</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Use for This Tier</source>
+        <translation>이 등급에 적용</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>No board fits on a card beside its tasks. Choose a larger card, smaller cubes or fewer tasks.</source>
+        <translation>카드에서 과제 옆에 보드를 넣을 공간이 없습니다. 카드를 키우거나 블록 크기 또는 과제 수를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The %1 × %2 board of “%3” does not fit on a card. Use the largest board, a larger card or smaller cubes.</source>
+        <translation>“%3” 등급의 %1 × %2 보드가 카드에 들어가지 않습니다. 최대 보드를 적용하거나, 카드를 키우거나, 블록 크기를 줄이세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeleteQuestion</name>
+    <message numerus="yes">
+        <source>“%1” is used on %Ln card(s): %2.</source>
+        <translation>
+            <numerusform>“%1” 조각은 카드 %Ln장에 쓰이고 있습니다: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Only the &amp;Piece</source>
+        <translation>조각만 삭제(&amp;P)</translation>
+    </message>
+    <message>
+        <source>It is only a spare piece there, so the tasks stay, without it.</source>
+        <translation>여분 조각으로만 쓰이므로 과제는 이 조각 없이 유지됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you delete only the piece, %Ln task(s) will lack it until you choose another.</source>
+        <translation>
+            <numerusform>조각만 삭제하면 다른 조각을 고를 때까지 과제 %Ln개에 조각이 모자라게 됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If you delete those tasks too, every card still has another one.</source>
+        <translation>해당 과제를 함께 삭제해도 모든 카드에 다른 과제가 남습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you delete those tasks too, %Ln card(s) with no other task will go as well.</source>
+        <translation>
+            <numerusform>해당 과제를 함께 삭제하면 다른 과제가 없는 카드 %Ln장도 삭제됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Its &amp;Tasks Too</source>
+        <translation>과제도 함께 삭제(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Delete Piece</source>
+        <translation>조각 삭제</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DesignForm</name>
+    <message>
+        <source>As the studio</source>
+        <translation>스튜디오와 동일</translation>
+    </message>
+    <message>
+        <source>Change Theme</source>
+        <translation>테마 변경</translation>
+    </message>
+    <message>
+        <source>Change Back</source>
+        <translation>뒷면 변경</translation>
+    </message>
+    <message>
+        <source>Change Die</source>
+        <translation>주사위 변경</translation>
+    </message>
+    <message>
+        <source>Change Language of Cards</source>
+        <translation>카드 언어 변경</translation>
+    </message>
+    <message>
+        <source>Remove Logo</source>
+        <translation>로고 제거</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>Full colour</source>
+        <translation>풀 컬러</translation>
+    </message>
+    <message>
+        <source>Low ink</source>
+        <translation>잉크 절약</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>The reverse side of a card.</extracomment>
+        <translation>뒷면</translation>
+    </message>
+    <message>
+        <source>Cubes</source>
+        <translation>블록 무늬</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>줄무늬</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <extracomment>No pattern.</extracomment>
+        <translation>단색</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <extracomment>The die that is thrown to pick a task.</extracomment>
+        <translation>주사위</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>로고</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>A picture for the cards, their backs and the rules. It is saved in the deck.</source>
+        <translation>카드 앞면과 뒷면, 규칙서에 넣을 이미지입니다. 덱에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Tier colours and backs</source>
+        <translation>등급별 색상과 뒷면</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln face(s)</source>
+        <extracomment>Of a die.</extracomment>
+        <translation>
+            <numerusform>%Ln면</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message numerus="yes">
+        <source>Automatic: %Ln face(s)</source>
+        <translation>
+            <numerusform>자동: %Ln면</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each task shows the faces that pick it.</source>
+        <translation>과제마다 해당하는 주사위 눈이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>No card has two tasks, so no die is needed.</source>
+        <translation>과제가 둘 이상인 카드가 없어 주사위가 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Change this tier's colour</source>
+        <translation>이 등급의 색상을 변경합니다</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>%1 색상</translation>
+    </message>
+    <message>
+        <source>Back: cards of %1</source>
+        <translation>뒷면: %1 카드</translation>
+    </message>
+    <message>
+        <source>Back: the design</source>
+        <translation>뒷면: 디자인</translation>
+    </message>
+    <message>
+        <source>Back of %1</source>
+        <extracomment>%1 is a tier.</extracomment>
+        <translation>%1 뒷면</translation>
+    </message>
+    <message>
+        <source>Choose a Logo</source>
+        <translation>로고 선택</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</source>
+        <translation>이미지 (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</translation>
+    </message>
+    <message>
+        <source>Change Logo</source>
+        <translation>로고 변경</translation>
+    </message>
+    <message>
+        <source>%1 is not a picture, or is too large. Choose a PNG, JPEG or SVG file of at most %2 MiB.</source>
+        <translation>%1 파일은 이미지가 아니거나 너무 큽니다. %2 MiB 이하의 PNG, JPEG, SVG 파일을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The logo was not changed</source>
+        <translation>로고를 변경하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Colour of the Tier</source>
+        <translation>등급 색상</translation>
+    </message>
+    <message>
+        <source>Change Tier Colour</source>
+        <translation>등급 색상 변경</translation>
+    </message>
+    <message>
+        <source>The Design, with the Round's Mark</source>
+        <translation>디자인과 라운드 표시</translation>
+    </message>
+    <message>
+        <source>Cards of %1</source>
+        <translation>%1 카드</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>다시 불러오기</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EndingPanel</name>
+    <message>
+        <source>Next Task</source>
+        <translation>다음 과제</translation>
+    </message>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation>평가 및 의견…</translation>
+    </message>
+    <message>
+        <source>Play It Again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>성공!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln placement(s)</source>
+        <translation>
+            <numerusform>놓기 %Ln회</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>힌트 %Ln회</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others are still playing.</source>
+        <translation>다른 플레이어가 아직 플레이 중입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EntryBar</name>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <extracomment>The name of a step to undo: mixing up the cube.</extracomment>
+        <translation>스크램블</translation>
+    </message>
+    <message>
+        <source>Enter a State</source>
+        <translation>상태 입력</translation>
+    </message>
+    <message>
+        <source>Enter Moves</source>
+        <translation>수순 입력</translation>
+    </message>
+    <message>
+        <source>Scra&amp;mble</source>
+        <translation>스크램블(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Scramble from a fresh seed, or from the one that you have typed</source>
+        <translation>새 시드나 입력한 시드로 큐브를 섞습니다</translation>
+    </message>
+    <message>
+        <source>&amp;Paint a Real Cube</source>
+        <translation>실물 큐브 입력(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy the colours of your own cube onto the net</source>
+        <translation>가지고 있는 큐브의 색을 전개도에 옮겨 칠합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>초기화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Begin again with a solved cube</source>
+        <translation>맞춰진 큐브로 다시 시작합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Moves or a State</source>
+        <translation>수순 또는 상태 붙여넣기(&amp;P)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <extracomment>Turns of the cube's faces.</extracomment>
+        <translation>
+            <numerusform>%n수</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random state</source>
+        <translation>무작위 상태</translation>
+    </message>
+    <message>
+        <source>Kind of scramble</source>
+        <translation>스크램블 종류</translation>
+    </message>
+    <message>
+        <source>Seed (optional)</source>
+        <translation>시드(선택 사항)</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same scramble</source>
+        <translation>시드가 같으면 항상 같은 스크램블이 나옵니다</translation>
+    </message>
+    <message>
+        <source>Moves, or a state of 54 letters</source>
+        <translation>수순 또는 54글자 상태</translation>
+    </message>
+    <message>
+        <source>Moves or a state</source>
+        <translation>수순 또는 상태</translation>
+    </message>
+    <message>
+        <source>Moves such as R U R' U', r M y or [R, U].
+Or a state: nine letters each for the top, right, front, bottom, left and back face,
+row by row as on the net.</source>
+        <translation>R U R' U', r M y, [R, U] 같은 수순을 입력하세요.
+상태는 윗면, 오른쪽 면, 앞면, 아랫면, 왼쪽 면, 뒷면 순서로 9글자씩,
+전개도에 보이는 대로 한 줄씩 입력합니다.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>From Solved</source>
+        <extracomment>A button: make the moves on a solved cube.</extracomment>
+        <translation>맞춘 상태에서</translation>
+    </message>
+    <message>
+        <source>Make these moves on a solved cube, and not on this one</source>
+        <translation>현재 큐브가 아닌 맞춰진 큐브에 이 수순을 적용합니다</translation>
+    </message>
+    <message>
+        <source>Correct It on the Net</source>
+        <translation>전개도에서 수정</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ExportCommands</name>
+    <message>
+        <source>There is not enough memory</source>
+        <translation>메모리가 부족합니다</translation>
+    </message>
+    <message>
+        <source>Close other programs, or try with fewer cards.</source>
+        <translation>다른 프로그램을 닫거나 카드 수를 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>내보내기가 취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>Export Cards</source>
+        <translation>카드 내보내기</translation>
+    </message>
+    <message>
+        <source>Export the cards as a PDF, at true scale</source>
+        <translation>카드를 실제 크기의 PDF로 내보냅니다</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>인쇄</translation>
+    </message>
+    <message>
+        <source>Send the cards, or what the Print page shows, to a printer</source>
+        <translation>카드 또는 인쇄 페이지에 표시된 내용을 프린터로 보냅니다</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>덱</translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>내보내기: %1</translation>
+    </message>
+    <message>
+        <source>Choose Where to Put the Folder “%1”</source>
+        <translation>“%1” 폴더를 만들 위치 선택</translation>
+    </message>
+    <message>
+        <source>Nothing was printed</source>
+        <translation>인쇄하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>The pages are laid out for A4 or Letter. Choose one of those.</source>
+        <translation>페이지가 A4 또는 레터 용지에 맞춰져 있습니다. 둘 중 하나를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages</source>
+        <translation>프린터가 인쇄 작업을 받지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Check the printer, or export a PDF instead.</source>
+        <translation>프린터를 확인하거나 PDF로 내보내세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %Ln page(s) to the printer.</source>
+        <translation>
+            <numerusform>%Ln쪽을 프린터로 보냈습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>내보내지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Replace Files</source>
+        <translation>파일 덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Replace it, and any other file there that has the name of an exported one?</source>
+        <translation>이 파일을 포함해 내보낼 파일과 이름이 같은 파일을 모두 덮어쓰시겠습니까?</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FileJob</name>
+    <message>
+        <source>Please Wait</source>
+        <translation>잠시 기다려 주세요</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FootprintEditor</name>
+    <message>
+        <source>Paint Footprint</source>
+        <translation>바닥 모양 칠하기</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>높이 변경</translation>
+    </message>
+    <message>
+        <source>Clear Footprint</source>
+        <translation>바닥 모양 지우기</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>바닥 모양</translation>
+    </message>
+    <message>
+        <source>Drag to paint or erase. The arrow keys choose a square, and Space fills or clears it.</source>
+        <translation>끌어서 칠하거나 지웁니다. 방향키로 칸을 고르고 Space로 채우거나 비웁니다.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>프리셋</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <extracomment>Between a width and a depth</extracomment>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Width of the presets</source>
+        <translation>프리셋 가로</translation>
+    </message>
+    <message>
+        <source>Depth of the presets</source>
+        <translation>프리셋 세로</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>직사각형</translation>
+    </message>
+    <message>
+        <source>L shape</source>
+        <translation>L자</translation>
+    </message>
+    <message>
+        <source>T shape</source>
+        <translation>T자</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>A verb: remove all squares.</extracomment>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Use Preset</source>
+        <translation>프리셋 적용</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FootprintsEditor</name>
+    <message>
+        <source>Drag over the paper to draw this footprint.</source>
+        <translation>모눈 위를 끌어서 바닥 모양을 그리세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not used: an area of %Ln square(s) is outside the tier's.</source>
+        <translation>
+            <numerusform>사용 안 됨: 면적(%Ln칸)이 등급의 범위를 벗어납니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not used: it does not fit the tier's board.</source>
+        <translation>사용 안 됨: 등급의 보드에 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The same as footprint %L1, so it adds nothing.</source>
+        <translation>%L1번 바닥 모양과 같아 추가되는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This footprint is in several parts.</source>
+        <translation>이 바닥 모양은 여러 부분으로 나뉘어 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s), inside the tier's area and board.</source>
+        <translation>
+            <numerusform>%Ln칸이며 등급의 면적과 보드에 맞습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a footprint: %1</source>
+        <translation>바닥 모양 추가: %1</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>직사각형</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <extracomment>The shape of the letter.</extracomment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <extracomment>A footprint with no squares yet.</extracomment>
+        <translation>빈 모양</translation>
+    </message>
+    <message>
+        <source>A tier with a list uses only those footprints, however they are turned.</source>
+        <translation>목록이 있는 등급은 목록의 바닥 모양만 사용합니다. 방향은 상관없습니다.</translation>
+    </message>
+    <message>
+        <source>Listed footprints</source>
+        <translation>바닥 모양 목록</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>바닥 모양</translation>
+    </message>
+    <message>
+        <source>Widen the Tier for It</source>
+        <translation>이에 맞게 등급 넓히기</translation>
+    </message>
+    <message>
+        <source>Remove Footprint</source>
+        <translation>바닥 모양 제거</translation>
+    </message>
+    <message>
+        <source>Add Footprint</source>
+        <translation>바닥 모양 추가</translation>
+    </message>
+    <message>
+        <source>Draw Footprint</source>
+        <translation>바닥 모양 그리기</translation>
+    </message>
+    <message>
+        <source>A footprint has at most %L1 squares.</source>
+        <translation>바닥 모양은 최대 %L1칸입니다.</translation>
+    </message>
+    <message>
+        <source>Widen Tier</source>
+        <extracomment>The name of a step to undo: changing the tier's rules so that they allow a footprint.</extracomment>
+        <translation>등급 넓히기</translation>
+    </message>
+    <message>
+        <source>No list, so any footprint will do. Draw one to begin.</source>
+        <translation>목록이 없어 모든 바닥 모양을 사용합니다. 목록을 만들려면 하나 그려 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FormatList</name>
+    <message>
+        <source>What to print or export</source>
+        <translation>인쇄하거나 내보낼 항목</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>직접 인쇄</translation>
+    </message>
+    <message>
+        <source>Print shops</source>
+        <translation>인쇄소</translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation>다른 프로그램</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Formats</name>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 문서 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>&amp;Cards as PDF…</source>
+        <translation>카드 PDF(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Sheets with crop marks. Print at 100 %, so that your pieces fit the footprints.</source>
+        <translation>재단선이 있는 인쇄용 페이지입니다. 조각이 바닥 모양에 맞도록 100%로 인쇄하세요.</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <extracomment>This and its like are the names of files or folders. %1 is the deck's name.</extracomment>
+        <translation>%1 카드</translation>
+    </message>
+    <message>
+        <source>Answer Book</source>
+        <translation>해답집</translation>
+    </message>
+    <message>
+        <source>&amp;Answer Book…</source>
+        <translation>해답집(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>A solution of every task, layer by layer and step by step.</source>
+        <translation>모든 과제의 해답을 층별, 순서별로 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <extracomment>The name of a file, as are those like it below. %1 is the deck's name.</extracomment>
+        <translation>%1 해답집</translation>
+    </message>
+    <message>
+        <source>Rules Sheet</source>
+        <translation>규칙서</translation>
+    </message>
+    <message>
+        <source>&amp;Rules Sheet…</source>
+        <translation>규칙서(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>The pieces needed, dealing, the die, the clock and scoring.</source>
+        <translation>필요한 조각, 카드 나누기, 주사위, 제한 시간, 점수 계산을 설명합니다.</translation>
+    </message>
+    <message>
+        <source>%1 rules</source>
+        <translation>%1 규칙서</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>보정</translation>
+    </message>
+    <message>
+        <source>Ca&amp;libration Page…</source>
+        <translation>보정 페이지(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Print it, measure it, and enter the figures below. Your cards then come out at true scale, with each back behind its front.</source>
+        <translation>인쇄해서 길이를 잰 뒤 아래에 값을 입력하세요. 카드가 실제 크기로, 앞뒷면이 맞게 인쇄됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 calibration</source>
+        <translation>%1 보정</translation>
+    </message>
+    <message>
+        <source>PNG Pictures</source>
+        <translation>PNG 이미지</translation>
+    </message>
+    <message>
+        <source>&amp;PNG for Print Shops…</source>
+        <translation>인쇄소용 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>A picture of each card at 300 dpi, with bleed. The preview shows the cut, and the safe zone as a dashed line.</source>
+        <translation>도련을 포함한 카드별 300 dpi 이미지입니다. 미리 보기에는 재단선과 안전 영역(점선)이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 PNG</source>
+        <translation>%1 PNG</translation>
+    </message>
+    <message>
+        <source>SVG Drawings</source>
+        <translation>SVG 도안</translation>
+    </message>
+    <message>
+        <source>&amp;SVG Drawings…</source>
+        <translation>SVG 도안(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>A drawing of each card in millimetres, with text that stays text.</source>
+        <translation>밀리미터 단위의 카드별 도안입니다. 글자는 텍스트로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 SVG</source>
+        <translation>%1 SVG</translation>
+    </message>
+    <message>
+        <source>Tabletop Simulator</source>
+        <translation>Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>&amp;Tabletop Simulator…</source>
+        <translation>Tabletop Simulator(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Card sheets, the pieces, and a saved object whose menu deals a round. Export into the game's folder “Saves/Saved Objects”.</source>
+        <translation>카드 시트와 조각, 그리고 메뉴로 라운드를 나눠 주는 저장 오브젝트입니다. 게임의 “Saves/Saved Objects” 폴더로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>%1 Tabletop Simulator</source>
+        <translation>%1 Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>3D Printing</source>
+        <translation>3D 프린팅</translation>
+    </message>
+    <message>
+        <source>STL for &amp;3D Printing…</source>
+        <translation>3D 프린팅용 STL(&amp;3)…</translation>
+    </message>
+    <message>
+        <source>A watertight STL model of each piece, lying on a good face.</source>
+        <translation>조각별로 틈 없이 닫힌 STL 모델이며, 출력하기 좋은 면을 바닥에 둡니다.</translation>
+    </message>
+    <message>
+        <source>%1 STL</source>
+        <translation>%1 STL</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>스프레드시트</translation>
+    </message>
+    <message>
+        <source>CS&amp;V for Spreadsheets…</source>
+        <translation>스프레드시트용 CSV(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>A CSV table with a row for each task: its pieces, its solutions and its effort.</source>
+        <translation>과제마다 조각, 해답 수, 탐색량을 한 행에 담은 CSV 표입니다.</translation>
+    </message>
+    <message>
+        <source>%1 tasks</source>
+        <translation>%1 과제</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 표 (*.csv)</translation>
+    </message>
+    <message>
+        <source>BurrTools</source>
+        <translation>BurrTools</translation>
+    </message>
+    <message>
+        <source>&amp;BurrTools Puzzle…</source>
+        <translation>BurrTools 퍼즐(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>An .xmpuzzle file with the pieces, and a problem for each task.</source>
+        <translation>조각과 과제별 문제를 담은 .xmpuzzle 파일입니다.</translation>
+    </message>
+    <message>
+        <source>BurrTools puzzles (*.xmpuzzle)</source>
+        <translation>BurrTools 퍼즐 (*.xmpuzzle)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::GameSetupScreen</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Go to the Tiers</source>
+        <translation>등급 페이지로 이동</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>카드를 나누는 중…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>Which tier to play.</extracomment>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <extracomment>Places for players.</extracomment>
+        <translation>자리</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>보상</translation>
+    </message>
+    <message>
+        <source>The whole deck</source>
+        <translation>덱 전체</translation>
+    </message>
+    <message>
+        <source>Too few cards</source>
+        <translation>카드 부족</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) of %1</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>
+            <numerusform>%Ln라운드, 각 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s), tier by tier</source>
+        <translation>
+            <numerusform>%Ln라운드, 등급 순서대로</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>게임 열기</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>게임 플레이</translation>
+    </message>
+    <message numerus="yes">
+        <source>Host %Ln Round(s)</source>
+        <translation>
+            <numerusform>%Ln라운드 게임 열기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln Round(s)</source>
+        <translation>
+            <numerusform>%Ln라운드 플레이</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Host the Game</source>
+        <translation>게임 열기</translation>
+    </message>
+    <message>
+        <source>Start the Game</source>
+        <translation>게임 시작</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Headline</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>과제</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>바닥 모양</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>풀 수 있음</translation>
+    </message>
+    <message>
+        <source>Solutions in the band</source>
+        <translation>해답 수 범위 내</translation>
+    </message>
+    <message>
+        <source>Median effort, estimated</source>
+        <translation>탐색량 중앙값(추정)</translation>
+    </message>
+    <message>
+        <source>Median effort</source>
+        <translation>탐색량 중앙값</translation>
+    </message>
+    <message>
+        <source>Fair rounds</source>
+        <translation>공정한 라운드</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>테스터</translation>
+    </message>
+    <message>
+        <source>People's times</source>
+        <translation>유효 기록</translation>
+    </message>
+    <message>
+        <source>Median on screen</source>
+        <translation>화면 중앙값</translation>
+    </message>
+    <message>
+        <source>Median at a table</source>
+        <translation>실물 중앙값</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>평점</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::HistoryPanel</name>
+    <message>
+        <source>The scramble was not added to the history</source>
+        <translation>스크램블을 기록에 추가하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>The solution was not added to the history</source>
+        <translation>해법을 기록에 추가하지 못했습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the newest %n. Search for older ones.</source>
+        <translation>
+            <numerusform>최근 %n건입니다. 이전 기록은 검색해서 찾으세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution matches the search.</source>
+        <translation>검색어와 일치하는 해법이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your solutions will appear here.</source>
+        <translation>해법이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>The history is off. Turn it on to find and replay your solutions later. It stays on this computer.</source>
+        <translation>기록이 꺼져 있습니다. 켜 두면 나중에 해법을 찾아 다시 볼 수 있습니다. 기록은 이 컴퓨터에만 저장됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n solution(s) from the history? This cannot be undone.</source>
+        <translation>
+            <numerusform>기록에서 해법 %n건을 삭제하시겠습니까? 되돌릴 수 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete from the History</source>
+        <translation>기록에서 삭제</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation>삭제하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Cube history</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>큐브 기록</translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>기록 내보내기</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 파일 (*.csv)</translation>
+    </message>
+    <message>
+        <source>The history was not exported</source>
+        <translation>기록을 내보내지 못했습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n solution(s) to %1.</source>
+        <translation>
+            <numerusform>해법 %n건을 %1에 내보냈습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep a history of scrambles and solutions</source>
+        <translation>스크램블과 해법 기록 보관</translation>
+    </message>
+    <message>
+        <source>Search by seed, solver, moves or date</source>
+        <translation>시드, 솔버, 수순, 날짜로 검색</translation>
+    </message>
+    <message>
+        <source>Search the history</source>
+        <translation>기록 검색</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>일시</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>솔버</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>How many.</extracomment>
+        <translation>회전 수</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>해법</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>다시 보기</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>삭제…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ImportReport</name>
+    <message>
+        <source>Import from BurrTools</source>
+        <translation>BurrTools에서 가져오기</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show All %Ln Remark(s)…</source>
+        <translation>
+            <numerusform>참고 사항 %Ln건 모두 보기…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::JoinScreen</name>
+    <message>
+        <source>Waiting for the host to answer…</source>
+        <translation>호스트의 응답을 기다리는 중…</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>게임 참가</translation>
+    </message>
+    <message>
+        <source>The host's screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
+        <translation>주소와 코드는 호스트 화면에 표시됩니다. 게임 도중 연결이 끊겼다면 같은 이름으로 참가해야 점수가 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>주소</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <extracomment>The code that lets a player into a game.</extracomment>
+        <translation>코드</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>참가</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation></message>
+    <message>
+        <source>As the &amp;System</source>
+        <extracomment>The language that the computer is set to.</extracomment>
+        <translation>시스템 설정 따르기(&amp;S)</translation></message>
+    <message>
+        <source>&amp;Pseudo-language</source>
+        <extracomment>Garbled English that shows which texts are clipped or not translated.</extracomment>
+        <translation>의사 언어(&amp;P)</translation></message>
+    <message>
+        <source>Start a &amp;Translation…</source>
+        <translation>번역 시작(&amp;T)…</translation></message>
+    <message>
+        <source>&amp;Open a Translation…</source>
+        <translation>번역 열기(&amp;O)…</translation></message>
+    <message>
+        <source>&amp;Close the Translation</source>
+        <translation>번역 닫기(&amp;C)</translation></message>
+    <message>
+        <source>Open a Translation</source>
+        <translation>번역 열기</translation></message>
+    <message>
+        <source>Translations (*.ts *.qm)</source>
+        <translation>번역 파일 (*.ts *.qm)</translation></message>
+    <message>
+        <source>The translation could not be read, so the texts stay as they were</source>
+        <translation>번역을 읽지 못해 텍스트를 그대로 유지합니다</translation></message>
+    <message>
+        <source>Read the translation %1. It is read again whenever you save it.</source>
+        <translation>%1 번역을 읽었습니다. 저장할 때마다 다시 읽습니다.</translation></message>
+    <message numerus="yes">
+        <source>%Ln text(s) of the translation cannot be used</source>
+        <translation><numerusform>번역의 텍스트 %Ln개를 사용할 수 없습니다</numerusform></translation></message>
+    <message>
+        <source>Start a Translation</source>
+        <translation>번역 시작</translation></message>
+    <message>
+        <source>The language to translate into:</source>
+        <translation>번역할 언어:</translation></message>
+    <message>
+        <source>Qt Linguist files (*.ts)</source>
+        <translation>Qt Linguist 파일 (*.ts)</translation></message>
+    <message>
+        <source>The translation was not saved</source>
+        <translation>번역을 저장하지 못했습니다</translation></message>
+</context>
+<context>
+    <name>cubewright::LayerView</name>
+    <message>
+        <source>Layer %L1</source>
+        <translation>%L1층</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonForm</name>
+    <message>
+        <source>Method</source>
+        <translation>해법</translation>
+    </message>
+    <message>
+        <source>Cross colour</source>
+        <translation>크로스 색</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <extracomment>Labels the choice of a stage to practise.</extracomment>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <extracomment>One of the positions that a stage of solving the cube can start from.</extracomment>
+        <translation>케이스</translation>
+    </message>
+    <message>
+        <source>New scramble</source>
+        <translation>새 스크램블</translation>
+    </message>
+    <message>
+        <source>The whole cube</source>
+        <translation>큐브 전체</translation>
+    </message>
+    <message>
+        <source>Any case</source>
+        <extracomment>A case is a pattern that a stage starts from.</extracomment>
+        <translation>모든 케이스</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonPanel</name>
+    <message>
+        <source>Take it back</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Go on from here</source>
+        <translation>여기서 계속</translation>
+    </message>
+    <message>
+        <source>Scramble and start</source>
+        <translation>섞고 시작</translation>
+    </message>
+    <message>
+        <source>Start from this cube</source>
+        <translation>이 큐브로 시작</translation>
+    </message>
+    <message>
+        <source>Make this turn</source>
+        <translation>대신 돌리기</translation>
+    </message>
+    <message>
+        <source>Finish this step</source>
+        <translation>이 스텝 끝내기</translation>
+    </message>
+    <message>
+        <source>Show the turns</source>
+        <translation>회전 표시</translation>
+    </message>
+    <message>
+        <source>Switch this off to solve from memory. Wrong turns are still noticed.</source>
+        <translation>외워서 맞추려면 끄세요. 잘못 돌리면 여전히 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>You turned %1 instead of %2. Take it back, or go on from here with a new plan.</source>
+        <extracomment>Turns such as R and U2.</extracomment>
+        <translation>%2 대신 %1 회전을 했습니다. 되돌리거나, 여기서 새 계획으로 계속하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not the lesson’s next turn. Take it back, or go on from here with a new plan.</source>
+        <translation>%1 회전은 레슨의 다음 순서가 아닙니다. 되돌리거나, 여기서 새 계획으로 계속하세요.</translation>
+    </message>
+    <message>
+        <source>Turn the cube as you like, and start the lesson when you are ready.</source>
+        <translation>큐브를 자유롭게 돌리다가 준비되면 레슨을 시작하세요.</translation>
+    </message>
+    <message>
+        <source>You make the turns. The lesson explains each stage, and tells you when you go wrong.</source>
+        <translation>직접 돌리면서 배웁니다. 레슨이 각 단계를 설명하고 틀리면 알려 줍니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cube is solved, in %n turn(s).</source>
+        <translation>
+            <numerusform>%n수 만에 큐브를 맞췄습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stage is done, in %n turn(s).</source>
+        <translation>
+            <numerusform>%n수 만에 이 단계를 마쳤습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You never went wrong.</source>
+        <translation>한 번도 틀리지 않았습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You went wrong %n time(s).</source>
+        <translation>
+            <numerusform>%n번 틀렸습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LobbyScreen</name>
+    <message>
+        <source>Leave</source>
+        <translation>나가기</translation>
+    </message>
+    <message>
+        <source>Start the Game</source>
+        <translation>게임 시작</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>주소</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>코드</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) · prizes: %1</source>
+        <translation>
+            <numerusform>%Ln라운드 · 보상: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start. The traffic is not encrypted.</source>
+        <translation>다른 플레이어는 플레이 &gt; 게임 참가에서 주소와 코드를 입력하면 됩니다. 시작하면 빈자리는 닫힙니다. 통신은 암호화되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>You have a seat. The host starts the game.</source>
+        <translation>자리를 배정받았습니다. 호스트가 게임을 시작합니다.</translation>
+    </message>
+    <message>
+        <source>If that address does not work, try %1.</source>
+        <translation>이 주소로 연결되지 않으면 다음 주소를 사용해 보세요: %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for a player…</source>
+        <translation>플레이어를 기다리는 중…</translation>
+    </message>
+    <message>
+        <source>%1 (computer)</source>
+        <translation>%1 (컴퓨터)</translation>
+    </message>
+    <message>
+        <source>%1 (at the host's screen)</source>
+        <translation>%1 (호스트 화면)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MainWindow</name>
+    <message>
+        <source>The unsaved work could not be recovered</source>
+        <translation>저장하지 않은 작업을 복구할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The deck's file has changed</source>
+        <translation>덱 파일이 변경되었습니다</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. You can reload it, and undo that again.</source>
+        <translation>다른 프로그램이 %1 파일을 변경했습니다. 다시 불러올 수 있으며, 불러온 뒤 실행 취소할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>다시 불러오기</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash, so save it soon</source>
+        <translation>비정상 종료 시 저장하지 않은 작업을 복구할 수 없으니 빨리 저장하세요</translation>
+    </message>
+    <message>
+        <source>No recent decks</source>
+        <translation>최근 덱 없음</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <extracomment>%1 names a step.</extracomment>
+        <translation>%1 실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>%1 다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1[*] — Cubewright</source>
+        <extracomment>%1 is the deck's name. Keep [*], which marks unsaved changes.</extracomment>
+        <translation>%1[*] — Cubewright</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>카드 %Ln장</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>과제 %Ln개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MenuScreen</name>
+    <message>
+        <source>Try a Card</source>
+        <translation>카드 풀어 보기</translation>
+    </message>
+    <message>
+        <source>Pick any task and solve it in your own time, with hints if you like.</source>
+        <translation>원하는 과제를 골라 시간제한 없이 풉니다. 힌트도 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>게임 플레이</translation>
+    </message>
+    <message>
+        <source>Nine rounds for gems: alone, with friends at this screen, or against the computer.</source>
+        <translation>보석을 걸고 9라운드를 겨룹니다. 혼자서, 한 화면에서 친구와, 또는 컴퓨터와 즐기세요.</translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation>게임 열기</translation>
+    </message>
+    <message>
+        <source>Deal this deck to players on your local network.</source>
+        <translation>로컬 네트워크의 플레이어들과 이 덱으로 게임합니다.</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>게임 참가</translation>
+    </message>
+    <message>
+        <source>Type the address and the code that the host gives you. You need no deck.</source>
+        <translation>호스트가 알려 준 주소와 코드를 입력합니다. 덱은 없어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A heading</extracomment>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>Export Playtests…</source>
+        <translation>플레이테스트 내보내기…</translation>
+    </message>
+    <message>
+        <source>Save your times, ratings and comments to a file for the designer</source>
+        <translation>내 기록, 평점, 의견을 디자이너에게 보낼 파일로 저장합니다</translation>
+    </message>
+    <message>
+        <source>Try “%1” before it is printed.</source>
+        <translation>인쇄하기 전에 “%1” 덱을 플레이해 보세요.</translation>
+    </message>
+    <message>
+        <source>This deck has no cards yet. Generate some on the Cards page.</source>
+        <translation>이 덱에는 아직 카드가 없습니다. 카드 페이지에서 생성하세요.</translation>
+    </message>
+    <message>
+        <source>Open a deck to play it, or join a game that somebody else hosts.</source>
+        <translation>덱을 열어 플레이하거나 다른 사람이 연 게임에 참가하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln playtest(s) stored</source>
+        <translation>
+            <numerusform>플레이테스트 %Ln건 저장됨</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No playtests yet</source>
+        <translation>아직 플레이테스트 없음</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <extracomment>The list of turns of the cube.</extracomment>
+        <translation>수순</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>A step's number, and its sentence.</extracomment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Scramble the cube, paste moves or paint it from a real one. Then press Solve, and the moves appear here.</source>
+        <translation>큐브를 섞거나, 수순을 붙여 넣거나, 실물 큐브의 색을 입력하세요. 그런 다음 ‘풀기’를 누르면 수순이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Press Solve, and the moves appear here.</source>
+        <translation>‘풀기’를 누르면 수순이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>As face turns: %1</source>
+        <translation>면 회전 표기: %1</translation>
+    </message>
+    <message>
+        <source>As cubers learn it: %1</source>
+        <translation>큐버식 표기: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NetEditor</name>
+    <message>
+        <source>The arrow keys choose a sticker. A colour's letter or number paints it, and Delete erases it.</source>
+        <translation>방향키로 스티커를 고릅니다. 색의 글자나 번호를 누르면 칠하고 Delete를 누르면 지웁니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NetView</name>
+    <message>
+        <source>The cube, unfolded</source>
+        <translation>큐브 전개도</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NewDeckDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>새 덱</translation>
+    </message>
+    <message>
+        <source>Cards are printed at true scale, so the size of your cubes decides what fits on one. You can change all of this later, on the Tiers and Print pages.</source>
+        <translation>카드는 실제 크기로 인쇄되므로 블록 크기에 따라 카드에 들어가는 내용이 달라집니다. 모든 설정은 나중에 등급 페이지와 인쇄 페이지에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>만들기</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NoCardsPage</name>
+    <message>
+        <source>No cards yet</source>
+        <translation>아직 카드가 없습니다</translation>
+    </message>
+    <message>
+        <source>The deck's pieces</source>
+        <translation>덱의 조각</translation>
+    </message>
+    <message>
+        <source>Draw Pieces</source>
+        <translation>조각 그리기</translation>
+    </message>
+    <message>
+        <source>Add a Tier</source>
+        <translation>등급 추가</translation>
+    </message>
+    <message>
+        <source>Generate Cards</source>
+        <translation>카드 생성</translation>
+    </message>
+    <message>
+        <source>Add a Card by Hand</source>
+        <translation>카드 직접 추가</translation>
+    </message>
+    <message>
+        <source>A card asks the player to fill a target with pieces, so draw some pieces first.</source>
+        <translation>카드는 조각으로 목표 모양을 채우는 퍼즐입니다. 먼저 조각을 그리세요.</translation>
+    </message>
+    <message>
+        <source>Add a tier to generate cards from its rules, or draw a card yourself.</source>
+        <translation>등급을 추가해 그 규칙으로 카드를 생성하거나, 카드를 직접 그리세요.</translation>
+    </message>
+    <message>
+        <source>Generate cards from the tiers, or draw one yourself. Each task is solved before it goes on a card.</source>
+        <translation>등급에 따라 카드를 생성하거나 직접 그리세요. 모든 과제는 미리 풀어 본 뒤 카드에 실립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NoPiecesPage</name>
+    <message>
+        <source>Start with the pieces</source>
+        <translation>조각부터 시작하세요</translation>
+    </message>
+    <message>
+        <source>A piece is a few cubes joined face to face. Draw your own, or pick from all shapes of up to six cubes.</source>
+        <translation>조각은 블록 몇 개를 면끼리 이어 붙인 것입니다. 직접 그리거나, 블록 6개 이하의 모든 모양 중에서 고르세요.</translation>
+    </message>
+    <message>
+        <source>Draw a Piece</source>
+        <translation>조각 그리기</translation>
+    </message>
+    <message>
+        <source>Pick from the Catalogue…</source>
+        <translation>카탈로그에서 선택…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NumberField</name>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <extracomment>A field's name, and the numbers that it takes.</extracomment>
+        <translation>%1: %2~%3</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::OptionsForm</name>
+    <message>
+        <source>For cubes of %1 mm. Two pieces side by side are twice the clearance apart.</source>
+        <translation>%1 mm 블록 기준입니다. 나란히 놓인 두 조각의 간격은 유격의 두 배가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>용지</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US 레터</translation>
+    </message>
+    <message>
+        <source>Backs</source>
+        <extracomment>The reverse sides of the cards.</extracomment>
+        <translation>뒷면</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>No backs are printed.</extracomment>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Duplex, long edge</source>
+        <translation>양면, 긴 쪽으로 넘김</translation>
+    </message>
+    <message>
+        <source>Duplex, short edge</source>
+        <translation>양면, 짧은 쪽으로 넘김</translation>
+    </message>
+    <message>
+        <source>Fold-over</source>
+        <translation>접어 붙이기</translation>
+    </message>
+    <message>
+        <source>Your printer</source>
+        <translation>내 프린터</translation>
+    </message>
+    <message>
+        <source>What you measure on the calibration page. It is kept on this computer, not in the deck.</source>
+        <translation>보정 페이지에서 잰 값입니다. 덱이 아닌 이 컴퓨터에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Ruler %1</source>
+        <extracomment>%1 is the axis, X or Y.</extracomment>
+        <translation>눈금자 %1</translation>
+    </message>
+    <message>
+        <source>The printed length of ruler %1 in millimetres</source>
+        <translation>인쇄된 눈금자 %1의 길이(밀리미터)</translation>
+    </message>
+    <message>
+        <source>Offset %1</source>
+        <extracomment>%1 is the axis, X or Y.</extracomment>
+        <translation>오프셋 %1</translation>
+    </message>
+    <message>
+        <source>Millimetres that the backs move to the right</source>
+        <translation>뒷면을 오른쪽으로 옮길 거리(밀리미터)</translation>
+    </message>
+    <message>
+        <source>Millimetres that the backs move down</source>
+        <translation>뒷면을 아래로 옮길 거리(밀리미터)</translation>
+    </message>
+    <message>
+        <source>Show the Calibration Page</source>
+        <translation>보정 페이지 보기</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>The deck's own</source>
+        <translation>덱 설정 사용</translation>
+    </message>
+    <message>
+        <source>Poker, The Game Crafter</source>
+        <translation>포커, The Game Crafter</translation>
+    </message>
+    <message>
+        <source>Jumbo, The Game Crafter</source>
+        <translation>점보, The Game Crafter</translation>
+    </message>
+    <message>
+        <source>Mat, The Game Crafter</source>
+        <translation>매트, The Game Crafter</translation>
+    </message>
+    <message>
+        <source>Poker, MakePlayingCards</source>
+        <translation>포커, MakePlayingCards</translation>
+    </message>
+    <message>
+        <source>Add a file for each back</source>
+        <translation>카드마다 뒷면 파일 추가</translation>
+    </message>
+    <message>
+        <source>Web folder</source>
+        <extracomment>The address where the pictures will be on the web.</extracomment>
+        <translation>웹 폴더</translation>
+    </message>
+    <message>
+        <source>Without one, the cards and pieces show only on this computer. To play with others, give the address that you will upload the exported files to.</source>
+        <translation>지정하지 않으면 카드와 조각이 이 컴퓨터에서만 보입니다. 다른 사람과 플레이하려면 내보낸 파일을 업로드할 주소를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <extracomment>The gap that lets 3D-printed pieces fit together.</extracomment>
+        <translation>유격</translation>
+    </message>
+    <message>
+        <source>Bevel</source>
+        <translation>모따기</translation>
+    </message>
+    <message>
+        <source>Millimetres that every face is set back</source>
+        <translation>모든 면을 안으로 들일 거리(밀리미터)</translation>
+    </message>
+    <message>
+        <source>Millimetres taken off every outer edge</source>
+        <translation>모든 바깥 모서리를 깎을 폭(밀리미터)</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>구분자</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>쉼표</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>세미콜론</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Tier: %1</source>
+        <translation>등급: %1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chosen card(s)…</source>
+        <translation>
+            <numerusform>선택한 카드 %Ln장…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set your printer to flip on the same edge.</source>
+        <translation>프린터도 같은 쪽으로 넘기도록 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Each back is beside its front. Fold, glue and cut: no duplex printer is needed.</source>
+        <translation>뒷면이 앞면 옆에 인쇄됩니다. 접어 붙인 뒤 자르면 되므로 양면 프린터가 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Scale %1 %</source>
+        <translation>배율 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PaintPanel</name>
+    <message>
+        <source>Paint</source>
+        <extracomment>A step to undo.</extracomment>
+        <translation>칠하기</translation>
+    </message>
+    <message>
+        <source>Paint a real cube</source>
+        <translation>실물 큐브 입력</translation>
+    </message>
+    <message>
+        <source>Choose a colour and click the stickers, or type their letters in reading order. The right button erases. Stickers that can have only one colour fill themselves in, with a dot.</source>
+        <translation>색을 고르고 스티커를 클릭하거나, 읽는 순서대로 색의 글자를 입력하세요. 우클릭하면 지워집니다. 가능한 색이 하나뿐인 스티커는 자동으로 채워지고 점이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>A verb: take the colours off.</extracomment>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Use This Cube</source>
+        <translation>이 큐브 사용</translation>
+    </message>
+    <message>
+        <source>%1 %2/9</source>
+        <extracomment>A colour, and how many of its nine stickers are painted.</extracomment>
+        <translation>%1 %2/9</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sticker(s) to go.</source>
+        <translation>
+            <numerusform>스티커가 %n개 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cube is complete, and can be solved.</source>
+        <translation>입력이 끝났습니다. 맞출 수 있는 큐브입니다.</translation>
+    </message>
+    <message>
+        <source>The outlined pieces are both %1, and a cube has only one such piece. %2</source>
+        <extracomment>%1 is a list of colours, and %2 a sentence of advice.</extracomment>
+        <translation>테두리로 표시한 두 조각이 모두 %1인데, 큐브에 이런 조각은 하나뿐입니다. %2</translation>
+    </message>
+    <message>
+        <source>The outlined piece cannot exist: none has %1 in these places. %2</source>
+        <translation>테두리로 표시한 조각은 존재할 수 없습니다. %1이 이렇게 배열된 조각은 없습니다. %2</translation>
+    </message>
+    <message>
+        <source>To read this face, bring the %1 centre towards you, with the %2 centre pointing up.</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation>이 면을 읽으려면 %1 센터가 앞으로, %2 센터가 위로 오게 잡으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceActions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;New Piece</source>
+        <translation>새 조각(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Add from the &amp;Catalogue…</source>
+        <translation>카탈로그에서 추가(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Du&amp;plicate Piece</source>
+        <translation>조각 복제(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Piece</source>
+        <translation>조각 이름 바꾸기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Piece</source>
+        <translation>조각 삭제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Move Piece Up</source>
+        <translation>조각 위로 이동</translation>
+    </message>
+    <message>
+        <source>Move Piece Down</source>
+        <translation>조각 아래로 이동</translation>
+    </message>
+    <message>
+        <source>Turn About &amp;X, Forwards</source>
+        <translation>X축 회전, 앞으로(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Turn About &amp;Y, on the Floor</source>
+        <translation>Y축 회전, 수평으로(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Turn About &amp;Z, to the Left</source>
+        <translation>Z축 회전, 왼쪽으로(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>M&amp;irror Piece</source>
+        <translation>조각 반전(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceForm</name>
+    <message>
+        <source>&amp;Name</source>
+        <translation>이름(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>색상(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Stoc&amp;k</source>
+        <extracomment>How many copies of the piece the box holds.</extracomment>
+        <translation>보유량(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색상</translation>
+    </message>
+    <message>
+        <source>How many copies of this piece the box holds</source>
+        <translation>상자에 들어 있는 이 조각의 개수</translation>
+    </message>
+    <message>
+        <source>Remove the Red Cubes</source>
+        <translation>빨간 블록 제거</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation>
+            <numerusform>블록 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln orientation(s)</source>
+        <translation>
+            <numerusform>방향 %Ln가지</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>on %Ln card(s)</source>
+        <translation>
+            <numerusform>카드 %Ln장에 사용</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>빨간색</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>파란색</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>초록색</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>노란색</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>보라색</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>주황색</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>하늘색</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>갈색</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>분홍색</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>연두색</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>청회색</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>청록색</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>기타…</translation>
+    </message>
+    <message>
+        <source>Colour of the Piece</source>
+        <translation>조각 색상</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceGallery</name>
+    <message>
+        <source>×%L1</source>
+        <translation>×%L1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceListModel</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation>
+            <numerusform>블록 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in stock</source>
+        <translation>
+            <numerusform>%Ln개 보유</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceTray</name>
+    <message>
+        <source>The tray of pieces</source>
+        <translation>조각 트레이</translation>
+    </message>
+    <message>
+        <source>%1 (spare)</source>
+        <translation>%1 (여분)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceWords</name>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>This piece has no cubes. It is a draft, and is not dealt, until you add one.</source>
+        <translation>이 조각에는 블록이 없습니다. 블록을 추가할 때까지 초안으로 남으며 배분되지 않습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This piece is in %Ln part(s). It is a draft, and is not dealt, until the red cubes join the rest face to face.</source>
+        <translation>
+            <numerusform>이 조각은 %Ln개 부분으로 나뉘어 있습니다. 빨간 블록을 나머지와 면끼리 이을 때까지 초안으로 남으며 배분되지 않습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file marks this piece as a draft, so it is not dealt. Turn it or change its cubes to finish it.</source>
+        <translation>파일에 초안으로 표시된 조각이어서 배분되지 않습니다. 회전하거나 블록을 바꾸면 완성됩니다.</translation>
+    </message>
+    <message>
+        <source>This piece has the same shape as %1.</source>
+        <translation>이 조각은 %1 조각과 모양이 같습니다.</translation>
+    </message>
+    <message>
+        <source>This piece is the mirror twin of %1: no turn makes one into the other.</source>
+        <translation>이 조각은 %1 조각의 거울상입니다. 어떻게 돌려도 서로 같아지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No other piece has this shape. Its mirror image is another shape, which the deck lacks.</source>
+        <translation>같은 모양의 다른 조각은 없습니다. 거울상은 다른 모양이며 덱에 없습니다.</translation>
+    </message>
+    <message>
+        <source>No other piece has this shape. It is its own mirror image.</source>
+        <translation>같은 모양의 다른 조각은 없습니다. 거울상도 자신과 같은 모양입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <extracomment>Ends a list of pieces.</extracomment>
+        <translation>
+            <numerusform>기타 %Ln개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PiecesPage</name>
+    <message>
+        <source>Pieces</source>
+        <translation>조각</translation>
+    </message>
+    <message>
+        <source>Turn Piece</source>
+        <extracomment>Rotates it.</extracomment>
+        <translation>조각 회전</translation>
+    </message>
+    <message>
+        <source>Mirror Piece</source>
+        <translation>조각 반전</translation>
+    </message>
+    <message>
+        <source>Change Cubes</source>
+        <translation>블록 변경</translation>
+    </message>
+    <message>
+        <source>Rename Piece</source>
+        <translation>조각 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>색상 변경</translation>
+    </message>
+    <message>
+        <source>Change Stock</source>
+        <translation>보유량 변경</translation>
+    </message>
+    <message>
+        <source>Remove Loose Cubes</source>
+        <translation>떨어진 블록 제거</translation>
+    </message>
+    <message>
+        <source>No piece was added.</source>
+        <translation>조각을 추가하지 못했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A deck holds at most %Ln piece(s).</source>
+        <translation>
+            <numerusform>덱에는 조각을 최대 %Ln개까지 넣을 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Piece</source>
+        <translation>조각 추가</translation>
+    </message>
+    <message>
+        <source>Add Pieces</source>
+        <translation>조각 추가</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>조각 %L1</translation>
+    </message>
+    <message>
+        <source>Duplicate Piece</source>
+        <translation>조각 복제</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <extracomment>A new name.</extracomment>
+        <translation>%1 사본</translation>
+    </message>
+    <message>
+        <source>Delete Piece</source>
+        <translation>조각 삭제</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation>“%1” 조각을 삭제했습니다.</translation>
+    </message>
+    <message>
+        <source>Move Piece</source>
+        <translation>조각 이동</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlayPage</name>
+    <message>
+        <source>There is trouble with the playtests</source>
+        <translation>플레이테스트에 문제가 생겼습니다</translation>
+    </message>
+    <message>
+        <source>This task cannot be played yet</source>
+        <translation>이 과제는 아직 플레이할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Task %L1 of card %2 needs a target and pieces, and none of them may be a draft.</source>
+        <translation>%2 카드의 %L1번 과제에는 목표 모양과 조각이 필요하며, 초안인 조각이 없어야 합니다.</translation>
+    </message>
+    <message>
+        <source>That was the last task of the deck.</source>
+        <translation>덱의 마지막 과제였습니다.</translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation>게임 나가기</translation>
+    </message>
+    <message>
+        <source>Leave the game before it is over?</source>
+        <translation>게임이 끝나기 전에 나가시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Its scores are lost. The playtests are kept.</source>
+        <translation>점수는 사라지고 플레이테스트는 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>You are the host, so it ends for all players.</source>
+        <translation>호스트가 나가면 모든 플레이어의 게임이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>You can join again under the same name, and keep your score.</source>
+        <translation>같은 이름으로 다시 참가하면 점수가 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>나가기</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost. Trying to join again…</source>
+        <translation>호스트와 연결이 끊어졌습니다. 다시 연결하는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Playback</name>
+    <message>
+        <source>Go to the &amp;Start</source>
+        <translation>처음으로(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>이전 스텝(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step For&amp;ward</source>
+        <translation>다음 스텝(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Go to the E&amp;nd</source>
+        <translation>끝으로(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>일시 정지(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>재생(&amp;Y)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlayerBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <extracomment>Names the slider that goes through the moves.</extracomment>
+        <translation>진행한 회전 수</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>스텝 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>"Step 3 of 19", and then its stage or how to hold the cube.</extracomment>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>The cube is solved</source>
+        <translation>큐브가 맞춰졌습니다</translation>
+    </message>
+    <message>
+        <source>There is nothing to do.</source>
+        <translation>더 돌릴 필요가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Press Play to watch it again.</source>
+        <translation>다시 보려면 ‘재생’을 누르세요.</translation>
+    </message>
+    <message>
+        <source>The cube is scrambled</source>
+        <translation>큐브가 섞여 있습니다</translation>
+    </message>
+    <message>
+        <source>Press Solve, or try it yourself. To scramble a real cube, go to the start and follow along.</source>
+        <translation>‘풀기’를 누르거나 직접 맞춰 보세요. 실물 큐브를 섞으려면 처음으로 이동해 따라 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Drag a layer to turn it</source>
+        <translation>층을 끌어서 돌리세요</translation>
+    </message>
+    <message>
+        <source>Or press U, R, F, D, L or B, with Shift to turn the other way. Drag beside the cube to look around it.</source>
+        <translation>U, R, F, D, L, B 키로도 돌릴 수 있으며 Shift를 함께 누르면 반대로 돕니다. 큐브 바깥을 끌면 둘러볼 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlaytestStore</name>
+    <message numerus="yes">
+        <source>Exported %n attempt(s) to %1.</source>
+        <translation>
+            <numerusform>시도 %n건을 %1에 내보냈습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlaytestView</name>
+    <message>
+        <source>Each mark is one person's time. Click it to see the card.</source>
+        <translation>표시 하나가 유효 기록 하나입니다. 클릭하면 카드를 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Add Table Time…</source>
+        <translation>실물 기록 추가…</translation>
+    </message>
+    <message>
+        <source>Import Playtests…</source>
+        <translation>플레이테스트 가져오기…</translation>
+    </message>
+    <message>
+        <source>Export Playtests…</source>
+        <translation>플레이테스트 내보내기…</translation>
+    </message>
+    <message>
+        <source>Times Against Effort</source>
+        <translation>탐색량 대비 시간</translation>
+    </message>
+    <message>
+        <source>Far Off the Tier</source>
+        <translation>등급에서 크게 벗어남</translation>
+    </message>
+    <message>
+        <source>Cards that take twice the usual time, or half of it.</source>
+        <translation>보통 시간의 두 배 이상 또는 절반 이하가 걸리는 카드입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>None so far. A card is judged after %n attempt(s), once %1 tasks of the tier have times.</source>
+        <translation>
+            <numerusform>아직 없습니다. 등급의 과제 %1개에 기록이 생긴 뒤, 시도가 %n건 이상인 카드부터 판정합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 by %3, at an effort of %4.</source>
+        <extracomment>A card, a time, a tester and a number</extracomment>
+        <translation>%1: %3의 기록 %2, 탐색량 %4.</translation>
+    </message>
+    <message>
+        <source>The tasks that were timed have optional cubes or spare pieces, and so no effort.</source>
+        <translation>기록이 있는 과제에 선택 블록이나 여분 조각이 있어 탐색량이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody has a time for this tier yet. Play a card, add a time from a real table, or import a tester's playtests.</source>
+        <translation>이 등급에는 아직 기록이 없습니다. 카드를 플레이하거나, 실물 기록을 추가하거나, 테스터의 플레이테스트를 가져오세요.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Apply the Suggested Clock</source>
+        <translation>권장 제한 시간 적용</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintDesk</name>
+    <message>
+        <source>Change Card Size</source>
+        <translation>카드 크기 변경</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <extracomment>A noun: how the cards look.</extracomment>
+        <translation>디자인</translation>
+    </message>
+    <message>
+        <source>How the cards look. This is saved in the deck.</source>
+        <translation>카드의 디자인입니다. 덱에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>인쇄…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>작업 중…</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>PDF 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ProblemModel</name>
+    <message>
+        <source>Severity</source>
+        <translation>심각도</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>과제</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>오류</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>경고</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>다시 검사</translation>
+    </message>
+    <message>
+        <source>Hide the Problems</source>
+        <translation>문제 숨기기</translation>
+    </message>
+    <message>
+        <source>There are no cards to check yet.</source>
+        <translation>아직 검사할 카드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Checking the deck…</source>
+        <translation>덱을 검사하는 중…</translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation>검사가 중지되었습니다.</translation>
+    </message>
+    <message>
+        <source>The deck has no problems.</source>
+        <translation>덱에 문제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Errors: %L1. Warnings: %L2.</source>
+        <translation>오류 %L1개, 경고 %L2개.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ProgressBars</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln cube(s) filled</source>
+        <translation>
+            <numerusform>블록 %Ln개 중 %L1개 채움</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1/%L2</source>
+        <extracomment>Filled cubes, of all</extracomment>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Layer %L1</source>
+        <translation>%L1층</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>전체</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::RangeField</name>
+    <message>
+        <source>to</source>
+        <comment>between the two ends of a range</comment>
+        <translation>~</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>제한 없음</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::RecoveryQuestion</name>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>저장하지 않은 작업</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved work on “%1”?</source>
+        <translation>“%1”의 저장하지 않은 작업을 복구하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Cubewright ended before it was saved. The last change is from %1.</source>
+        <translation>저장하기 전에 Cubewright가 종료되었습니다. 마지막 변경 시각은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>복구(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>버리기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>나중에 묻기(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ResultsScreen</name>
+    <message>
+        <source>Rate the Task…</source>
+        <translation>과제 평가…</translation>
+    </message>
+    <message>
+        <source>Main Menu</source>
+        <translation>메인 메뉴</translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation>게임 나가기</translation>
+    </message>
+    <message>
+        <source>The host starts the next round.</source>
+        <translation>호스트가 다음 라운드를 시작합니다.</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>Start the Tie-break</source>
+        <translation>결정전 시작</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>다음 라운드</translation>
+    </message>
+    <message>
+        <source>It is a tie</source>
+        <translation>동점입니다</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>라운드 %L1/%L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln점을 얻었습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 우승</translation>
+    </message>
+    <message>
+        <source>%1 share the win</source>
+        <translation>%1 공동 우승</translation>
+    </message>
+    <message>
+        <source>Points and gems are equal, so one race without a clock decides.</source>
+        <translation>점수와 보석 수가 같아 시간제한 없는 한 판으로 승부를 가립니다.</translation>
+    </message>
+    <message>
+        <source>The game is over. This is how the tie-break went.</source>
+        <translation>게임이 끝났습니다. 결정전 결과입니다.</translation>
+    </message>
+    <message>
+        <source>The game is over. This is how its last round went.</source>
+        <translation>게임이 끝났습니다. 마지막 라운드 결과입니다.</translation>
+    </message>
+    <message>
+        <source>Nobody finished.</source>
+        <translation>아무도 완성하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 finished first.</source>
+        <translation>%1 님이 가장 먼저 완성했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 finished together.</source>
+        <translation>%1 님이 동시에 완성했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bag has %Ln gem(s) left.</source>
+        <translation>
+            <numerusform>주머니에 보석이 %Ln개 남았습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::RulesForm</name>
+    <message>
+        <source>Size of a task</source>
+        <translation>과제 크기</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>조각 수</translation>
+    </message>
+    <message>
+        <source>How many a task uses.</source>
+        <translation>과제 하나에 쓰는 조각 수입니다.</translation>
+    </message>
+    <message>
+        <source>Change Pieces of Tier</source>
+        <translation>등급의 조각 수 변경</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <extracomment>The most copies of one piece in a task.</extracomment>
+        <translation>중복 수</translation>
+    </message>
+    <message>
+        <source>The most of one piece in a task.</source>
+        <translation>과제 하나에 쓰는 같은 조각의 최대 개수입니다.</translation>
+    </message>
+    <message>
+        <source>Change Copies</source>
+        <translation>중복 수 변경</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>면적</translation>
+    </message>
+    <message>
+        <source>Squares in the footprint.</source>
+        <translation>바닥 모양의 칸 수입니다.</translation>
+    </message>
+    <message>
+        <source>Change Area</source>
+        <translation>면적 변경</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>Layers of cubes to build on it.</source>
+        <translation>그 위에 쌓을 블록의 층수입니다.</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>높이 변경</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>The grid of squares that a footprint must fit.</extracomment>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>The footprint fits it either way round.</source>
+        <translation>바닥 모양이 가로세로 어느 방향으로든 들어가면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Change Board</source>
+        <translation>보드 변경</translation>
+    </message>
+    <message>
+        <source>Fewest pieces</source>
+        <translation>최소 조각 수</translation>
+    </message>
+    <message>
+        <source>Most pieces</source>
+        <translation>최대 조각 수</translation>
+    </message>
+    <message>
+        <source>Least area</source>
+        <translation>최소 면적</translation>
+    </message>
+    <message>
+        <source>Most area</source>
+        <translation>최대 면적</translation>
+    </message>
+    <message>
+        <source>Board width</source>
+        <translation>보드 가로</translation>
+    </message>
+    <message>
+        <source>Board depth</source>
+        <translation>보드 세로</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>해답 수</translation>
+    </message>
+    <message>
+        <source>Ways to solve a task.</source>
+        <translation>과제를 푸는 방법의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Change Solutions</source>
+        <translation>해답 수 변경</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>탐색량</translation>
+    </message>
+    <message>
+        <source>Placements that a player can expect to try. From 0 with no limit is any.</source>
+        <translation>조각을 놓아 보는 예상 횟수입니다. 0부터 제한 없음으로 두면 모두 허용합니다.</translation>
+    </message>
+    <message>
+        <source>Change Effort</source>
+        <translation>탐색량 변경</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>시간(초)</translation>
+    </message>
+    <message>
+        <source>On the clock in each round.</source>
+        <translation>각 라운드의 제한 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Change Seconds</source>
+        <translation>제한 시간 변경</translation>
+    </message>
+    <message>
+        <source>Fewest solutions</source>
+        <translation>최소 해답 수</translation>
+    </message>
+    <message>
+        <source>Most solutions</source>
+        <translation>최대 해답 수</translation>
+    </message>
+    <message>
+        <source>No upper limit on solutions</source>
+        <translation>해답 수 상한 없음</translation>
+    </message>
+    <message>
+        <source>Least effort</source>
+        <translation>최소 탐색량</translation>
+    </message>
+    <message>
+        <source>Most effort</source>
+        <translation>최대 탐색량</translation>
+    </message>
+    <message>
+        <source>No upper limit on effort</source>
+        <translation>탐색량 상한 없음</translation>
+    </message>
+    <message>
+        <source>Cards to make</source>
+        <translation>만들 카드</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드 수</translation>
+    </message>
+    <message>
+        <source>Each has one card for every player.</source>
+        <translation>라운드마다 1인당 카드가 한 장씩 있습니다.</translation>
+    </message>
+    <message>
+        <source>Change Rounds</source>
+        <translation>라운드 수 변경</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>과제 수</translation>
+    </message>
+    <message>
+        <source>On each card. A die picks one.</source>
+        <translation>카드당 과제 수입니다. 주사위로 하나를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Change Tasks on a Card</source>
+        <translation>카드당 과제 수 변경</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>세는 방식</translation>
+    </message>
+    <message>
+        <source>When two solutions count as one.</source>
+        <translation>두 해답을 하나로 치는 기준입니다.</translation>
+    </message>
+    <message>
+        <source>Change Counting</source>
+        <translation>세는 방식 변경</translation>
+    </message>
+    <message>
+        <source>Every arrangement</source>
+        <translation>모든 배치</translation>
+    </message>
+    <message>
+        <source>Distinct under rotation</source>
+        <translation>회전 중복 제외</translation>
+    </message>
+    <message>
+        <source>Distinct under rotation and mirror</source>
+        <translation>회전·반전 중복 제외</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>공정성</translation>
+    </message>
+    <message>
+        <source>In a round, the hardest task takes at most so many times the effort of the easiest.</source>
+        <translation>한 라운드에서 가장 어려운 과제의 탐색량이 가장 쉬운 과제의 몇 배까지 될 수 있는지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Change Fairness</source>
+        <translation>공정성 변경</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <extracomment>A check box: no limit on fairness.</extracomment>
+        <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>Allow any ratio of efforts in a round</source>
+        <translation>라운드 내 탐색량 비율을 제한하지 않음</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SchemeDialog</name>
+    <message>
+        <source>Show a &amp;letter on each sticker</source>
+        <translation>스티커에 글자 표시(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The Cube's Colours</source>
+        <translation>큐브 배색</translation>
+    </message>
+    <message>
+        <source>&amp;Western</source>
+        <extracomment>The usual colours of a cube: white opposite yellow.</extracomment>
+        <translation>표준 배색(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Japanese</source>
+        <extracomment>A colour scheme with white opposite blue.</extracomment>
+        <translation>일본 배색(&amp;J)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ScoreTable</name>
+    <message>
+        <source>Points by round</source>
+        <translation>라운드별 점수</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <extracomment>The points for finishing early</extracomment>
+        <translation>시간 보너스</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>합계</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln point(s)</source>
+        <translation>
+            <numerusform>%1: %Ln점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>점수표</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SculptEditor</name>
+    <message>
+        <source>A cube can lie at most %L1 squares from the origin.</source>
+        <translation>블록은 원점에서 최대 %L1칸까지만 떨어질 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The limit is %Ln cube(s).</source>
+        <translation>
+            <numerusform>블록은 최대 %Ln개입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Layer %1 of %2</source>
+        <translation>%1/%2층</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Add Cubes</source>
+        <translation>블록 추가</translation>
+    </message>
+    <message>
+        <source>Remove Cubes</source>
+        <translation>블록 제거</translation>
+    </message>
+    <message>
+        <source>Make Cubes Optional</source>
+        <translation>선택 블록 지정</translation>
+    </message>
+    <message>
+        <source>Layer Above</source>
+        <translation>위층</translation>
+    </message>
+    <message>
+        <source>Layer Below</source>
+        <translation>아래층</translation>
+    </message>
+    <message>
+        <source>Hide the Layers Above</source>
+        <translation>위층 숨기기</translation>
+    </message>
+    <message>
+        <source>Layer grid</source>
+        <translation>층 격자</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square, Space fills or clears it, and Page Up and Page Down change the layer.</source>
+        <translation>방향키로 칸을 고르고 Space로 채우거나 비웁니다. Page Up과 Page Down으로 층을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Click or drag in the grid to paint, and with the right button to erase. The picture cannot be turned without OpenGL 3.3.</source>
+        <translation>격자를 클릭하거나 끌어서 칠하고, 오른쪽 버튼으로 지우세요. OpenGL 3.3이 없으면 그림을 돌려 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Click a face, the floor or the grid to add a cube, and right-click to remove one. Drag the view to turn it, or with Shift to move it.</source>
+        <translation>면, 바닥, 격자를 클릭하면 블록이 추가되고 우클릭하면 제거됩니다. 화면을 끌면 회전하고, Shift를 누른 채 끌면 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Click a cube to remove it, or drag in the grid to erase.</source>
+        <translation>블록을 클릭해 제거하거나 격자에서 끌어서 지우세요.</translation>
+    </message>
+    <message>
+        <source>Click a cube to make it optional or required again. Optional cubes may stay empty.</source>
+        <translation>블록을 클릭하면 선택 블록과 필수 블록 사이를 전환합니다. 선택 블록은 비워 두어도 됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SculptView</name>
+    <message>
+        <source>Cubes in 3D</source>
+        <translation>블록 3D 보기</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SeatCard</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>%1 만에 성공</translation>
+    </message>
+    <message>
+        <source>Did not take part</source>
+        <translation>참가하지 않음</translation>
+    </message>
+    <message>
+        <source>+%L1</source>
+        <translation>+%L1</translation>
+    </message>
+    <message>
+        <source>+%L1 for time</source>
+        <extracomment>The time bonus, in points</extracomment>
+        <translation>시간 보너스 +%L1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SeatsForm</name>
+    <message>
+        <source>Person at this screen</source>
+        <translation>이 화면의 플레이어</translation>
+    </message>
+    <message>
+        <source>Computer: beginner</source>
+        <translation>컴퓨터: 초급</translation>
+    </message>
+    <message>
+        <source>Computer: regular</source>
+        <translation>컴퓨터: 중급</translation>
+    </message>
+    <message>
+        <source>Computer: expert</source>
+        <translation>컴퓨터: 고급</translation>
+    </message>
+    <message>
+        <source>Player on the LAN</source>
+        <translation>LAN 플레이어</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>빈자리</translation>
+    </message>
+    <message>
+        <source>Seat %L1</source>
+        <translation>%L1번 자리</translation>
+    </message>
+    <message>
+        <source>The name at seat %L1</source>
+        <translation>%L1번 자리의 이름</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>플레이어 %L1</translation>
+    </message>
+    <message>
+        <source>Computer %L1</source>
+        <translation>컴퓨터 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation></message>
+    <message>
+        <source>Previous Page</source>
+        <translation>이전 페이지</translation></message>
+    <message>
+        <source>Next Page</source>
+        <translation>다음 페이지</translation></message>
+    <message>
+        <source>Magnify</source>
+        <translation>확대</translation></message>
+    <message>
+        <source>Preparing the preview…</source>
+        <translation>미리 보기 준비 중…</translation></message>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>아직 표시할 내용이 없습니다</translation>
+    </message>
+    <message>
+        <source>This does not fit</source>
+        <translation>크기가 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>There is no preview to show. You can export it all the same.</source>
+        <translation>미리 보기는 없지만 내보낼 수는 있습니다.</translation>
+    </message>
+    <message>
+        <source>Use Cards of %1 × %2 mm</source>
+        <translation>%1 × %2 mm 카드 사용</translation>
+    </message>
+    <message>
+        <source>Card %L1 of %L2, %3 × %4 mm</source>
+        <translation>카드 %L1/%L2, %3 × %4 mm</translation>
+    </message>
+    <message>
+        <source>Sheet %L1 of %L2, front and back</source>
+        <translation>용지 %L1/%L2, 앞면과 뒷면</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>%L1/%L2쪽</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SmallBoards</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>%1 만에 성공</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>연결 끊김</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>대기 중</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln cube(s)</source>
+        <translation>
+            <numerusform>블록 %L1/%Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolutionPanel</name>
+    <message>
+        <source>Count Again</source>
+        <translation>다시 세기</translation>
+    </message>
+    <message>
+        <source>Counting solutions…</source>
+        <translation>해답을 세는 중…</translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation>과제 없음</translation>
+    </message>
+    <message>
+        <source>Add a task to this card, or let the studio suggest some.</source>
+        <translation>이 카드에 과제를 추가하거나 과제를 추천받으세요.</translation>
+    </message>
+    <message>
+        <source>No target yet</source>
+        <translation>아직 목표 모양이 없습니다</translation>
+    </message>
+    <message>
+        <source>Drag over the grid to paint a footprint, choose a preset, or sculpt in 3D.</source>
+        <translation>격자 위를 끌어 바닥 모양을 칠하거나, 프리셋을 고르거나, 3D로 조형하세요.</translation>
+    </message>
+    <message>
+        <source>No pieces yet</source>
+        <translation>아직 조각이 없습니다</translation>
+    </message>
+    <message>
+        <source>Click pieces to add them to the task, or let the studio suggest tasks that fill the target.</source>
+        <translation>조각을 클릭해 과제에 추가하거나, 목표 모양을 채우는 과제를 추천받으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolutionViewer</name>
+    <message>
+        <source>Solution</source>
+        <translation>해답</translation>
+    </message>
+    <message>
+        <source>Previous Solution</source>
+        <translation>이전 해답</translation>
+    </message>
+    <message>
+        <source>Next Solution</source>
+        <translation>다음 해답</translation>
+    </message>
+    <message>
+        <source>Go to a solution</source>
+        <translation>해답으로 이동</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <extracomment>A verb: draw the pieces apart.</extracomment>
+        <translation>분해</translation>
+    </message>
+    <message>
+        <source>Move the pieces apart</source>
+        <translation>조각 사이를 벌립니다</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <extracomment>A verb: cut off the upper layers.</extracomment>
+        <translation>단면</translation>
+    </message>
+    <message>
+        <source>Cut layers away from the top</source>
+        <translation>위에서부터 층을 잘라 냅니다</translation>
+    </message>
+    <message>
+        <source>Solution %1 of %2</source>
+        <translation>해답 %1/%2</translation>
+    </message>
+    <message>
+        <source>Next piece: %1</source>
+        <translation>다음 조각: %1</translation>
+    </message>
+    <message>
+        <source>The search was stopped, so there may be more solutions.</source>
+        <translation>탐색이 중지되어 해답이 더 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The first %L1 are kept, and the rest only counted.</source>
+        <translation>처음 %L1개만 보관하고 나머지는 개수만 셉니다.</translation>
+    </message>
+    <message>
+        <source>Buildable: each piece can be lowered straight down.</source>
+        <translation>조립 가능: 모든 조각을 수직으로 내려놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>These pieces cannot all be lowered straight down.</source>
+        <translation>수직으로 내려놓을 수 없는 조각이 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolvePanel</name>
+    <message>
+        <source>Sol&amp;ve</source>
+        <translation>풀기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <extracomment>A verb, on a button: find the moves that solve the cube.</extracomment>
+        <translation>풀기</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Preparing this solver's tables. Only the first time takes long.</source>
+        <translation>이 솔버의 테이블을 준비하고 있습니다. 처음 한 번만 오래 걸립니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for a solution shorter than %n move(s)…</source>
+        <translation>
+            <numerusform>%n수보다 짧은 해법을 찾는 중…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>해법을 찾는 중…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven so far: it takes at least %n move(s).</source>
+        <translation>
+            <numerusform>현재까지 증명된 하한은 %n수입니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolverForm</name>
+    <message>
+        <source>Choose a Model</source>
+        <translation>모델 선택</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX 모델 (*.onnx)</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>내장</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>솔버</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>제한</translation>
+    </message>
+    <message>
+        <source>Cross colour</source>
+        <translation>크로스 색</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <extracomment>The file of a neural network.</extracomment>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>Faces to turn</source>
+        <extracomment>The sides of the cube that a solution may turn.</extracomment>
+        <translation>돌릴 면</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>최대 회전 수</translation>
+    </message>
+    <message>
+        <source>Most seconds</source>
+        <translation>최대 시간(초)</translation>
+    </message>
+    <message>
+        <source>Take the first solution within the limit</source>
+        <translation>제한 내의 첫 해법 사용</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>Use the built-in model</source>
+        <translation>내장 모델 사용</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolverRow</name>
+    <message>
+        <source>Solving…</source>
+        <translation>푸는 중…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solving… Every solution has at least %n move(s).</source>
+        <translation>
+            <numerusform>푸는 중… 모든 해법은 %n수 이상입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preparing tables: %1%</source>
+        <translation>테이블 준비 중: %1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n수</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A verb: show the solution on the cube</extracomment>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Play the solution of “%1”</source>
+        <translation>“%1” 솔버의 해법 재생</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::StageCard</name>
+    <message>
+        <source>Stage %1 of %2</source>
+        <translation>%1/%2단계</translation>
+    </message>
+    <message>
+        <source>One turn lines the piece up, and the algorithm then turns the same face. With practice you will join the two.</source>
+        <translation>한 번 돌려 조각을 맞춘 뒤 공식에서 같은 면을 또 돌립니다. 익숙해지면 두 회전을 한 번에 하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The %1 and %2 edge</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation>%1·%2 엣지</translation>
+    </message>
+    <message>
+        <source>The %1, %2 and %3 corner and its edge</source>
+        <extracomment>%1, %2 and %3 are colours. The placeholders are colours.</extracomment>
+        <translation>%1·%2·%3 코너와 짝 엣지</translation>
+    </message>
+    <message>
+        <source>The %1, %2 and %3 corner</source>
+        <translation>%1·%2·%3 코너</translation>
+    </message>
+    <message>
+        <source>Halfway. Now %1: %2</source>
+        <extracomment>%1 is a turn in the cube's notation, such as R2, and %2 a sentence that says how to make it.</extracomment>
+        <translation>절반 돌렸습니다. 이제 %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::StatisticsPage</name>
+    <message>
+        <source>The statistics could not be worked out.</source>
+        <translation>통계를 계산할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>The playtests could not be read or written.</source>
+        <translation>플레이테스트를 읽거나 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>과제</translation>
+    </message>
+    <message>
+        <source>Playtests</source>
+        <translation>플레이테스트</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>등급</translation>
+    </message>
+    <message>
+        <source>Click a bar to see its cards.</source>
+        <translation>막대를 클릭하면 해당 카드를 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>No cards yet</source>
+        <translation>아직 카드가 없습니다</translation>
+    </message>
+    <message>
+        <source>Generate cards from the tiers, or draw some on the Cards page. Their solutions, effort and fairness then show here.</source>
+        <translation>등급에 따라 카드를 생성하거나 카드 페이지에서 직접 그리세요. 해답 수, 탐색량, 공정성이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Solving every task…</source>
+        <translation>모든 과제를 푸는 중…</translation>
+    </message>
+    <message>
+        <source>The charts come from the cards as they are now.</source>
+        <translation>차트는 현재 카드를 기준으로 만들어집니다.</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>중지됨</translation>
+    </message>
+    <message>
+        <source>The charts need every task to be solved.</source>
+        <translation>차트를 그리려면 모든 과제를 풀어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Save Chart as a Picture</source>
+        <translation>차트를 이미지로 저장</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 이미지 (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>이미지를 저장하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Saved the picture as %1.</source>
+        <translation>이미지를 %1에 저장했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SuggestionModel</name>
+    <message>
+        <source>Pieces</source>
+        <translation>조각</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>해답 수</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>탐색량</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Counted as the card's tier counts them, or else as arrangements</source>
+        <translation>카드 등급의 세는 방식을 따르며, 등급이 없으면 배치 수로 셉니다</translation>
+    </message>
+    <message>
+        <source>Outside tier</source>
+        <translation>등급 밖</translation>
+    </message>
+    <message>
+        <source>Unbuildable</source>
+        <translation>조립 불가</translation>
+    </message>
+    <message>
+        <source>Inside tier</source>
+        <translation>등급 내</translation>
+    </message>
+    <message>
+        <source>Buildable</source>
+        <translation>조립 가능</translation>
+    </message>
+    <message>
+        <source>In deck</source>
+        <translation>덱에 있음</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>The card “%1” has this task.</source>
+        <translation>“%1” 카드에 있는 과제입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SuggestionPanel</name>
+    <message>
+        <source>Trying sets of pieces…</source>
+        <translation>조각 조합을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>The tier's pieces only</source>
+        <translation>등급의 조각만</translation>
+    </message>
+    <message>
+        <source>Try only as many pieces and copies as the tier allows, and none that it excludes.</source>
+        <translation>등급이 허용하는 조각 수와 중복 수 안에서만 찾고, 등급에서 제외한 조각은 쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Search Again</source>
+        <translation>다시 찾기</translation>
+    </message>
+    <message>
+        <source>Suggested tasks</source>
+        <translation>추천 과제</translation>
+    </message>
+    <message>
+        <source>Return adds a task to the card. The left and right arrow keys choose the column to sort by.</source>
+        <translation>Enter를 누르면 과제를 카드에 추가합니다. 좌우 방향키로 정렬 기준 열을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Add Suggested Task</source>
+        <translation>추천 과제 추가</translation>
+    </message>
+    <message>
+        <source>Draw a target first.</source>
+        <translation>먼저 목표 모양을 그리세요.</translation>
+    </message>
+    <message>
+        <source>No set of pieces that the tier allows fills this target.</source>
+        <translation>등급이 허용하는 조각 조합으로는 이 목표 모양을 채울 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No set of the deck's pieces fills this target.</source>
+        <translation>덱의 어떤 조각 조합으로도 이 목표 모양을 채울 수 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) of pieces found.</source>
+        <translation>
+            <numerusform>조각 조합 %Ln개를 찾았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the first %L1 sets of pieces.</source>
+        <translation>처음 %L1개의 조각 조합입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped after %Ln set(s) of pieces.</source>
+        <translation>
+            <numerusform>조각 조합 %Ln개를 찾고 중지했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) of pieces so far.</source>
+        <translation>
+            <numerusform>지금까지 조각 조합 %Ln개를 찾았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inside the tier: %L1.</source>
+        <translation>등급 내: %L1개.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TableBuilder</name>
+    <message>
+        <source>There is too little memory for the larger tables. Solving works without them.</source>
+        <translation>큰 테이블을 만들 메모리가 부족합니다. 없어도 큐브는 풀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Build Faster &amp;Tables in the Background</source>
+        <translation>백그라운드에서 고속 테이블 생성(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Preparing faster tables</source>
+        <translation>고속 테이블 준비 중</translation>
+    </message>
+    <message>
+        <source>You can solve meanwhile. The tables only make it quicker.</source>
+        <translation>그동안에도 풀 수 있습니다. 테이블은 속도만 높여 줍니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TableScreen</name>
+    <message>
+        <source>Resume</source>
+        <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>On a LAN only the host pauses.</source>
+        <translation>LAN 게임에서는 호스트만 일시 정지할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>포기</translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation>게임 나가기</translation>
+    </message>
+    <message>
+        <source>Back to the Card</source>
+        <translation>카드로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Back to the Tasks</source>
+        <translation>과제 목록으로</translation>
+    </message>
+    <message>
+        <source>Card %2, task %L1</source>
+        <translation>카드 %2, 과제 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln점</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>조각 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tie-break: the first wins</source>
+        <translation>결정전: 먼저 완성하면 승리</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>라운드 %L1/%L2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지됨</translation>
+    </message>
+    <message>
+        <source>The clock stands still, and the board is hidden.</source>
+        <translation>시간이 멈추고 보드가 가려집니다.</translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>호스트가 게임을 일시 정지했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <extracomment>%1 is a player.</extracomment>
+        <translation>%1 님 차례입니다</translation>
+    </message>
+    <message>
+        <source>Take the mouse. Your clock starts when you are ready.</source>
+        <translation>마우스를 잡으세요. 준비되면 시간이 흐르기 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The people at the host's screen take turns.</source>
+        <translation>호스트 화면의 플레이어들이 번갈아 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>I Am Ready</source>
+        <translation>준비 완료</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TargetEditor</name>
+    <message>
+        <source>Sculpt Target</source>
+        <translation>목표 모양 조형</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>바닥 모양</translation>
+    </message>
+    <message>
+        <source>Squares that are all filled to one height</source>
+        <translation>모든 칸을 같은 높이로 채우는 모양</translation>
+    </message>
+    <message>
+        <source>Sculpted in 3D</source>
+        <translation>3D 조형</translation>
+    </message>
+    <message>
+        <source>Any set of cubes, of which some may be optional</source>
+        <translation>블록을 자유롭게 쌓은 모양(선택 블록 포함 가능)</translation>
+    </message>
+    <message>
+        <source>Make Footprint</source>
+        <translation>바닥 모양으로 변환</translation>
+    </message>
+    <message>
+        <source>Make a Footprint</source>
+        <translation>바닥 모양으로 변환</translation>
+    </message>
+    <message>
+        <source>Turn this target into a footprint?</source>
+        <translation>이 목표 모양을 바닥 모양으로 변환하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Every square under it is filled to its full height, and no cube stays optional. Undo brings the sculpted target back.</source>
+        <translation>아래의 모든 칸이 전체 높이까지 채워지고 선택 블록은 필수 블록이 됩니다. 실행 취소하면 조형한 모양으로 돌아갑니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s)</source>
+        <translation>
+            <numerusform>%Ln칸</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation>
+            <numerusform>블록 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 optional</source>
+        <extracomment>So many cubes of the target may stay empty.</extracomment>
+        <translation>선택 블록 %L1개</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskEditor</name>
+    <message>
+        <source>Add Task</source>
+        <translation>과제 추가</translation>
+    </message>
+    <message>
+        <source>Remove Task</source>
+        <translation>과제 제거</translation>
+    </message>
+    <message>
+        <source>Clear Task</source>
+        <translation>과제 비우기</translation>
+    </message>
+    <message>
+        <source>Remove Piece from Task</source>
+        <translation>과제에서 조각 제거</translation>
+    </message>
+    <message>
+        <source>Previous Task</source>
+        <translation>이전 과제</translation>
+    </message>
+    <message>
+        <source>Next Task</source>
+        <translation>다음 과제</translation>
+    </message>
+    <message>
+        <source>Play the Task</source>
+        <translation>과제 플레이</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A verb, on a button</extracomment>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Try this task on screen, against the clock</source>
+        <translation>시간을 재며 화면에서 이 과제를 풀어 봅니다</translation>
+    </message>
+    <message>
+        <source>The task's pieces</source>
+        <translation>과제의 조각</translation>
+    </message>
+    <message>
+        <source>Space or Delete removes a piece.</source>
+        <translation>Space나 Delete로 조각을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>The task's pieces go here. A click takes one out again.</source>
+        <translation>과제의 조각이 여기에 놓입니다. 클릭하면 다시 빠집니다.</translation>
+    </message>
+    <message>
+        <source>Click a piece to add it</source>
+        <translation>조각을 클릭해 추가</translation>
+    </message>
+    <message>
+        <source>The deck's pieces</source>
+        <translation>덱의 조각</translation>
+    </message>
+    <message>
+        <source>Space adds a piece to the task.</source>
+        <translation>Space로 조각을 과제에 추가합니다.</translation>
+    </message>
+    <message>
+        <source>The deck has no pieces yet. Draw some on the Pieces page.</source>
+        <translation>덱에 아직 조각이 없습니다. 조각 페이지에서 그리세요.</translation>
+    </message>
+    <message>
+        <source>As spare</source>
+        <extracomment>A spare piece may be left out of the solution.</extracomment>
+        <translation>여분으로</translation>
+    </message>
+    <message>
+        <source>The player gets a spare piece, but need not use it.</source>
+        <translation>여분 조각은 플레이어에게 주어지지만 쓰지 않아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Add One of Each</source>
+        <translation>하나씩 모두 추가</translation>
+    </message>
+    <message>
+        <source>Add Piece to Task</source>
+        <translation>과제에 조각 추가</translation>
+    </message>
+    <message>
+        <source>Add Pieces to Task</source>
+        <translation>과제에 조각 추가</translation>
+    </message>
+    <message>
+        <source>Task %1 of %2</source>
+        <translation>과제 %1/%2</translation>
+    </message>
+    <message>
+        <source>No tasks</source>
+        <translation>과제 없음</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation>여분</translation>
+    </message>
+    <message>
+        <source>%1, spare</source>
+        <translation>%1, 여분</translation>
+    </message>
+    <message>
+        <source>%1: still a draft</source>
+        <translation>%1: 아직 초안</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln cube(s), %2 in stock</source>
+        <translation>
+            <numerusform>%1: 블록 %Ln개, %2개 보유</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <extracomment>A range of numbers</extracomment>
+        <translation>%1–%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 cube(s)</source>
+        <translation>
+            <numerusform>블록 %1/%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cubes that the pieces have, and those that the target takes</source>
+        <translation>조각의 블록 수와 목표 모양에 들어가는 블록 수</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskFigures</name>
+    <message>
+        <source>≈ %1</source>
+        <extracomment>An estimated effort</extracomment>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Every way to fill the target while the card lies still</source>
+        <translation>카드를 고정한 채 목표 모양을 채우는 모든 방법</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <extracomment>Solutions that no turn of the target makes into each other.</extracomment>
+        <translation>고유</translation>
+    </message>
+    <message>
+        <source>Solutions that differ by a rotation of the target count as one</source>
+        <translation>목표 모양을 회전해서 같아지는 해답은 하나로 셉니다</translation>
+    </message>
+    <message>
+        <source>Up to mirroring</source>
+        <extracomment>Distinct solutions, with mirror images counted as one.</extracomment>
+        <translation>반전 중복 제외</translation>
+    </message>
+    <message>
+        <source>Solutions that differ by a rotation or a reflection count as one</source>
+        <translation>회전하거나 반전해서 같아지는 해답은 하나로 셉니다</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>탐색량</translation>
+    </message>
+    <message>
+        <source>The placements that a player can expect to try before the first solution</source>
+        <translation>첫 해답을 찾을 때까지 플레이어가 조각을 놓아 보는 예상 횟수</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>The task has no effort</extracomment>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <extracomment>At least so many solutions</extracomment>
+        <translation>≥ %1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskHeading</name>
+    <message>
+        <source>The die shows %L1, and picks the task on each card.</source>
+        <translation>주사위 눈은 %L1입니다. 이 눈으로 각 카드의 과제가 정해집니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskPicker</name>
+    <message>
+        <source>%2 · %L1</source>
+        <extracomment>A card's id, and the number of a task on it</extracomment>
+        <translation>%2 · %L1</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>최고 기록 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>조각 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>미완성</translation>
+    </message>
+    <message>
+        <source>Pick a task</source>
+        <translation>과제 선택</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
+        <translation>뒤로</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskVerdict</name>
+    <message>
+        <source>Reasons for the verdict</source>
+        <translation>판정 이유</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>해답 없음</translation>
+    </message>
+    <message>
+        <source>Outside the tier “%1”</source>
+        <translation>“%1” 등급을 벗어남</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>푸는 중…</translation>
+    </message>
+    <message>
+        <source>Stopped before a verdict</source>
+        <translation>판정 전에 중지됨</translation>
+    </message>
+    <message>
+        <source>Solvable, but not buildable</source>
+        <translation>해답은 있으나 조립 불가</translation>
+    </message>
+    <message>
+        <source>Inside the tier “%1”</source>
+        <translation>“%1” 등급에 맞음</translation>
+    </message>
+    <message>
+        <source>The target, the pieces, the number of solutions and the effort are all as the tier asks.</source>
+        <translation>목표 모양, 조각, 해답 수, 탐색량이 모두 등급의 조건에 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>풀 수 있음</translation>
+    </message>
+    <message>
+        <source>Give the card a tier to judge the task by its rules.</source>
+        <translation>카드에 등급을 지정하면 그 규칙으로 과제를 판정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TierEditor</name>
+    <message>
+        <source>Rename Tier</source>
+        <translation>등급 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Printed on the tier's cards.</source>
+        <translation>이 등급의 카드에 인쇄됩니다.</translation>
+    </message>
+    <message>
+        <source>Names the tier in the deck file and on the command line. Its cards follow a change.</source>
+        <translation>덱 파일과 명령줄에서 등급을 가리키는 이름입니다. 바꾸면 카드에도 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>Parts of the tier</source>
+        <translation>등급 설정 항목</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Change Id of Tier</source>
+        <translation>등급 ID 변경</translation>
+    </message>
+    <message>
+        <source>A tier needs an id.</source>
+        <translation>등급에는 ID가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Another tier has this id.</source>
+        <translation>다른 등급이 이 ID를 사용하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>바닥 모양</translation>
+    </message>
+    <message>
+        <source>Footprints (%L1)</source>
+        <translation>바닥 모양 (%L1)</translation>
+    </message>
+    <message>
+        <source>Piece Weights</source>
+        <translation>조각 가중치</translation>
+    </message>
+    <message>
+        <source>Piece Weights (%L1)</source>
+        <translation>조각 가중치 (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TierList</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>기타 %Ln장</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tier “%1” has %Ln card(s): %2.</source>
+        <translation>
+            <numerusform>“%1” 등급에 카드가 %Ln장 있습니다: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That includes %Ln locked card(s).</source>
+        <translation>
+            <numerusform>잠긴 카드 %Ln장이 포함되어 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards that you keep stay in the deck, without a tier or a round.</source>
+        <translation>남겨 둔 카드는 등급과 라운드 없이 덱에 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Remove Tier</source>
+        <translation>등급 제거</translation>
+    </message>
+    <message>
+        <source>Keep the Cards</source>
+        <translation>카드 남기기</translation>
+    </message>
+    <message>
+        <source>Remove the Cards Too</source>
+        <translation>카드도 함께 제거</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>등급</translation>
+    </message>
+    <message>
+        <source>Add Tier</source>
+        <translation>등급 추가</translation>
+    </message>
+    <message>
+        <source>Duplicate Tier</source>
+        <translation>등급 복제</translation>
+    </message>
+    <message>
+        <source>Move Tier Up</source>
+        <translation>등급 위로 이동</translation>
+    </message>
+    <message>
+        <source>Move Tier Down</source>
+        <translation>등급 아래로 이동</translation>
+    </message>
+    <message>
+        <source>Tier %L1</source>
+        <translation>등급 %L1</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (사본)</translation>
+    </message>
+    <message>
+        <source>The deck changed in the meantime, so the tier was not removed.</source>
+        <translation>그사이 덱이 변경되어 등급을 제거하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Move Tier</source>
+        <translation>등급 이동</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TierListModel</name>
+    <message>
+        <source>%L1–%L2</source>
+        <translation>%L1–%L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>조각 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pieces</source>
+        <extracomment>%1 is a range.</extracomment>
+        <translation>조각 %1개</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s)</source>
+        <translation>
+            <numerusform>%Ln칸</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 squares</source>
+        <extracomment>%1 is a range.</extracomment>
+        <translation>%1칸</translation>
+    </message>
+    <message>
+        <source>%1. %2, %3.</source>
+        <extracomment>As in "Enough. Holds 120, needs 8."</extracomment>
+        <translation>%1. %2, %3.</translation>
+    </message>
+    <message>
+        <source>Board too large for a card</source>
+        <translation>보드가 카드보다 큼</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TiersPage</name>
+    <message>
+        <source>No tiers yet</source>
+        <translation>아직 등급이 없습니다</translation>
+    </message>
+    <message>
+        <source>Add a Tier</source>
+        <translation>등급 추가</translation>
+    </message>
+    <message>
+        <source>A tier is one level of difficulty, and the rules that its cards are generated by. Add pieces first, on the Pieces page: a new tier then starts with a size that suits them.</source>
+        <translation>등급은 난이도의 한 단계이자 카드를 생성하는 규칙입니다. 먼저 조각 페이지에서 조각을 추가하세요. 그러면 새 등급이 조각에 알맞은 크기로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>A tier is one level of difficulty, and the rules that its cards are generated by. A new tier starts with a size that suits your pieces.</source>
+        <translation>등급은 난이도의 한 단계이자 카드를 생성하는 규칙입니다. 새 등급은 조각에 알맞은 크기로 시작합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TimeChart</name>
+    <message>
+        <source>Effort</source>
+        <translation>탐색량</translation>
+    </message>
+    <message>
+        <source>Far off the tier</source>
+        <translation>등급에서 크게 벗어남</translation>
+    </message>
+    <message>
+        <source>The tier's clock</source>
+        <translation>등급의 제한 시간</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ToolBar</name>
+    <message>
+        <source>Main commands</source>
+        <translation>주요 명령</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>시드(&amp;S)</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation>아무 텍스트</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same cards.</source>
+        <translation>시드가 같으면 항상 같은 카드가 나옵니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TrackPanel</name>
+    <message numerus="yes">
+        <source>Copied %n move(s).</source>
+        <translation>
+            <numerusform>%n수를 복사했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied the cube's state as 54 letters.</source>
+        <translation>큐브의 상태를 54글자로 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <extracomment>Reverse the moves.</extracomment>
+        <translation>역순</translation>
+    </message>
+    <message>
+        <source>No moves cancel or merge.</source>
+        <translation>상쇄하거나 합칠 회전이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>간소화</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sequence is now shorter by %n move(s).</source>
+        <translation>
+            <numerusform>수순이 %n수 짧아졌습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cube solution</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>큐브 해법</translation>
+    </message>
+    <message>
+        <source>Save the Solution as a Sheet</source>
+        <translation>해법을 시트로 저장</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 파일 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The sheet was not saved</source>
+        <translation>시트를 저장하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Saved the sheet as %1.</source>
+        <translation>시트를 %1에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Moves</source>
+        <translation>수순 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Copy the moves as text</source>
+        <translation>수순을 텍스트로 복사합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Moves</source>
+        <translation>역순으로 바꾸기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>List the moves that undo these</source>
+        <translation>이 수순을 되돌리는 수순을 표시합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Simplify the Moves</source>
+        <translation>수순 간소화(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Merge and cancel turns of the same layer</source>
+        <translation>같은 층의 회전을 합치거나 상쇄합니다</translation>
+    </message>
+    <message>
+        <source>Save the Solution as a S&amp;heet…</source>
+        <extracomment>"Sheet" is a printable page.</extracomment>
+        <translation>해법을 시트로 저장(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Sheet…</source>
+        <extracomment>A page to print.</extracomment>
+        <translation>시트…</translation>
+    </message>
+    <message>
+        <source>Save the solution as a PDF to print, with a picture for each step</source>
+        <translation>스텝마다 그림을 넣어 해법을 인쇄용 PDF로 저장합니다</translation>
+    </message>
+    <message>
+        <source>Copy the S&amp;tate</source>
+        <translation>상태 복사(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play it as cubers do, with r, M and y</source>
+        <translation>r, M, y를 사용해 큐버식으로 재생</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TranslationMessages</name>
+    <message>
+        <source>%1, line %2: The XML is broken. %3</source>
+        <extracomment>%1 is a file, and %3 is Qt's own sentence on what is wrong.</extracomment>
+        <translation>%1, %2번째 줄: XML이 올바르지 않습니다. %3</translation></message>
+    <message>
+        <source>%1 is not a .ts file of Qt Linguist.</source>
+        <translation>%1 파일은 Qt Linguist의 .ts 파일이 아닙니다.</translation></message>
+    <message>
+        <source>%1 is not a .qm file, or is cut short.</source>
+        <translation>%1 파일은 .qm 파일이 아니거나 중간에 잘렸습니다.</translation></message>
+    <message>
+        <source>%1 names no language. Add one to its TS tag, such as language="fr".</source>
+        <translation>%1 파일에 언어가 지정되지 않았습니다. TS 태그에 language="fr"처럼 언어를 추가하세요.</translation></message>
+    <message>
+        <source>%1 names the unknown language “%2”. Use a code such as fr or pt_BR.</source>
+        <translation>%1 파일에 알 수 없는 언어(“%2”)가 지정되어 있습니다. fr, pt_BR 같은 코드를 사용하세요.</translation></message>
+    <message>
+        <source>Line %1: The translation of “%2” lacks %3.</source>
+        <extracomment>%2 is an English text, and %3 a placeholder in it.</extracomment>
+        <translation>%1번째 줄: “%2”의 번역에 %3 표시가 없습니다.</translation></message>
+    <message>
+        <source>Line %1: The translation of “%2” has %3, which the English lacks.</source>
+        <extracomment>%2 is an English text, and %3 a placeholder.</extracomment>
+        <translation>%1번째 줄: “%2”의 번역에 영어 원문에 없는 %3 표시가 있습니다.</translation></message>
+    <message numerus="yes">
+        <source>Line %1: The translation of “%2” needs %n plural form(s).</source>
+        <translation><numerusform>%1번째 줄: “%2”의 번역에는 복수형이 %n개 필요합니다.</numerusform></translation></message>
+</context>
+<context>
+    <name>cubewright::TurnHandle</name>
+    <message>
+        <source>Your hand is empty</source>
+        <translation>들고 있는 조각 없음</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::VoxelView</name>
+    <message>
+        <source>Show &amp;Layers</source>
+        <translation>층별 보기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the layers side by side</source>
+        <translation>각 층을 나란히 표시합니다</translation>
+    </message>
+    <message>
+        <source>The 3D view needs OpenGL 3.3, which this computer does not offer.</source>
+        <translation>3D 보기에는 OpenGL 3.3이 필요하지만 이 컴퓨터에서는 지원되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation>시점 초기화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>View from the &amp;Front</source>
+        <translation>앞에서 보기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>View from the &amp;Top</source>
+        <translation>위에서 보기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>View from the &amp;Side</source>
+        <translation>옆에서 보기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The arrow keys turn the view, and with Shift move it. Plus and minus zoom.</source>
+        <translation>방향키로 시점을 돌리고 Shift+방향키로 이동합니다. +와 - 키로 확대하거나 축소합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WeightsEditor</name>
+    <message>
+        <source>Weight of %1</source>
+        <extracomment>How often the piece %1 is dealt, compared with others.</extracomment>
+        <translation>%1 가중치</translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation>초안: %1</translation>
+    </message>
+    <message>
+        <source>No stock: %1</source>
+        <translation>보유량 없음: %1</translation>
+    </message>
+    <message>
+        <source>Reset Weights</source>
+        <translation>가중치 초기화</translation>
+    </message>
+    <message>
+        <source>Reset All to 1</source>
+        <translation>모두 1로 초기화</translation>
+    </message>
+    <message>
+        <source>The deck has no pieces yet. Add some on the Pieces page.</source>
+        <translation>덱에 아직 조각이 없습니다. 조각 페이지에서 추가하세요.</translation>
+    </message>
+    <message>
+        <source>A piece with a higher weight is dealt more often. The weight 0 keeps a piece out of this tier.</source>
+        <translation>가중치가 높은 조각일수록 자주 배분됩니다. 가중치가 0인 조각은 이 등급에서 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Change Weight</source>
+        <translation>가중치 변경</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WelcomePage</name>
+    <message>
+        <source>Welcome to Cubewright</source>
+        <translation>Cubewright에 오신 것을 환영합니다</translation>
+    </message>
+    <message>
+        <source>Make, print and play puzzle cards, or solve the cube.</source>
+        <translation>퍼즐 카드를 만들어 인쇄하고 플레이하거나, 큐브를 맞춰 보세요.</translation>
+    </message>
+    <message>
+        <source>New Deck…</source>
+        <translation>새 덱…</translation>
+    </message>
+    <message>
+        <source>Recent decks:</source>
+        <translation>최근 덱:</translation>
+    </message>
+    <message>
+        <source>Open a Deck…</source>
+        <translation>덱 열기…</translation>
+    </message>
+    <message>
+        <source>You can also drop a deck or a BurrTools file on this window.</source>
+        <translation>덱이나 BurrTools 파일을 이 창에 끌어다 놓아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Make cards for a set of pieces</source>
+        <translation>조각 세트로 카드 만들기</translation>
+    </message>
+    <message>
+        <source>Without a deck</source>
+        <translation>덱 없이 시작</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>게임 참가</translation>
+    </message>
+    <message>
+        <source>Race your friends in a game that one of them hosts on your network.</source>
+        <translation>같은 네트워크에서 친구가 연 게임에 참가해 겨뤄 보세요.</translation>
+    </message>
+    <message>
+        <source>The 3×3×3 Cube</source>
+        <translation>3×3×3 큐브</translation>
+    </message>
+    <message>
+        <source>Scramble it or enter your own, solve it, and learn how.</source>
+        <translation>큐브를 섞거나 내 큐브를 입력해 풀고, 맞추는 법도 배워 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WorkbenchPage</name>
+    <message>
+        <source>Paint a Real Cube</source>
+        <translation>실물 큐브 입력</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>다시 보기</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <extracomment>A step to undo: mixing up the cube.</extracomment>
+        <translation>스크램블</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <extracomment>A tab for solving the cube.</extracomment>
+        <translation>풀기</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>배우기</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation>시점 초기화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The Cube's &amp;Colours…</source>
+        <translation>큐브 배색(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Letters on the Stickers</source>
+        <translation>스티커에 글자 표시(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Workspace</name>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>The welcome page.</extracomment>
+        <translation>시작(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Pieces</source>
+        <extracomment>The pages' names are short, and each needs its own key in the View menu.</extracomment>
+        <translation>조각(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiers</source>
+        <translation>등급(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>카드(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>통계(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pri&amp;nt</source>
+        <translation>인쇄(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ay</source>
+        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
+        <translation>플레이(&amp;A)</translation>
+    </message>
+    <message>
+        <source>C&amp;ube</source>
+        <extracomment>The page for the 3x3x3 cube.</extracomment>
+        <translation>큐브(&amp;U)</translation>
+    </message>
+    <message>
+        <source>P&amp;roblems</source>
+        <translation>문제(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Speak one of these languages, this time only: %1.</source>
+        <translation>이번에만 다음 언어 중 하나를 사용합니다: %1.</translation></message>
+    <message>
+        <source>Take the texts from a .ts or .qm file, and again whenever it is saved.</source>
+        <translation>.ts 또는 .qm 파일에서 텍스트를 읽고, 저장할 때마다 다시 읽습니다.</translation></message>
+    <message>
+        <source>Generate, solve and print decks of polycube puzzle cards.</source>
+        <translation>폴리큐브 퍼즐 카드 덱을 생성하고, 풀고, 인쇄합니다.</translation>
+    </message>
+    <message>
+        <source>DECK</source>
+        <translation>덱</translation>
+    </message>
+    <message>
+        <source>A deck file, a BurrTools file, or the name of a built-in set.</source>
+        <translation>덱 파일, BurrTools 파일 또는 내장 세트의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>[DECK]</source>
+        <translation>[덱]</translation>
+    </message>
+    <message>
+        <source>The studio opens one deck at a time.</source>
+        <translation>스튜디오에서는 한 번에 덱 하나만 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these languages: %2.</source>
+        <translation>“%1” 언어는 사용할 수 없습니다. 가능한 언어: %2.</translation></message>
+</context>
+</TS>

@@ -1,0 +1,9557 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>About the translations</name>
+    <message>
+        <source>All but English are model-translated, and await a native reader.</source>
+        <translatorcomment>Model-translated: this whole file awaits a native reader.</translatorcomment>
+        <translation>英文以外的語言皆由模型翻譯，尚待母語人士校閱。</translation></message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>%1 is required.</source>
+        <extracomment>%1 is an option such as --output, or DECK.</extracomment>
+        <translation>必須提供 %1。</translation></message>
+    <message>
+        <source>This was not expected: %1</source>
+        <translation>非預期的引數：%1</translation></message>
+    <message>
+        <source>%1 needs a value.</source>
+        <extracomment>%1 is an option such as --output.</extracomment>
+        <translation>%1 需要一個值。</translation></message>
+    <message>
+        <source>%1 may be given only once.</source>
+        <extracomment>%1 is an option such as --output.</extracomment>
+        <translation>%1 只能指定一次。</translation></message>
+    <message>
+        <source>%1 takes no value.</source>
+        <extracomment>%1 is an option such as --json.</extracomment>
+        <translation>%1 不接受值。</translation></message>
+    <message>
+        <source>Makes and prints polycube card decks, and solves the 3×3×3 cube.</source>
+        <translation>製作並列印立體積木拼圖的牌組，也能解 3×3×3 魔術方塊。</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <extracomment>A heading of the help.</extracomment>
+        <translation>選項</translation></message>
+    <message>
+        <source>Subcommands</source>
+        <extracomment>A heading of the help.</extracomment>
+        <translation>子指令</translation></message>
+    <message>
+        <source>Usage</source>
+        <extracomment>It stands before a colon and the shape of a command.</extracomment>
+        <translation>用法</translation></message>
+    <message>
+        <source>Positionals</source>
+        <extracomment>A heading of the help, above the arguments that have no option before them.</extracomment>
+        <translation>引數</translation></message>
+    <message>
+        <source>REQUIRED</source>
+        <extracomment>Marks an option in the help that must be given.</extracomment>
+        <translation>必填</translation></message>
+    <message>
+        <source>Show this help.</source>
+        <translation>顯示這份說明。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>顯示版本。</translation>
+    </message>
+    <message>
+        <source>Each command has its own --help, with examples.
+Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be used.</source>
+        <translation>每個指令都有自己的 --help，並附範例。
+結束狀態：0 完成，1 答案為否，2 輸入有誤或檔案無法使用。</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>範例：</translation>
+    </message>
+    <message>
+        <source>The value is empty.</source>
+        <translation>值是空的。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation>「%1」不是下列其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>「%1」不是 %2 到 %3 的整數。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation>「%1」不是 %2 到 %3 的數字。</translation>
+    </message>
+    <message>
+        <source>Add --help to see the usage.</source>
+        <translation>加上 --help 可查看用法。</translation>
+    </message>
+</context>
+<context>
+    <name>CensusCommand</name>
+    <message>
+        <source>Count every task that a tier can hold.</source>
+        <translation>計算一個難度能容納的所有題目。</translation>
+    </message>
+    <message>
+        <source>Count this tier of the deck.</source>
+        <translation>計算牌組的這個難度。</translation>
+    </message>
+    <message>
+        <source>Count only part I of N independent parts, from 1.</source>
+        <translation>分成 N 個獨立的分片，只計算第 I 片（從 1 起算）。</translation>
+    </message>
+    <message>
+        <source>Add up the JSON output of all shards. This needs no deck.</source>
+        <translation>加總所有分片的 JSON 輸出，不需要牌組。</translation>
+    </message>
+    <message>
+        <source>Give a deck and --tier, or --merge and the shards' files.</source>
+        <translation>請指定牌組和 --tier，或是 --merge 和各分片的檔案。</translation>
+    </message>
+    <message>
+        <source>--merge takes the shards' files alone, without a deck, --tier or --shard.</source>
+        <translation>--merge 只接受分片的檔案，不能搭配牌組、--tier 或 --shard。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a shard such as 2/8. I runs from 1 to N, and N is at most %2.</source>
+        <translation>「%1」不是 2/8 這樣的分片。I 的範圍是 1 到 N，N 最大為 %2。</translation>
+    </message>
+    <message>
+        <source>The deck has no tiers.</source>
+        <translation>牌組沒有任何難度。</translation>
+    </message>
+    <message>
+        <source>Choose one of the deck's tiers with --tier: %1.</source>
+        <translation>請用 --tier 選擇牌組的一個難度：%1。</translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”. It has these: %2.</source>
+        <translation>牌組沒有難度「%1」。現有的難度：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A file, and what is wrong with it.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, tier “%2”: %3</source>
+        <translation>%1，難度「%2」：%3</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>In the band</source>
+        <translation>範圍內</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>排法</translation>
+    </message>
+    <message>
+        <source>This is shard %1/%2 alone. To merge shards, run each with --json.</source>
+        <translation>這只是分片 %1/%2 的結果。若要合併分片，請每片都加上 --json 執行。</translation>
+    </message>
+</context>
+<context>
+    <name>CensusMessages</name>
+    <message>
+        <source>The census was cancelled.</source>
+        <translation>普查已取消。</translation>
+    </message>
+    <message>
+        <source>The tier is past the limit of about %1 footprints in a census. Choose a smaller area or board, or list the footprints to use.</source>
+        <translation>這個難度超過普查約 %1 種底面的上限。請縮小面積或盤面，或列出要使用的底面。</translation>
+    </message>
+    <message>
+        <source>The tier's largest target is past the limit of %1 cubes. Choose a smaller area or height.</source>
+        <translation>這個難度最大的目標超過 %1 個方塊的上限。請縮小面積或高度。</translation>
+    </message>
+    <message>
+        <source>The tier is past the limit of %1 choices of pieces for one footprint. Allow fewer pieces or copies, or give some pieces the weight 0.</source>
+        <translation>這個難度超過每種底面 %1 種積木組合的上限。請減少積木數或同款數，或將部分積木的權重設為 0。</translation>
+    </message>
+    <message>
+        <source>A task of the tier is past the limit of %1 arrangements. Choose a smaller area or larger pieces.</source>
+        <translation>這個難度有題目超過 %1 種排法的上限。請縮小面積或改用較大的積木。</translation>
+    </message>
+    <message>
+        <source>There are no shards to merge.</source>
+        <translation>沒有可合併的分片。</translation>
+    </message>
+    <message>
+        <source>Run this shard again, with --json.</source>
+        <translation>請加上 --json 重新執行這個分片。</translation>
+    </message>
+    <message>
+        <source>%1: This is not what the command “census” prints with --json.</source>
+        <translation>%1：這不是「census」指令加上 --json 的輸出。</translation>
+    </message>
+    <message>
+        <source>%1: The run that wrote this file failed, and left this message: %2</source>
+        <translation>%1：寫出這個檔案的那次執行失敗了，留下的訊息是：%2</translation>
+    </message>
+    <message>
+        <source>%1: The number of tasks does not agree with the other figures. Run this shard again.</source>
+        <translation>%1：題數與其他數據不符。請重新執行這個分片。</translation>
+    </message>
+    <message>
+        <source>%1: This shard is from another census than %2. The pieces, the tier or the version of Cubewright differ.</source>
+        <translation>%1：這個分片與 %2 來自不同的普查，積木、難度或 Cubewright 的版本不一致。</translation>
+    </message>
+    <message>
+        <source>%1: This is shard %2/%3, but %4 is from a census that was split into another number of shards.</source>
+        <translation>%1：這是分片 %2/%3，但 %4 所屬的普查分片數不同。</translation>
+    </message>
+    <message>
+        <source>%1: Shard %2/%3 is given twice, here and in %4.</source>
+        <translation>%1：分片 %2/%3 重複了，同時出現在這裡和 %4。</translation>
+    </message>
+    <message>
+        <source>Shard %1/%2 is missing.</source>
+        <translation>缺少分片 %1/%2。</translation>
+    </message>
+    <message>
+        <source>Of the shards 1–%1, these are missing: %2.</source>
+        <translation>分片 1–%1 之中缺少：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>CensusWords</name>
+    <message>
+        <source>Too large</source>
+        <translation>規模過大</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>未計算</translation>
+    </message>
+    <message>
+        <source>Holds %1</source>
+        <extracomment>%1 is how many tasks the tier can hold.</extracomment>
+        <translation>可出 %1 題</translation>
+    </message>
+    <message>
+        <source>Holds at least %1</source>
+        <translation>至少可出 %1 題</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <extracomment>%1 is how many tasks the tier needs.</extracomment>
+        <translation>需要 %1 題</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>未定</translation>
+    </message>
+    <message>
+        <source>Too few tasks so far. Count to the end to be sure.</source>
+        <translation>目前找到的題目太少。請算到底才能確定。</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Looking for the tasks that this tier can hold…</source>
+        <translation>正在尋找這個難度能容納的題目…</translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation>充足</translation>
+    </message>
+    <message>
+        <source>Enough tasks to choose from. The band of effort is not counted here, and leaves fewer.</source>
+        <translation>可選的題目充足。這裡未計入費力度範圍，實際可用的會比較少。</translation>
+    </message>
+    <message>
+        <source>Enough tasks to choose from.</source>
+        <translation>可選的題目充足。</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <extracomment>A verdict: the tier has only just enough tasks.</extracomment>
+        <translation>吃緊</translation>
+    </message>
+    <message>
+        <source>Enough tasks, but few to spare for fair rounds. If generating fails, loosen a rule.</source>
+        <translation>題目夠用，但要湊出公平的回合，餘裕不多。若產生失敗，請放寬規則。</translation>
+    </message>
+    <message>
+        <source>No pieces</source>
+        <translation>沒有積木</translation>
+    </message>
+    <message>
+        <source>There is no piece to deal. Add pieces to the deck, each with a stock and a weight above 0.</source>
+        <translation>沒有可發的積木。請在牌組中加入積木，庫存和權重都要大於 0。</translation>
+    </message>
+    <message>
+        <source>No footprint</source>
+        <translation>沒有底面</translation>
+    </message>
+    <message>
+        <source>No footprint of this area fits the board. Choose a smaller area or a larger board.</source>
+        <translation>這個面積的底面都放不進盤面。請縮小面積或加大盤面。</translation>
+    </message>
+    <message>
+        <source>No listed footprint has the tier's area and fits its board.</source>
+        <translation>列出的底面中，沒有一個既符合這個難度的面積又放得進盤面。</translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation>沒有題目</translation>
+    </message>
+    <message>
+        <source>No choice of pieces fills a footprint. Change the area, the height or the number of pieces, or allow more copies.</source>
+        <translation>沒有任何積木組合能填滿底面。請調整面積、高度或積木數，或提高同款數。</translation>
+    </message>
+    <message>
+        <source>Too few</source>
+        <translation>太少</translation>
+    </message>
+    <message>
+        <source>Too few tasks have that many solutions. Widen the band of solutions.</source>
+        <translation>解數符合的題目太少。請放寬解數範圍。</translation>
+    </message>
+    <message>
+        <source>Too few tasks. Allow more areas, pieces or copies, or ask for fewer rounds or tasks.</source>
+        <translation>題目太少。請放寬面積、積木數或同款數，或減少回合數或題數。</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>Two finished phrases, as in "3 tasks on 2 cards".</extracomment>
+        <translation>%2上的 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln 題</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln 張卡片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tasks by their number of arrangements.</source>
+        <translation>題目依排法數的分布。</translation>
+    </message>
+    <message>
+        <source>Tasks by their solutions, distinct under rotation.</source>
+        <translation>題目依解數的分布，旋轉後相同的只算一個。</translation>
+    </message>
+    <message>
+        <source>Tasks by their solutions, distinct under rotation and mirror.</source>
+        <translation>題目依解數的分布，旋轉或鏡射後相同的只算一個。</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解數</translation>
+    </message>
+    <message>
+        <source>No tasks yet.</source>
+        <translation>還沒有題目。</translation>
+    </message>
+    <message>
+        <source>Solutions %1, unsolvable: %2</source>
+        <extracomment>Here and below, %1 is a number of solutions or a range, and %2 is "3 tasks on 2 cards".</extracomment>
+        <translation>解數 %1，無解：%2</translation>
+    </message>
+    <message>
+        <source>Solutions %1: %2</source>
+        <translation>解數 %1：%2</translation>
+    </message>
+    <message>
+        <source>Solutions %1, outside the band: %2</source>
+        <translation>解數 %1，超出範圍：%2</translation>
+    </message>
+    <message>
+        <source>Effort (estimated)</source>
+        <translation>費力度（估計）</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>費力度</translation>
+    </message>
+    <message>
+        <source>Tasks by the placements that a player tries.</source>
+        <translation>題目依玩家試放次數的分布。</translation>
+    </message>
+    <message>
+        <source>No task has an effort. That takes a solution, and neither optional cubes nor spare pieces.</source>
+        <translation>沒有題目具有費力度。題目必須有解，而且沒有選填方塊或備用積木才算得出來。</translation>
+    </message>
+    <message>
+        <source>Effort %1 to under %2, outside the band: %3</source>
+        <translation>費力度 %1 至未滿 %2，超出範圍：%3</translation>
+    </message>
+    <message>
+        <source>Effort %1 to under %2: %3</source>
+        <translation>費力度 %1 至未滿 %2：%3</translation>
+    </message>
+    <message>
+        <source>Fairness of Each Round</source>
+        <translation>各回合的公平度</translation>
+    </message>
+    <message>
+        <source>Highest effort over lowest, in the worst round of each group.</source>
+        <translation>每組最不公平的回合中，最高與最低費力度的比值。</translation>
+    </message>
+    <message>
+        <source>Highest effort over lowest, under one task number.</source>
+        <translation>同一題號下，最高與最低費力度的比值。</translation>
+    </message>
+    <message>
+        <source>None of these cards is in a round.</source>
+        <translation>這些卡片都不屬於任何回合。</translation>
+    </message>
+    <message>
+        <source>Limit %1</source>
+        <extracomment>Marks a line in a chart: the highest ratio that is fair.</extracomment>
+        <translation>上限 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rounds %1: ratio up to %2, %Ln unfair</source>
+        <translation>
+            <numerusform>回合 %1：比值最高 %2，%Ln 個不公平</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1: ratio %2, unfair</source>
+        <translation>回合 %1：比值 %2，不公平</translation>
+    </message>
+    <message>
+        <source>Round %1: ratio %2, fair</source>
+        <translation>回合 %1：比值 %2，公平</translation>
+    </message>
+    <message>
+        <source>Use of Each Piece</source>
+        <translation>各積木的使用次數</translation>
+    </message>
+    <message>
+        <source>How often it appears in the tasks.</source>
+        <translation>在題目中出現的次數。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: used %Ln time(s) on %2</source>
+        <extracomment>%1 is a piece, and %2 is "2 cards".</extracomment>
+        <translation>
+            <numerusform>%1：在 %2上用了 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Effort Across Tiers</source>
+        <translation>各難度的費力度</translation>
+    </message>
+    <message>
+        <source>Each box holds the middle half of a tier's tasks.</source>
+        <translation>每個方框涵蓋該難度中間 50% 的題目。</translation>
+    </message>
+    <message>
+        <source>No task has an effort.</source>
+        <translation>沒有題目具有費力度。</translation>
+    </message>
+    <message>
+        <source>%1: median %2, from %3 to %4</source>
+        <extracomment>%1 is a tier, and the others are efforts.</extracomment>
+        <translation>%1：中位數 %2，介於 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>Without a tier</source>
+        <translation>未指定難度</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Find what is wrong with a deck's cards.</source>
+        <translation>找出牌組中卡片的問題。</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>嚴重性</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>類型</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>錯誤</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message numerus="yes">
+        <source>No problems in %Ln card(s).</source>
+        <translation>
+            <numerusform>%Ln 張卡片都沒有問題。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Errors: %L1. Warnings: %L2.</source>
+        <translation>錯誤：%L1。警告：%L2。</translation>
+    </message>
+</context>
+<context>
+    <name>ColourScheme</name>
+    <message>
+        <source>white</source>
+        <extracomment>This and the next eight are the colours of stickers, as in "the white centre".</extracomment>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>紅色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>綠色</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黃色</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>橘色</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>藍色</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>粉紅色</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>紅色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>綠色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黃色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橘色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>藍色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉紅色</translation>
+    </message>
+    <message>
+        <source>WRGYOBKPN</source>
+        <extracomment>Nine different letters, for white, red, green, yellow, orange, blue, black, purple and pink stickers.</extracomment>
+        <translation>WRGYOBKPN</translation>
+    </message>
+    <message>
+        <source>Hold the cube with the %1 centre on top and the %2 centre facing you.</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation>拿好魔術方塊，讓%1中心朝上、%2中心朝向自己。</translation>
+    </message>
+</context>
+<context>
+    <name>ControlsGuide</name>
+    <message>
+        <source>Take</source>
+        <extracomment>The rows name verbs for a piece, and then what to do with the mouse and which keys to press.</extracomment>
+        <translation>拿取</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>按一下</translation>
+    </message>
+    <message>
+        <source>1–9, Space</source>
+        <translation>1–9、空白鍵</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move the piece.</extracomment>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <extracomment>With the mouse.</extracomment>
+        <translation>移動游標</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向鍵</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn the piece about the upright axis.</extracomment>
+        <translation>平轉</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滾輪</translation>
+    </message>
+    <message>
+        <source>A, D</source>
+        <translation>A、D</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <extracomment>A verb: tilt the piece forwards or away.</extracomment>
+        <translation>前後翻</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>右鍵</translation>
+    </message>
+    <message>
+        <source>W, S</source>
+        <translation>W、S</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>A verb: tilt the piece to the left or right.</extracomment>
+        <translation>左右翻</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>中鍵</translation>
+    </message>
+    <message>
+        <source>Q, E</source>
+        <translation>Q、E</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>抬高</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+滾輪</translation>
+    </message>
+    <message>
+        <source>R, F</source>
+        <translation>R、F</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <extracomment>A verb: put the piece down.</extracomment>
+        <translation>放下</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空白鍵</translation>
+    </message>
+</context>
+<context>
+    <name>CubeAlgorithmsCommand</name>
+    <message>
+        <source>List the solvers.</source>
+        <translation>列出求解器。</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>演算法</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>說明</translation>
+    </message>
+</context>
+<context>
+    <name>CubeAnswer</name>
+    <message numerus="yes">
+        <source>%n move(s) by %1 in %2 ms (%3).</source>
+        <extracomment>%1 is a solver, %2 a number of milliseconds and %3 "easy", "medium" or "hard"</extracomment>
+        <translation>
+            <numerusform>%n 步，求解器 %1，耗時 %2 毫秒（%3）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>A column: how many turns of the cube.</extracomment>
+        <translation>轉法</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <extracomment>A column: the pattern that a stage starts from.</extracomment>
+        <translation>情況</translation>
+    </message>
+    <message>
+        <source>As cubers write it</source>
+        <translation>玩家慣用寫法</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A column: one turn of the cube.</extracomment>
+        <translation>轉動</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>做法</translation>
+    </message>
+</context>
+<context>
+    <name>CubeApplyCommand</name>
+    <message>
+        <source>Show the cube after some moves.</source>
+        <translation>顯示魔術方塊經過轉動後的樣子。</translation>
+    </message>
+    <message>
+        <source>Moves as cubers write them, in quotation marks.</source>
+        <translation>以慣用的轉動代號書寫，前後加上引號。</translation>
+    </message>
+    <message>
+        <source>Start from these 54 letters, instead of the solved cube.</source>
+        <translation>從這 54 個字母的狀態開始，而不是從已還原的魔術方塊開始。</translation>
+    </message>
+    <message>
+        <source>State: %1</source>
+        <translation>狀態：%1</translation>
+    </message>
+    <message>
+        <source>The cube is solved.</source>
+        <translation>魔術方塊已還原。</translation>
+    </message>
+</context>
+<context>
+    <name>CubeErrors</name>
+    <message>
+        <source>“%1” at character %2 is not a move.</source>
+        <translation>第 %2 個字元的「%1」不是轉動代號。</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 belongs to no move.</source>
+        <translation>第 %2 個字元的「%1」不屬於任何轉動。</translation>
+    </message>
+    <message>
+        <source>The bracket “%1” at character %2 is never closed.</source>
+        <translation>第 %2 個字元的括號「%1」沒有對應的右括號。</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 does not fit the brackets before it.</source>
+        <translation>第 %2 個字元的「%1」與前面的括號不相符。</translation>
+    </message>
+    <message>
+        <source>The brackets at character %1 are past the limit of %2 inside one another.</source>
+        <translation>第 %1 個字元的括號超過巢狀 %2 層的上限。</translation>
+    </message>
+    <message>
+        <source>The moves at character %1 are past the limit of %2 turns.</source>
+        <translation>第 %1 個字元的轉動超過 %2 步的上限。</translation>
+    </message>
+    <message>
+        <source>The state has %1 stickers, but a cube has only 54.</source>
+        <translation>這個狀態有 %1 張貼紙，但魔術方塊只有 54 張。</translation>
+    </message>
+    <message>
+        <source>Two centres have the same colour: %1.</source>
+        <extracomment>%1 lists two faces.</extracomment>
+        <translation>有兩個中心的顏色相同：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 is not the colour of any centre.</source>
+        <translation>第 %2 個字元的「%1」不是任何中心的顏色。</translation>
+    </message>
+    <message>
+        <source>The seed is past the limit of %1 characters.</source>
+        <translation>種子超過 %1 個字元的上限。</translation>
+    </message>
+    <message>
+        <source>This solver needs all six faces.</source>
+        <translation>這個求解器需要用到全部六個面。</translation>
+    </message>
+    <message>
+        <source>The state has only %1 of the 54 stickers.</source>
+        <translation>這個狀態只有 54 張貼紙中的 %1 張。</translation>
+    </message>
+    <message>
+        <source>The piece at %1 cannot exist: it has the colours of the centres %2.</source>
+        <extracomment>%1 and %2 are lists of faces, such as "top–right–front"</extracomment>
+        <translation>「%1」位置的零件不可能存在：它帶有「%2」這幾個中心的顏色。</translation>
+    </message>
+    <message>
+        <source>These stickers need a piece that cannot exist, or one piece twice.</source>
+        <translation>照這些貼紙，會出現不可能存在或重複的零件。</translation>
+    </message>
+    <message>
+        <source>The pieces at %1 and at %2 have the same colours, so one of them cannot exist.</source>
+        <translation>「%1」和「%2」位置的零件顏色相同，其中一個不可能存在。</translation>
+    </message>
+    <message>
+        <source>A corner is twisted, so no turns can solve this cube.</source>
+        <translation>有一個角塊被扭轉了，怎麼轉都無法還原。</translation>
+    </message>
+    <message>
+        <source>The corner at %1 is twisted, so no turns can solve this cube.</source>
+        <translation>「%1」位置的角塊被扭轉了，怎麼轉都無法還原。</translation>
+    </message>
+    <message>
+        <source>An edge is flipped, so no turns can solve this cube.</source>
+        <translation>有一個邊塊被翻轉了，怎麼轉都無法還原。</translation>
+    </message>
+    <message>
+        <source>The edge at %1 is flipped, so no turns can solve this cube.</source>
+        <translation>「%1」位置的邊塊被翻轉了，怎麼轉都無法還原。</translation>
+    </message>
+    <message>
+        <source>Two pieces are swapped, so no turns can solve this cube.</source>
+        <translation>有兩個零件被對調了，怎麼轉都無法還原。</translation>
+    </message>
+    <message>
+        <source>The two pieces at %1 and at %2 are swapped, so no turns can solve this cube.</source>
+        <translation>「%1」和「%2」位置的兩個零件被對調了，怎麼轉都無法還原。</translation>
+    </message>
+    <message>
+        <source>This state cannot be reached by turning only these faces: %1.</source>
+        <translation>只轉這些面無法達到這個狀態：%1。</translation>
+    </message>
+    <message>
+        <source>The search ran out of time.</source>
+        <translation>搜尋已逾時。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution of at most %n move(s) was found.</source>
+        <translation>
+            <numerusform>找不到 %n 步以內的解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>搜尋已停止。</translation>
+    </message>
+    <message>
+        <source>The solver gave no moves that solve the cube.</source>
+        <translation>求解器沒有給出能還原魔術方塊的轉法。</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime, which the learned solver needs, cannot be loaded.</source>
+        <translation>無法載入神經網路求解器所需的 ONNX Runtime。</translation>
+    </message>
+    <message>
+        <source>The learned solver's model cannot be used.</source>
+        <translation>神經網路求解器的模型無法使用。</translation>
+    </message>
+    <message>
+        <source>The search could not be run.</source>
+        <translation>無法執行搜尋。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this solver.</source>
+        <translation>記憶體不足，無法執行這個求解器。</translation>
+    </message>
+    <message>
+        <source>Use U, R, F, D, L, B, their wide turns, M, E, S, x, y or z, and start a comment with //.</source>
+        <translation>請使用 U、R、F、D、L、B 及其雙層轉，或 M、E、S、x、y、z；註解以 // 開頭。</translation>
+    </message>
+    <message>
+        <source>Write a number or a prime straight after its move, as in R2 or U'.</source>
+        <translation>數字或撇號要緊接在轉動代號之後，例如 R2 或 U'。</translation>
+    </message>
+    <message>
+        <source>Write a group as (R U)2, a commutator as [R, U] and a conjugate as [F: R].</source>
+        <translation>群組寫成 (R U)2，交換子寫成 [R, U]，共軛寫成 [F: R]。</translation>
+    </message>
+    <message>
+        <source>Use a shorter sequence.</source>
+        <translation>請改用較短的轉法。</translation>
+    </message>
+    <message>
+        <source>Give nine stickers for each face, in the order top, right, front, bottom, left, back.</source>
+        <translation>請依頂、右、前、底、左、後的順序，每面提供九張貼紙。</translation>
+    </message>
+    <message>
+        <source>Compare the stickers with your cube, and check how you held it for each face.</source>
+        <translation>請對照你的魔術方塊核對貼紙，並確認輸入每一面時的拿法。</translation>
+    </message>
+    <message>
+        <source>Use a shorter seed.</source>
+        <translation>請改用較短的種子。</translation>
+    </message>
+    <message>
+        <source>Choose the Kociemba solver, or allow all faces.</source>
+        <translation>請選擇 Kociemba 求解器，或允許轉動所有的面。</translation>
+    </message>
+    <message>
+        <source>Compare the stickers with your cube. If they are right, take it apart and put it together solved.</source>
+        <translation>請對照你的魔術方塊核對貼紙。如果都正確，請把它拆開，再組回還原的狀態。</translation>
+    </message>
+    <message>
+        <source>Allow more faces.</source>
+        <translation>請允許轉動更多的面。</translation>
+    </message>
+    <message>
+        <source>Allow more time or more moves.</source>
+        <translation>請放寬時間或步數。</translation>
+    </message>
+    <message>
+        <source>Allow more moves.</source>
+        <translation>請放寬步數。</translation>
+    </message>
+    <message>
+        <source>Solve again to start afresh.</source>
+        <translation>再次求解即可重新開始。</translation>
+    </message>
+    <message>
+        <source>Install ONNX Runtime, or choose another solver.</source>
+        <translation>請安裝 ONNX Runtime，或選擇其他求解器。</translation>
+    </message>
+    <message>
+        <source>Choose another model file, or the built-in one.</source>
+        <translation>請選擇其他模型檔，或使用內建模型。</translation>
+    </message>
+    <message>
+        <source>Try again, or choose another solver.</source>
+        <translation>請再試一次，或選擇其他求解器。</translation>
+    </message>
+    <message>
+        <source>Close other programs, or choose another solver.</source>
+        <translation>請關閉其他程式，或選擇其他求解器。</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The faces of a cube, joined to name a piece: "top–right–front"</extracomment>
+        <translation>頂</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>底</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>後</translation>
+    </message>
+    <message>
+        <source>The colour of the %1 centre occurs %2 times, not nine.</source>
+        <extracomment>%1 is a face.</extracomment>
+        <translation>%1面中心的顏色出現了 %2 次，而不是 9 次。</translation>
+    </message>
+    <message>
+        <source>The colour “%1” occurs %2 times, not nine.</source>
+        <translation>顏色「%1」出現了 %2 次，而不是 9 次。</translation>
+    </message>
+    <message>
+        <source>Look at the piece at %1.</source>
+        <translation>請檢查「%1」位置的零件。</translation>
+    </message>
+    <message>
+        <source>Look at the pieces at %1 and at %2.</source>
+        <translation>請檢查「%1」和「%2」位置的零件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every solution has at least %n move(s).</source>
+        <translation>
+            <numerusform>任何解法都至少要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A sentence, and what the system said</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>CubeMessages</name>
+    <message>
+        <source>the top face</source>
+        <translation>頂面</translation>
+    </message>
+    <message>
+        <source>the right face</source>
+        <translation>右面</translation>
+    </message>
+    <message>
+        <source>the front face</source>
+        <translation>前面</translation>
+    </message>
+    <message>
+        <source>the bottom face</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>the left face</source>
+        <translation>左面</translation>
+    </message>
+    <message>
+        <source>the back face</source>
+        <translation>後面</translation>
+    </message>
+    <message>
+        <source>the two top layers</source>
+        <translation>上方兩層</translation>
+    </message>
+    <message>
+        <source>the two right layers</source>
+        <translation>右側兩層</translation>
+    </message>
+    <message>
+        <source>the two front layers</source>
+        <translation>前方兩層</translation>
+    </message>
+    <message>
+        <source>the two bottom layers</source>
+        <translation>下方兩層</translation>
+    </message>
+    <message>
+        <source>the two left layers</source>
+        <translation>左側兩層</translation>
+    </message>
+    <message>
+        <source>the two back layers</source>
+        <translation>後方兩層</translation>
+    </message>
+    <message>
+        <source>the middle layer</source>
+        <translation>中層</translation>
+    </message>
+    <message>
+        <source>the whole cube</source>
+        <translation>整顆魔術方塊</translation>
+    </message>
+    <message>
+        <source>%1 This solution is from “%2” instead.</source>
+        <extracomment>%1 is a sentence with the reason, and %2 a solver's name</extracomment>
+        <translation>%1這個解法改由「%2」提供。</translation>
+    </message>
+    <message>
+        <source>The cube is solved already.</source>
+        <translation>魔術方塊已經還原了。</translation>
+    </message>
+    <message>
+        <source>No solution is shorter.</source>
+        <translation>沒有更短的解法。</translation>
+    </message>
+    <message>
+        <source>The search ended early, so it may have missed a shorter one.</source>
+        <translation>搜尋提前結束，可能漏掉了更短的解法。</translation>
+    </message>
+    <message>
+        <source>Kociemba</source>
+        <extracomment>The names of the solvers</extracomment>
+        <translation>Kociemba</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>最佳解</translation>
+    </message>
+    <message>
+        <source>Layer by layer</source>
+        <translation>層先法</translation>
+    </message>
+    <message>
+        <source>CFOP</source>
+        <translation>CFOP</translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <extracomment>The solver that uses a neural network.</extracomment>
+        <translation>神經網路</translation>
+    </message>
+    <message>
+        <source>The two-phase search: about 19 moves, at once.</source>
+        <translation>兩階段搜尋：約 19 步，立即完成。</translation>
+    </message>
+    <message>
+        <source>Proves the shortest solution. A well-mixed cube can take minutes or more.</source>
+        <translation>找出並證明最短的解法。充分打亂的魔術方塊可能要算上幾分鐘或更久。</translation>
+    </message>
+    <message>
+        <source>The beginner's method, in named stages.</source>
+        <translation>初學者的解法，分階段進行，各有名稱。</translation>
+    </message>
+    <message>
+        <source>The speedcuber's method: cross, four pairs, OLL and PLL.</source>
+        <translation>速解玩家的解法：十字、四組配對、OLL 和 PLL。</translation>
+    </message>
+    <message>
+        <source>A small neural network guides a beam search.</source>
+        <translation>由小型神經網路引導的集束搜尋。</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <extracomment>A solution of up to 10 moves, of up to 20, and of more</extracomment>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>A stage: four edges that form a cross.</extracomment>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>First corners</source>
+        <translation>第一層角塊</translation>
+    </message>
+    <message>
+        <source>Middle edges</source>
+        <translation>第二層邊塊</translation>
+    </message>
+    <message>
+        <source>Last cross</source>
+        <translation>頂層十字</translation>
+    </message>
+    <message>
+        <source>Last edges</source>
+        <translation>頂層邊塊</translation>
+    </message>
+    <message>
+        <source>Placing the last corners</source>
+        <translation>頂層角塊歸位</translation>
+    </message>
+    <message>
+        <source>Twisting the last corners</source>
+        <translation>頂層角塊翻正</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <extracomment>A corner and its edge, in the first two layers</extracomment>
+        <translation>配對</translation>
+    </message>
+    <message>
+        <source>OLL</source>
+        <translation>OLL</translation>
+    </message>
+    <message>
+        <source>PLL</source>
+        <translation>PLL</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <extracomment>The faces of a cube</extracomment>
+        <translation>頂面</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右面</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>前面</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>後面</translation>
+    </message>
+    <message>
+        <source>Turn %1 clockwise by 90°</source>
+        <extracomment>%1 is "the top face", "the two right layers" and so on</extracomment>
+        <translation>將%1順時針轉 90°</translation>
+    </message>
+    <message>
+        <source>Turn %1 anticlockwise by 90°</source>
+        <translation>將%1逆時針轉 90°</translation>
+    </message>
+    <message>
+        <source>Turn %1 by 180°</source>
+        <translation>將%1轉 180°</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the top</source>
+        <extracomment>%1 is "Turn the whole cube clockwise by 90°" or the like</extracomment>
+        <translation>%1（從上方看）</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the right</source>
+        <translation>%1（從右側看）</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the front</source>
+        <translation>%1（從前方看）</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the bottom</source>
+        <translation>%1（從下方看）</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the left</source>
+        <translation>%1（從左側看）</translation>
+    </message>
+    <message>
+        <source>%1, as seen from the back</source>
+        <translation>%1（從後方看）</translation>
+    </message>
+</context>
+<context>
+    <name>CubeScrambleCommand</name>
+    <message>
+        <source>Make a scramble of 25 turns.</source>
+        <translation>產生 25 步的打亂。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same scramble. Without one it is new.</source>
+        <translation>相同的種子會產生相同的打亂。未指定時，每次都不同。</translation>
+    </message>
+    <message>
+        <source>Make every state equally likely, as competitions do.</source>
+        <translation>比照比賽，讓每種狀態出現的機率相同。</translation>
+    </message>
+    <message>
+        <source>Scramble: %1
+State:    %2
+Seed:     %3
+</source>
+        <translation>打亂：%1
+狀態：%2
+種子：%3
+</translation>
+    </message>
+</context>
+<context>
+    <name>CubeSolveCommand</name>
+    <message>
+        <source>Solve a state, a scramble, or a file of states.</source>
+        <translation>求解一個狀態、一組打亂，或檔案中的多個狀態。</translation>
+    </message>
+    <message>
+        <source>54 letters: nine for each face, in the order U R F D L B.</source>
+        <translation>54 個字母：依 U R F D L B 的順序，每面九個。</translation>
+    </message>
+    <message>
+        <source>Solve the cube that these moves scramble.</source>
+        <translation>求解以這些轉動打亂的魔術方塊。</translation>
+    </message>
+    <message>
+        <source>Solve the state on each line. “-” is standard input.</source>
+        <translation>求解每一行的狀態。「-」表示標準輸入。</translation>
+    </message>
+    <message>
+        <source>The solver: %1.</source>
+        <translation>求解器：%1。</translation>
+    </message>
+    <message>
+        <source>The longest solution: 100, or 200 for the teaching methods.</source>
+        <translation>解法的步數上限：預設 100，教學用解法為 200。</translation>
+    </message>
+    <message>
+        <source>The time for each state: 5000, or no limit for “optimal”.</source>
+        <translation>每個狀態的時限：預設 5000，「optimal」則不限。</translation>
+    </message>
+    <message>
+        <source>Stop at the first solution within --max-moves.</source>
+        <translation>找到第一個不超過 --max-moves 的解法就停止。</translation>
+    </message>
+    <message>
+        <source>Describe each move.</source>
+        <translation>逐步說明每個轉動。</translation>
+    </message>
+    <message>
+        <source>Turn only these faces, such as RU.</source>
+        <translation>只轉這些面，例如 RU。</translation>
+    </message>
+    <message>
+        <source>Where the teaching methods start: a face (D) or its colour (yellow).</source>
+        <translation>教學用解法從哪一面開始：面（D）或其顏色（yellow）。</translation>
+    </message>
+    <message>
+        <source>An ONNX file for “slm”, instead of the built-in model.</source>
+        <translation>供「slm」使用的 ONNX 檔，取代內建模型。</translation>
+    </message>
+    <message>
+        <source>Give one of these: a state, --moves or --file.</source>
+        <translation>請指定其中一項：狀態、--moves 或 --file。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the faces U, R, F, D, L and B.</source>
+        <translation>「%1」不是 U、R、F、D、L、B 其中一面。</translation>
+    </message>
+    <message>
+        <source>Name at least one face.</source>
+        <translation>請至少指定一個面。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation>「%1」不是下列其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>If these are the moves of a scramble, put --moves before them.</source>
+        <translation>如果這是打亂的轉法，請在前面加上 --moves。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every solution has at least %n move(s).</source>
+        <translation>
+            <numerusform>任何解法都至少要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: The file has no states.</source>
+        <translation>%1：檔案中沒有任何狀態。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>States without a solution: %1 of %2.</source>
+        <translation>%2 個狀態中，有 %1 個沒有解出。</translation>
+    </message>
+</context>
+<context>
+    <name>CubeTablesCommand</name>
+    <message>
+        <source>List, build or clear the solvers' tables.</source>
+        <translation>列出、建立或清除求解器的查找表。</translation>
+    </message>
+    <message>
+        <source>list (the default), build or clear.</source>
+        <translation>list（預設）、build 或 clear。</translation>
+    </message>
+    <message>
+        <source>Build only these tables: two-phase or optimal.</source>
+        <translation>只建立這些查找表：two-phase 或 optimal。</translation>
+    </message>
+    <message>
+        <source>--only goes with “build”.</source>
+        <translation>--only 必須搭配「build」使用。</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>查找表</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>已建立</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>資料夾：%1</translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseMessages</name>
+    <message>
+        <source>%1: Qt's SQLite driver is missing. Install it, and start Cubewright again.</source>
+        <translation>%1：缺少 Qt 的 SQLite 驅動程式。請安裝後重新啟動 Cubewright。</translation>
+    </message>
+    <message>
+        <source>%1: The database cannot be opened. Check that you may write to its folder.</source>
+        <translation>%1：無法開啟資料庫。請確認你有權寫入它所在的資料夾。</translation>
+    </message>
+    <message>
+        <source>%1: Another program has locked the database. Close that program, and try again.</source>
+        <translation>%1：資料庫已被其他程式鎖定。請關閉該程式後再試一次。</translation>
+    </message>
+    <message>
+        <source>%1: The database is damaged, and is left as it is. Move it away to start a new one.</source>
+        <translation>%1：資料庫已損毀，檔案維持原狀。將它移走即可建立新的資料庫。</translation>
+    </message>
+    <message>
+        <source>%1: This database holds other data, and is left as it is. Move it away to start a new one.</source>
+        <translation>%1：這個資料庫存放的是其他資料，檔案維持原狀。將它移走即可建立新的資料庫。</translation>
+    </message>
+    <message>
+        <source>%1: The database is from a later version of Cubewright, and is left as it is. Use that version, or move the file away to start a new one.</source>
+        <translation>%1：資料庫來自較新版的 Cubewright，檔案維持原狀。請改用該版本，或將檔案移走以建立新的資料庫。</translation>
+    </message>
+    <message>
+        <source>%1: The database cannot be written (%2). Check the free space and the file's permissions.</source>
+        <translation>%1：無法寫入資料庫（%2）。請檢查可用空間和檔案權限。</translation>
+    </message>
+    <message>
+        <source>%1: The database refused the request (%2). Nothing was changed.</source>
+        <translation>%1：資料庫拒絕了這項要求（%2）。未做任何變更。</translation>
+    </message>
+</context>
+<context>
+    <name>DeckMessages</name>
+    <message>
+        <source>The piece “%1” is still a draft.</source>
+        <translation>積木「%1」還是草稿。</translation>
+    </message>
+    <message>
+        <source>The task has no pieces, and its target needs no cubes.</source>
+        <translation>這一題沒有積木，目標也不需要任何方塊。</translation>
+    </message>
+    <message>
+        <source>No arrangement of the pieces fills the target.</source>
+        <translation>這些積木怎麼排都無法填滿目標。</translation>
+    </message>
+    <message>
+        <source>The pieces have too many cubes: %1, and the target holds %2.</source>
+        <translation>積木的方塊太多：共有 %1 個，但目標只容得下 %2 個。</translation>
+    </message>
+    <message>
+        <source>The pieces have too few cubes: %1, and the target needs %2.</source>
+        <translation>積木的方塊太少：共有 %1 個，但目標需要 %2 個。</translation>
+    </message>
+    <message>
+        <source>The piece “%1” fits nowhere in the target.</source>
+        <translation>積木「%1」放不進目標的任何位置。</translation>
+    </message>
+    <message>
+        <source>No piece can cover the cube at [%1, %2, %3].</source>
+        <translation>沒有積木能填到 [%1, %2, %3] 的方塊。</translation>
+    </message>
+    <message>
+        <source>With the target coloured like a chequerboard, the pieces cannot cover as many dark and light cubes as it has.</source>
+        <translation>把目標像西洋棋盤一樣塗成深淺相間，這些積木湊不出所需的深色和淺色方塊數。</translation>
+    </message>
+    <message>
+        <source>The footprint's area is %1, and the tier allows %2 to %3.</source>
+        <translation>底面面積為 %1，但這個難度只允許 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>The target's height is %1, and the tier's is %2.</source>
+        <translation>目標高度為 %1，但這個難度的高度是 %2。</translation>
+    </message>
+    <message>
+        <source>The footprint does not fit the tier's board of %1 by %2 squares.</source>
+        <translation>底面放不進這個難度 %1 × %2 格的盤面。</translation>
+    </message>
+    <message>
+        <source>The footprint is not among those that the tier lists.</source>
+        <translation>底面不在這個難度列出的底面之中。</translation>
+    </message>
+    <message>
+        <source>The number of pieces is %1, and the tier allows %2 to %3.</source>
+        <translation>積木數為 %1，但這個難度只允許 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>The task has %1 copies of “%2”, and the tier allows %3.</source>
+        <translation>這一題有 %1 塊「%2」，但這個難度只允許 %3 塊。</translation>
+    </message>
+    <message>
+        <source>The tier excludes the piece “%1”, by giving it a weight of 0.</source>
+        <translation>積木「%1」在這個難度的權重為 0，因此不能使用。</translation>
+    </message>
+    <message>
+        <source>The number of solutions is %1, and the tier asks for at least %2.</source>
+        <translation>解數為 %1，但這個難度要求至少 %2。</translation>
+    </message>
+    <message>
+        <source>The task has more solutions than the %1 that the tier allows.</source>
+        <translation>這一題的解數超過這個難度允許的 %1 個。</translation>
+    </message>
+    <message>
+        <source>The effort is %1, and the tier asks for at least %2.</source>
+        <translation>費力度為 %1，但這個難度要求至少 %2。</translation>
+    </message>
+    <message>
+        <source>The effort is %1, and the tier allows at most %2.</source>
+        <translation>費力度為 %1，但這個難度最多只允許 %2。</translation>
+    </message>
+    <message>
+        <source>This is the mirror image of task %1 on card “%2”, in the same round.</source>
+        <translation>這一題是同回合卡片「%2」第 %1 題的鏡像。</translation>
+    </message>
+    <message>
+        <source>This is the same as task %1 on card “%2”.</source>
+        <translation>這一題與卡片「%2」的第 %1 題相同。</translation>
+    </message>
+    <message>
+        <source>The task needs %1 of the piece “%2”, and the stock is %3.</source>
+        <translation>這一題需要 %1 塊積木「%2」，但庫存只有 %3 塊。</translation>
+    </message>
+    <message>
+        <source>For this task number, round “%1” needs %2 of the piece “%3”, and the stock is %4.</source>
+        <translation>回合「%1」的這個題號共需要 %2 塊積木「%3」，但庫存只有 %4 塊。</translation>
+    </message>
+    <message>
+        <source>No solution can be built by lowering the pieces straight down, one after another.</source>
+        <translation>沒有任何一個解能將積木逐一垂直放下堆成。</translation>
+    </message>
+    <message>
+        <source>The effort is %1, against %2 on card “%3” of round “%4”: %5 times as much, where %6 is fair.</source>
+        <translation>費力度為 %1，而回合「%4」的卡片「%3」為 %2：相差 %5 倍，%6 倍以內才算公平。</translation>
+    </message>
+    <message>
+        <source>The card needs %1 × %2 mm, and the deck's cards are %3 × %4 mm.</source>
+        <translation>這張卡片需要 %1 × %2 mm，但牌組的卡片是 %3 × %4 mm。</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>Print the cards at true scale, or write the deck for other programs.</source>
+        <translation>以實際比例列印卡片，或匯出牌組供其他程式使用。</translation>
+    </message>
+    <message>
+        <source>A file: pdf (the cards), answers, rules, calibration, csv or xmpuzzle (BurrTools). A folder: png, svg, tts (Tabletop Simulator) or stl.</source>
+        <translation>輸出為檔案：pdf（卡片）、answers、rules、calibration、csv 或 xmpuzzle（BurrTools）。輸出為資料夾：png、svg、tts（Tabletop Simulator）或 stl。</translation>
+    </message>
+    <message>
+        <source>Write to this file, replacing it, or into this folder.</source>
+        <translation>寫入這個檔案（會取代原檔）或這個資料夾。</translation>
+    </message>
+    <message>
+        <source>In a folder, also replace files that Cubewright did not make.</source>
+        <translation>寫入資料夾時，連不是 Cubewright 產生的檔案也一併取代。</translation>
+    </message>
+    <message>
+        <source>Take only the cards of these tiers.</source>
+        <translation>只取這些難度的卡片。</translation>
+    </message>
+    <message>
+        <source>Take only these cards, besides those of --tier.</source>
+        <translation>只取這些卡片，外加 --tier 指定的卡片。</translation>
+    </message>
+    <message>
+        <source>Use this edge of a cube, instead of the deck's (15).</source>
+        <translation>使用這個方塊邊長，取代牌組的設定（15）。</translation>
+    </message>
+    <message>
+        <source>“colour” or “low-ink”, instead of the deck's.</source>
+        <translation>「colour」或「low-ink」，取代牌組的設定。</translation>
+    </message>
+    <message>
+        <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
+        <translation>請以 100%（實際大小）列印，積木才能與底面吻合。</translation>
+    </message>
+    <message>
+        <source>“a4” (the default) or “letter”.</source>
+        <translation>「a4」（預設）或「letter」。</translation>
+    </message>
+    <message>
+        <source>pdf: “front” (the default), backs for duplex on the “long-edge” or the “short-edge”, or backs to “fold” over.</source>
+        <translation>pdf：「front」只印正面（預設）；「long-edge」或「short-edge」沿長邊或短邊翻頁雙面列印；「fold」印出可對摺的背面。</translation>
+    </message>
+    <message>
+        <source>pdf: stretch across the sheet, as the calibration page says.</source>
+        <translation>pdf：依校正頁的結果，橫向縮放。</translation>
+    </message>
+    <message>
+        <source>pdf: the same down the sheet.</source>
+        <translation>pdf：同上，縱向縮放。</translation>
+    </message>
+    <message>
+        <source>pdf: move duplex backs to the right, as seen on the back.</source>
+        <translation>pdf：將雙面列印的背面向右移（從背面看）。</translation>
+    </message>
+    <message>
+        <source>pdf: move them down.</source>
+        <translation>pdf：將背面向下移。</translation>
+    </message>
+    <message>
+        <source>png, svg: a print shop's size, instead of the deck's: %1.</source>
+        <translation>png、svg：使用印刷廠的尺寸，取代牌組的設定：%1。</translation>
+    </message>
+    <message>
+        <source>png, svg: add a file for each card's back.</source>
+        <translation>png、svg：為每張卡片的背面另存一個檔案。</translation>
+    </message>
+    <message>
+        <source>tts: the web folder that you will upload the files to.</source>
+        <translation>tts：檔案將上傳到的網路資料夾。</translation>
+    </message>
+    <message>
+        <source>stl: set every face back so far.</source>
+        <translation>stl：每個面向內縮這麼多。</translation>
+    </message>
+    <message>
+        <source>stl: take so much off every outer edge.</source>
+        <translation>stl：每條外緣倒角這麼多。</translation>
+    </message>
+    <message>
+        <source>csv: use semicolons and decimal commas.</source>
+        <translation>csv：以分號分隔，並以逗號作為小數點。</translation>
+    </message>
+    <message>
+        <source>xmpuzzle: do not compress the file.</source>
+        <translation>xmpuzzle：不壓縮檔案。</translation>
+    </message>
+    <message>
+        <source>%1 Choose another folder, or add --force to replace it.</source>
+        <translation>%1請選擇其他資料夾，或加上 --force 來取代。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>FileMessages</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1, print settings: %2</source>
+        <translation>%1，列印設定：%2</translation>
+    </message>
+    <message>
+        <source>%1, piece number %2: %3</source>
+        <translation>%1，第 %2 塊積木：%3</translation>
+    </message>
+    <message>
+        <source>%1, piece “%2”: %3</source>
+        <translation>%1，積木「%2」：%3</translation>
+    </message>
+    <message>
+        <source>%1, tier number %2: %3</source>
+        <translation>%1，第 %2 個難度：%3</translation>
+    </message>
+    <message>
+        <source>%1, tier “%2”: %3</source>
+        <translation>%1，難度「%2」：%3</translation>
+    </message>
+    <message>
+        <source>%1, card “%2”, task %3: %4</source>
+        <translation>%1，卡片「%2」第 %3 題：%4</translation>
+    </message>
+    <message>
+        <source>%1, card number %2: %3</source>
+        <translation>%1，第 %2 張卡片：%3</translation>
+    </message>
+    <message>
+        <source>%1, card “%2”: %3</source>
+        <translation>%1，卡片「%2」：%3</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>找不到這個檔案。</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>這是資料夾或裝置，不是檔案。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>無法讀取檔案（%1）。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1). Nothing was changed.</source>
+        <translation>無法寫入檔案（%1）。未做任何變更。</translation>
+    </message>
+    <message>
+        <source>This is the deck itself. Choose another name for the export.</source>
+        <translation>這是牌組檔案本身。請換個名稱匯出。</translation>
+    </message>
+    <message>
+        <source>This is the BurrTools file that the deck comes from. Choose another name for the deck.</source>
+        <translation>這是牌組來源的 BurrTools 檔案。請為牌組換個名稱。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>檔案是空的。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. If this is a deck, save it again with that encoding.</source>
+        <translation>文字不是 UTF-8 編碼。如果這是牌組，請以該編碼重新儲存。</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of the JSON. It may have been cut short, or lack a bracket.</source>
+        <translation>檔案在 JSON 的中途就結束了，可能遭到截斷或少了括號。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Check the commas, quotes and brackets near here: %1</source>
+        <translation>這不是有效的 JSON。請檢查這附近的逗號、引號和括號：%1</translation>
+    </message>
+    <message>
+        <source>The field “%1” is given twice. Keep one of them.</source>
+        <translation>欄位「%1」出現了兩次。請只保留一個。</translation>
+    </message>
+    <message>
+        <source>This is not a deck, because its “format” is not “cubewright-deck”.</source>
+        <translation>這不是牌組，因為它的「format」不是「cubewright-deck」。</translation>
+    </message>
+    <message>
+        <source>The deck has format version %1, and this Cubewright reads up to version %2. Open it with a newer Cubewright.</source>
+        <translation>牌組的格式版本為 %1，但這個 Cubewright 最高只能讀取版本 %2。請用較新版的 Cubewright 開啟。</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation>缺少欄位「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” needs an object in braces, not %2.</source>
+        <translation>「%1」必須是以大括號括住的物件，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a list in square brackets, not %2.</source>
+        <translation>「%1」必須是以方括號括住的清單，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs text in quotes, not %2.</source>
+        <translation>「%1」必須是以引號括住的文字，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs true or false, not %2.</source>
+        <translation>「%1」必須是 true 或 false，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number from %2 to %3, not %4.</source>
+        <translation>「%1」必須是 %2 到 %3 的整數，而不是 %4。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a number from %2 to %3, not %4.</source>
+        <translation>「%1」必須是 %2 到 %3 的數字，而不是 %4。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a pair of numbers such as [3, 4], not %2.</source>
+        <translation>「%1」必須是 [3, 4] 這樣的一對數字，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs each cube as three whole numbers [x, y, z], not %2.</source>
+        <translation>「%1」的每個方塊都必須是三個整數 [x, y, z]，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a list of rows with “#” for a square and “.” for none, not %2.</source>
+        <translation>「%1」必須是各列組成的清單，以「#」表示有格子、「.」表示沒有，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs “arrangements”, “distinct” or “distinct_mirror”, not %2.</source>
+        <translation>「%1」必須是「arrangements」、「distinct」或「distinct_mirror」，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs “colour” or “low_ink”, not %2.</source>
+        <translation>「%1」必須是「colour」或「low_ink」，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs “cubes”, “stripes” or “plain”, not %2.</source>
+        <translation>「%1」必須是「cubes」、「stripes」或「plain」，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a PNG picture in base64.</source>
+        <translation>「%1」必須是以 base64 編碼的 PNG 圖片。</translation>
+    </message>
+    <message>
+        <source>“%1” needs the smaller number first, not %2.</source>
+        <translation>「%1」必須把較小的數字放在前面，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>The id is empty.</source>
+        <translation>ID 是空的。</translation>
+    </message>
+    <message>
+        <source>This id is used twice.</source>
+        <translation>這個 ID 重複了。</translation>
+    </message>
+    <message>
+        <source>“%1” names the piece “%2”, which the deck does not have.</source>
+        <translation>「%1」指定了積木「%2」，但牌組中沒有這塊積木。</translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation>牌組沒有難度「%1」。</translation>
+    </message>
+    <message>
+        <source>The piece has no cubes. Give it some, or mark it as a draft.</source>
+        <translation>這塊積木沒有方塊。請加上方塊，或標示為草稿。</translation>
+    </message>
+    <message>
+        <source>The piece is in several parts. Join its cubes face to face, or mark it as a draft.</source>
+        <translation>這塊積木分成了好幾部分。請讓方塊面對面相連，或標示為草稿。</translation>
+    </message>
+    <message>
+        <source>The cube %1 is listed twice.</source>
+        <translation>方塊 %1 列出了兩次。</translation>
+    </message>
+    <message>
+        <source>The card needs either “footprint” or “cells”.</source>
+        <translation>卡片必須有「footprint」或「cells」其中之一。</translation>
+    </message>
+    <message>
+        <source>The card has both “footprint” and “cells”. Keep one of them.</source>
+        <translation>卡片同時有「footprint」和「cells」。請只保留一個。</translation>
+    </message>
+    <message>
+        <source>Optional cubes need a target that is given as “cells”, not as a footprint.</source>
+        <translation>要使用選填方塊，目標必須以「cells」指定，不能用底面。</translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged or cut short.</source>
+        <translation>壓縮資料已損毀或不完整。</translation>
+    </message>
+    <message>
+        <source>This is not valid XML, so it is no BurrTools file or a damaged one (%1)</source>
+        <translation>這不是有效的 XML，可能不是 BurrTools 檔案，或檔案已損毀（%1）</translation>
+    </message>
+    <message>
+        <source>This is not a BurrTools file, because it does not begin with a “puzzle” element.</source>
+        <translation>這不是 BurrTools 檔案，因為它不是以「puzzle」元素開頭。</translation>
+    </message>
+    <message>
+        <source>The puzzle has BurrTools format version %1, and Cubewright reads versions 1 and 2.</source>
+        <translation>這個謎題的 BurrTools 格式版本為 %1，但 Cubewright 只能讀取版本 1 和 2。</translation>
+    </message>
+    <message>
+        <source>The element “%1” lacks its attribute “%2”.</source>
+        <translation>元素「%1」缺少屬性「%2」。</translation>
+    </message>
+    <message>
+        <source>A shape needs one of “#”, “+” and “_” for each cell of its box, which is %1.</source>
+        <translation>形狀的外框為 %1，其中每一格都必須是「#」、「+」或「_」。</translation>
+    </message>
+    <message>
+        <source>A problem names the shape with the id %1, which the file does not have.</source>
+        <translation>有題目指定了 ID 為 %1 的形狀，但檔案中沒有這個形狀。</translation>
+    </message>
+    <message>
+        <source>A piece's count is negative, or its “min” is above its “max”.</source>
+        <translation>有積木的數量是負數，或其「min」大於「max」。</translation>
+    </message>
+    <message>
+        <source>The file has neither a problem nor a shape that could be a piece.</source>
+        <translation>檔案中既沒有題目，也沒有可當作積木的形狀。</translation>
+    </message>
+    <message>
+        <source>Uncompressed, the BurrTools file is past the limit of %1 MiB.</source>
+        <translation>BurrTools 檔案解壓縮後超過 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file is past the limit of %1 shapes, or of as many problems.</source>
+        <translation>檔案的形狀數或題數超過 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The file size is past the limit of %1 MiB.</source>
+        <translation>檔案大小超過 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The nesting is past the limit of %1 levels.</source>
+        <translation>巢狀結構超過 %1 層的上限。</translation>
+    </message>
+    <message>
+        <source>A coordinate in “%1” is past the limit of ±%2: %3</source>
+        <translation>「%1」中有座標超過 ±%2 的上限：%3</translation>
+    </message>
+    <message>
+        <source>The deck is past the limit of %1 pieces.</source>
+        <translation>牌組超過 %1 種積木的上限。</translation>
+    </message>
+    <message>
+        <source>The piece is past the limit of %1 cubes in a piece.</source>
+        <translation>這塊積木超過每塊 %1 個方塊的上限。</translation>
+    </message>
+    <message>
+        <source>The target is past the limit of %1 cubes in a target.</source>
+        <translation>目標超過 %1 個方塊的上限。</translation>
+    </message>
+    <message>
+        <source>The task is past the limit of %1 pieces in a task.</source>
+        <translation>這一題超過每題 %1 塊積木的上限。</translation>
+    </message>
+    <message>
+        <source>A logo may have at most %1 KiB.</source>
+        <translation>標誌最大只能有 %1 KiB。</translation>
+    </message>
+    <message>
+        <source>A logo may have at most %1 pixels a side.</source>
+        <translation>標誌的每邊最多只能有 %1 像素。</translation>
+    </message>
+    <message>
+        <source>The deck is past the limit of %1 tasks.</source>
+        <translation>牌組超過 %1 題的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>GameMessages</name>
+    <message>
+        <source>The piece would stick out over the edge of the board.</source>
+        <translation>積木會超出盤面邊緣。</translation>
+    </message>
+    <message>
+        <source>The piece would stand higher than the target.</source>
+        <translation>積木會比目標還高。</translation>
+    </message>
+    <message>
+        <source>Part of the piece would lie outside the target.</source>
+        <translation>積木會有一部分落在目標之外。</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way.</source>
+        <translation>被另一塊積木擋住了。</translation>
+    </message>
+    <message>
+        <source>Put “%1” where it is shown.</source>
+        <translation>把「%1」放到標示的位置。</translation>
+    </message>
+    <message>
+        <source>No solution goes on from here. Take out “%1”.</source>
+        <translation>照這樣下去無解。請取出「%1」。</translation>
+    </message>
+    <message>
+        <source>The target is filled.</source>
+        <translation>目標已填滿。</translation>
+    </message>
+    <message>
+        <source>This task has no solution.</source>
+        <translation>這一題無解。</translation>
+    </message>
+    <message>
+        <source>The search for a hint was stopped.</source>
+        <translation>已停止搜尋提示。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck lacks %n card(s) for this game.</source>
+        <translation>
+            <numerusform>牌組還缺 %n 張卡片才能玩這局遊戲。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tier “%1” lacks %n card(s) for this game.</source>
+        <translation>
+            <numerusform>難度「%1」還缺 %n 張卡片才能玩這局遊戲。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards outside any round need %n more.</source>
+        <translation>
+            <numerusform>不屬於任何回合的卡片還需要 %n 張。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The round “%1” needs %n more card(s).</source>
+        <translation>
+            <numerusform>回合「%1」還需要 %n 張卡片。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n round(s) of %1 cards.</source>
+        <extracomment>%1 is the number of cards in each round.</extracomment>
+        <translation>
+            <numerusform>請新增 %n 個回合，每回合 %1 張卡片。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.</source>
+        <translation>
+            <numerusform>有 %n 張卡片因題目未完成或無解而無法使用：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer cannot host a game: %1</source>
+        <translation>這部電腦無法主持遊戲：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. Type it as the host's screen shows it.</source>
+        <translation>「%1」不是有效的位址。請照主機畫面上顯示的輸入。</translation>
+    </message>
+    <message>
+        <source>No game answers at %1. Check the address, and that the host's firewall lets Cubewright through.</source>
+        <translation>%1 沒有遊戲回應。請檢查位址，並確認主機的防火牆允許 Cubewright 通過。</translation>
+    </message>
+    <message>
+        <source>That is not the code of this game. Type it as the host's screen shows it.</source>
+        <translation>遊戲代碼不正確。請照主機畫面上顯示的輸入。</translation>
+    </message>
+    <message>
+        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
+        <translation>這部電腦嘗試的次數過多。請等半分鐘後再試一次。</translation>
+    </message>
+    <message>
+        <source>All the seats of this game are taken.</source>
+        <translation>這局遊戲的座位已滿。</translation>
+    </message>
+    <message>
+        <source>The game has begun. To return to your seat, join under the name that you had.</source>
+        <translation>遊戲已經開始。若要回到你的座位，請用原本的名字加入。</translation>
+    </message>
+    <message>
+        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
+        <translation>主機的 Cubewright 版本與這個版本不相容。請雙方安裝相同的版本。</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
+        <translation>有訊息無法讀取，連線已中斷。重新加入即可繼續。</translation>
+    </message>
+    <message>
+        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
+        <translation>訊息傳送過快，主機已中斷連線。重新加入即可繼續。</translation>
+    </message>
+    <message>
+        <source>Your seat has been taken up from another window.</source>
+        <translation>你的座位已由另一個視窗接手。</translation>
+    </message>
+    <message>
+        <source>The host has ended the game.</source>
+        <translation>主機已結束遊戲。</translation>
+    </message>
+    <message>
+        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
+        <translation>主機沒有回應。若主機恢復連線，用相同的名字加入即可保留分數。</translation>
+    </message>
+    <message>
+        <source>The places win a ruby, a sapphire, an emerald and an amber, and speed earns a bonus.</source>
+        <translation>依名次分別獲得紅寶石、藍寶石、綠寶石和琥珀，速度快另有加分。</translation>
+    </message>
+    <message>
+        <source>The first two win a gem from a bag of 58, every finisher draws one, and speed earns a bonus.</source>
+        <translation>前兩名從一袋 58 顆寶石中獲得一顆，每位完成者再抽一顆，速度快另有加分。</translation>
+    </message>
+    <message>
+        <source>Gems come from the bag, with no bonus for speed. If nobody finishes, the clock runs once more.</source>
+        <translation>寶石取自袋中，速度快不加分。若無人完成，就再計時一次。</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <extracomment>A prize mode in which the gems never run out</extracomment>
+        <translation>無限</translation>
+    </message>
+    <message>
+        <source>Finite</source>
+        <extracomment>A prize mode with a bag of gems</extracomment>
+        <translation>有限</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>A prize mode</extracomment>
+        <translation>經典</translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation>紅寶石</translation>
+    </message>
+    <message>
+        <source>Sapphire</source>
+        <translation>藍寶石</translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation>綠寶石</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>琥珀</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>逾時</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>放棄</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <extracomment>Ends a list of cards.</extracomment>
+        <translation>
+            <numerusform>另外 %n 張</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Make proven, fair cards for a deck's tiers.</source>
+        <translation>為牌組的各個難度產生經過驗證的公平卡片。</translation>
+    </message>
+    <message>
+        <source>Write the deck to this file, replacing it.</source>
+        <translation>將牌組寫入這個檔案（會取代原檔）。</translation>
+    </message>
+    <message>
+        <source>Use this seed, instead of the deck's own or a fresh one.</source>
+        <translation>使用這個種子，而不是牌組原有的種子或新種子。</translation>
+    </message>
+    <message>
+        <source>Make this tier's cards alone, and keep the others.</source>
+        <translation>只產生這個難度的卡片，其餘保留。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation>未指定難度</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln card(s) to %1, from the seed “%2”.</source>
+        <translation>
+            <numerusform>已用種子「%2」產生 %Ln 張卡片並寫入 %1。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportCommand</name>
+    <message>
+        <source>Make a deck of a BurrTools file, with a card for each problem.</source>
+        <translation>將 BurrTools 檔案轉成牌組，每題一張卡片。</translation>
+    </message>
+    <message>
+        <source>A BurrTools file, gzipped or plain.</source>
+        <translation>BurrTools 檔案，是否經 gzip 壓縮皆可。</translation>
+    </message>
+    <message>
+        <source>Write the deck to this file, replacing it.</source>
+        <translation>將牌組寫入這個檔案（會取代原檔）。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Wrote the deck to %1.</source>
+        <translation>已將牌組寫入 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportMessages</name>
+    <message>
+        <source>Problem %1 was refused: %2</source>
+        <extracomment>%1 is a problem of a BurrTools file, such as P2, and %2 is a sentence.</extracomment>
+        <translation>題目 %1 無法匯入：%2</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>題目 %1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln piece(s). The file has no problems to make cards of.</source>
+        <translation>
+            <numerusform>已匯入 %Ln 種積木。檔案中沒有可做成卡片的題目。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problem of the file can be imported.</source>
+        <translation>檔案中沒有可匯入的題目。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln problem(s) as cards.</source>
+        <translation>
+            <numerusform>已將 %Ln 題匯入為卡片。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %1 of %Ln problem(s) as cards.</source>
+        <translation>
+            <numerusform>已將 %Ln 題中的 %1 題匯入為卡片。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <extracomment>The number of a BurrTools problem or shape, and its name.</extracomment>
+        <translation>%1「%2」</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <extracomment>Ends a list of shapes.</extracomment>
+        <translation>
+            <numerusform>另外 %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its grid is of triangular prisms, and Cubewright has only cubes.</source>
+        <translation>它使用三角柱網格，但 Cubewright 只支援立方體。</translation>
+    </message>
+    <message>
+        <source>Its grid is of spheres, and Cubewright has only cubes.</source>
+        <translation>它使用球體網格，但 Cubewright 只支援立方體。</translation>
+    </message>
+    <message>
+        <source>Its grid is the rhombic one, and Cubewright has only cubes.</source>
+        <translation>它使用菱形網格，但 Cubewright 只支援立方體。</translation>
+    </message>
+    <message>
+        <source>Its grid is of tetrahedra and octahedra, and Cubewright has only cubes.</source>
+        <translation>它使用四面體與八面體網格，但 Cubewright 只支援立方體。</translation>
+    </message>
+    <message>
+        <source>Its grid is of an unknown type, and Cubewright has only cubes.</source>
+        <translation>它使用不明類型的網格，但 Cubewright 只支援立方體。</translation>
+    </message>
+    <message>
+        <source>%1 are the same shape, and are one shape here. Swapping them makes no new solution, so BurrTools counts more.</source>
+        <translation>%1 的形狀相同，在這裡視為同一種。互換它們不算新的解，所以 BurrTools 算出的解會比較多。</translation>
+    </message>
+    <message>
+        <source>The colours of its cubes forbid no placement, and were left out. BurrTools may count more, as it tells solutions apart by them.</source>
+        <translation>方塊的顏色不影響擺放，因此已略去。BurrTools 會依顏色區分解，算出的解可能比較多。</translation>
+    </message>
+    <message>
+        <source>Left out, since no problem uses them and the deck cannot take them as pieces: %1.</source>
+        <translation>下列形狀沒有題目用到，也無法當作牌組的積木，因此已略去：%1。</translation>
+    </message>
+    <message>
+        <source>It has no result shape. Choose one in BurrTools.</source>
+        <translation>它沒有結果形狀。請在 BurrTools 中指定一個。</translation>
+    </message>
+    <message>
+        <source>The piece %1 has no filled cubes.</source>
+        <translation>積木 %1 沒有實心的方塊。</translation>
+    </message>
+    <message>
+        <source>The piece %1 is in several parts, and a piece's cubes must be joined face to face.</source>
+        <translation>積木 %1 分成了好幾部分，但積木的方塊必須面對面相連。</translation>
+    </message>
+    <message>
+        <source>Its colour rules restrict where the piece %1 may lie, and a card has no such rules.</source>
+        <translation>它的顏色規則限制了積木 %1 的位置，但卡片沒有這種規則。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It allows at most %Ln hole(s) where its pieces could leave more, and a card has no limit on holes.</source>
+        <translation>
+            <numerusform>它最多只允許 %Ln 個空洞，而積木可能留下更多，但卡片無法限制空洞數。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The piece %1 has %2 cubes, which is past the limit of %3 cubes in a piece.</source>
+        <translation>積木 %1 有 %2 個方塊，超過每塊 %3 個方塊的上限。</translation>
+    </message>
+    <message>
+        <source>The target %1 has %2 cubes, which is past the limit of %3 cubes in a target.</source>
+        <translation>目標 %1 有 %2 個方塊，超過 %3 個方塊的上限。</translation>
+    </message>
+    <message>
+        <source>The target %1 is past the limit of %2 cubes across.</source>
+        <translation>目標 %1 超過邊長 %2 個方塊的上限。</translation>
+    </message>
+    <message>
+        <source>It is past the limit of %1 pieces in a task.</source>
+        <translation>它超過每題 %1 塊積木的上限。</translation>
+    </message>
+    <message>
+        <source>Its pieces would take the deck past the limit of %1 pieces.</source>
+        <translation>加入它的積木後，牌組會超過 %1 種積木的上限。</translation>
+    </message>
+    <message>
+        <source>It would take the deck past the limit of %1 tasks.</source>
+        <translation>加入後，牌組會超過 %1 題的上限。</translation>
+    </message>
+    <message>
+        <source>It could take the deck's file past the limit of %1 MiB.</source>
+        <translation>加入後，牌組檔案可能超過 %1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>MethodMessages</name>
+    <message>
+        <source>Make a cross on the bottom face. The side of each of its edges must match the centre beside it.</source>
+        <translation>在底面做出十字。每個邊塊的側面都要與旁邊的中心同色。</translation>
+    </message>
+    <message>
+        <source>Finish the bottom layer. Bring a corner above its place, at the front right, and turn it in.</source>
+        <translation>完成底層。把角塊移到目標位置（右前方）的上方，再轉進去。</translation>
+    </message>
+    <message>
+        <source>Fill the middle layer. Line up an edge of the top layer with its centre, and send it down to the left or the right.</source>
+        <translation>完成中層。把頂層的邊塊對齊同色的中心，再往左或往右放下去。</translation>
+    </message>
+    <message>
+        <source>Make a cross on the top face. The corners and the sides do not matter yet.</source>
+        <translation>在頂面做出十字。先不用管角塊和側面。</translation>
+    </message>
+    <message>
+        <source>Move the edges of the top cross until each matches the centre below it.</source>
+        <translation>調整頂層十字的邊塊，讓每一塊都與下方的中心同色。</translation>
+    </message>
+    <message>
+        <source>Bring each top corner between the centres of its three colours. It may still be twisted.</source>
+        <translation>把頂層每個角塊移到它三種顏色的中心之間，方向不對沒關係。</translation>
+    </message>
+    <message>
+        <source>Twist the top corners one by one at the front right. The lower layers look broken until the last one is done.</source>
+        <translation>在右前方把頂層角塊逐一翻正。在最後一個完成之前，下面兩層看起來會是亂的。</translation>
+    </message>
+    <message>
+        <source>Join a bottom corner with its middle edge, and put the pair into its slot.</source>
+        <translation>把底層角塊與對應的中層邊塊配對，再一起放入槽位。</translation>
+    </message>
+    <message>
+        <source>Orient the last layer: give the whole top face one colour with a single algorithm.</source>
+        <translation>調整頂層方向：用一個公式讓整個頂面同色。</translation>
+    </message>
+    <message>
+        <source>Permute the last layer: move all its pieces to their places with a single algorithm.</source>
+        <translation>調整頂層位置：用一個公式讓頂層全部歸位。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A case's name among cubers, such as "OLL 45", and what it looks like, such as "T shape".</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Stuck in a lower layer</source>
+        <translation>卡在下層</translation>
+    </message>
+    <message>
+        <source>Edge on top, cross colour up</source>
+        <translation>邊塊在頂層，十字顏色朝上</translation>
+    </message>
+    <message>
+        <source>Edge on top, cross colour to the side</source>
+        <translation>邊塊在頂層，十字顏色朝側面</translation>
+    </message>
+    <message>
+        <source>Edge in the middle layer</source>
+        <translation>邊塊在中層</translation>
+    </message>
+    <message>
+        <source>Edge flipped in its place</source>
+        <translation>邊塊位置正確但方向相反</translation>
+    </message>
+    <message>
+        <source>Cross colour to the right</source>
+        <translation>十字顏色朝右</translation>
+    </message>
+    <message>
+        <source>Cross colour to the front</source>
+        <translation>十字顏色朝前</translation>
+    </message>
+    <message>
+        <source>Cross colour up</source>
+        <translation>十字顏色朝上</translation>
+    </message>
+    <message>
+        <source>Edge goes to the right</source>
+        <translation>邊塊往右放</translation>
+    </message>
+    <message>
+        <source>Edge goes to the left</source>
+        <translation>邊塊往左放</translation>
+    </message>
+    <message>
+        <source>Ready to insert</source>
+        <translation>可直接入槽</translation>
+    </message>
+    <message>
+        <source>Corner and edge apart</source>
+        <translation>角塊與邊塊分開</translation>
+    </message>
+    <message>
+        <source>Corner and edge side by side</source>
+        <translation>角塊與邊塊相連</translation>
+    </message>
+    <message>
+        <source>Corner in the slot</source>
+        <translation>角塊在槽內</translation>
+    </message>
+    <message>
+        <source>Edge in the slot</source>
+        <translation>邊塊在槽內</translation>
+    </message>
+    <message>
+        <source>Both in the slot</source>
+        <translation>兩塊都在槽內</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <extracomment>This and the next few are shapes that one colour makes on the cube's top face.</extracomment>
+        <translation>點形</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <extracomment>This and the shapes below are cubers' names for patterns on the last layer.</extracomment>
+        <translation>一字形</translation>
+    </message>
+    <message>
+        <source>L shape</source>
+        <translation>L 形</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Lightning bolt</source>
+        <translation>閃電形</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>魚形</translation>
+    </message>
+    <message>
+        <source>Knight’s move</source>
+        <translation>馬步形</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Corners oriented</source>
+        <translation>角塊方向正確</translation>
+    </message>
+    <message>
+        <source>Awkward shape</source>
+        <translation>不規則形</translation>
+    </message>
+    <message>
+        <source>P shape</source>
+        <translation>P 形</translation>
+    </message>
+    <message>
+        <source>T shape</source>
+        <translation>T 形</translation>
+    </message>
+    <message>
+        <source>C shape</source>
+        <translation>C 形</translation>
+    </message>
+    <message>
+        <source>W shape</source>
+        <translation>W 形</translation>
+    </message>
+    <message>
+        <source>Top layer out of line</source>
+        <translation>頂層未對齊</translation>
+    </message>
+    <message>
+        <source>Neighbouring edges swapped</source>
+        <translation>鄰邊互換</translation>
+    </message>
+    <message>
+        <source>Opposite edges swapped</source>
+        <translation>對邊互換</translation>
+    </message>
+    <message>
+        <source>Three corners go clockwise</source>
+        <translation>三角順時針換</translation>
+    </message>
+    <message>
+        <source>Three corners go anticlockwise</source>
+        <translation>三角逆時針換</translation>
+    </message>
+    <message>
+        <source>No corner in its place</source>
+        <translation>角塊都不在正確位置</translation>
+    </message>
+    <message>
+        <source>Two corners twisted</source>
+        <translation>兩個角塊方向不對</translation>
+    </message>
+    <message>
+        <source>Three corners twisted</source>
+        <translation>三個角塊方向不對</translation>
+    </message>
+    <message>
+        <source>Four corners twisted</source>
+        <translation>四個角塊方向不對</translation>
+    </message>
+    <message>
+        <source>Edges only</source>
+        <translation>只換邊塊</translation>
+    </message>
+    <message>
+        <source>Corners only</source>
+        <translation>只換角塊</translation>
+    </message>
+    <message>
+        <source>Neighbouring corners swapped</source>
+        <translation>鄰角互換</translation>
+    </message>
+    <message>
+        <source>Diagonal corners swapped</source>
+        <translation>對角互換</translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestDialogs</name>
+    <message>
+        <source>Playtests (*.playtests)</source>
+        <translation>試玩紀錄 (*.playtests)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Import Playtests</source>
+        <translation>匯入試玩紀錄</translation>
+    </message>
+    <message>
+        <source>Export Playtests</source>
+        <translation>匯出試玩紀錄</translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation>試玩者</translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestMessages</name>
+    <message>
+        <source>%1, attempt number %2</source>
+        <translation>%1，第 %2 筆紀錄</translation>
+    </message>
+    <message>
+        <source>%1: This is not a file of playtests. Ask the tester to choose Export Playtests.</source>
+        <translation>%1：這不是試玩紀錄檔。請讓試玩者使用「匯出試玩紀錄」。</translation>
+    </message>
+    <message>
+        <source>%1: These playtests come from a newer Cubewright. Import them with that.</source>
+        <translation>%1：這些試玩紀錄來自較新版的 Cubewright。請用該版本匯入。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” cannot be “%3”.</source>
+        <translation>%1：「%2」不能是「%3」。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n new attempt(s).</source>
+        <translation>
+            <numerusform>已匯入 %n 筆新紀錄。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has no new attempts.</source>
+        <translation>檔案中沒有新的紀錄。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n attempt(s) up to date.</source>
+        <translation>
+            <numerusform>已更新 %n 筆紀錄。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n attempt(s) that you have already.</source>
+        <translation>
+            <numerusform>已略過 %n 筆現有的紀錄。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time ran out in %1 of %n attempt(s).</source>
+        <translation>
+            <numerusform>%n 次嘗試中有 %1 次逾時。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes %1 times as long as usual.</source>
+        <translation>用時是一般的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>Takes only %1% of the usual time.</source>
+        <translation>用時只有一般的 %1%。</translation>
+    </message>
+    <message>
+        <source>On screen</source>
+        <translation>螢幕</translation>
+    </message>
+    <message>
+        <source>At a table</source>
+        <translation>實體</translation>
+    </message>
+    <message>
+        <source>By computer</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>%1, task %2</source>
+        <extracomment>A card's id, and the number of one of its tasks</extracomment>
+        <translation>%1 第 %2 題</translation>
+    </message>
+</context>
+<context>
+    <name>Print</name>
+    <message>
+        <source>Deal a round: %1</source>
+        <extracomment>%1 is a tier.</extracomment>
+        <translation>發一回合的卡片：%1</translation>
+    </message>
+    <message>
+        <source>Deal cards without a tier</source>
+        <translation>發未指定難度的卡片</translation>
+    </message>
+    <message>
+        <source>Lay a row of your cubes here: each should be %L1 mm wide.</source>
+        <translation>把你的方塊在這裡排成一列：每個應寬 %L1 mm。</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校正</translation>
+    </message>
+    <message>
+        <source>Print this sheet at 100 % (actual size), with the settings that you use for cards. For cards with backs, print on both sides.</source>
+        <translation>請使用列印卡片時的設定，以 100%（實際大小）列印本頁。若卡片有背面，請雙面列印。</translation>
+    </message>
+    <message>
+        <source>Measure both rulers from the first mark to the last, and enter their lengths on the studio's Print page.</source>
+        <translation>從第一個刻度量到最後一個刻度，再把兩把尺的長度輸入 Cubewright 的「列印」頁面。</translation>
+    </message>
+    <message>
+        <source>On the command line, give the scales in per cent instead: --scale-x is %L1 divided by the length of ruler X, and --scale-y is %L2 divided by that of ruler Y.</source>
+        <translation>使用命令列時，請改為指定縮放百分比：--scale-x 是 %L1 除以 X 尺的長度，--scale-y 是 %L2 除以 Y 尺的長度。</translation>
+    </message>
+    <message>
+        <source>For cards with backs, go on overleaf. The cross below is for that.</source>
+        <translation>若卡片有背面，請翻面繼續，下方的十字就是為此而設。</translation>
+    </message>
+    <message>
+        <source>Ruler X should measure %L1 mm</source>
+        <translation>X 尺應長 %L1 mm</translation>
+    </message>
+    <message>
+        <source>Ruler Y should measure %L1 mm</source>
+        <translation>Y 尺應長 %L1 mm</translation>
+    </message>
+    <message>
+        <source>The offset of the backs</source>
+        <translation>背面的偏移</translation>
+    </message>
+    <message>
+        <source>Hold the sheet against the light, with this side towards you and upright.</source>
+        <translation>把紙拿正，這一面朝向自己，對著光看。</translation>
+    </message>
+    <message>
+        <source>Read where the cross on the front passes through the two scales. Enter both numbers with their signs on the studio's Print page, or give them as --offset-x and --offset-y.</source>
+        <translation>讀出正面的十字穿過兩道刻度的位置，把兩個數字連同正負號輸入 Cubewright 的「列印」頁面，或以 --offset-x 和 --offset-y 指定。</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <extracomment>A round of the game.</extracomment>
+        <translation>第 %1 回合</translation>
+    </message>
+    <message>
+        <source>Height %1</source>
+        <translation>高度 %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <comment>seconds on the clock</comment>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>a range of faces of the die</comment>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>第 %1 層</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <comment>copies of a piece</comment>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <comment>marks a piece that may be left out</comment>
+        <translation>備用</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>one letter for the left-handed of two mirror twins</comment>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>one letter for the right-handed of two mirror twins</comment>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Print at 100 %: both rulers are %L1 mm long.</source>
+        <translation>請以 100% 列印：兩把尺都應長 %L1 mm。</translation>
+    </message>
+    <message>
+        <source>Sheet %1 of %2, for cubes of %L3 mm</source>
+        <translation>第 %1 張，共 %2 張，適用邊長 %L3 mm 的方塊</translation>
+    </message>
+    <message>
+        <source>Back of sheet %1, flipped on the long edge</source>
+        <translation>第 %1 張的背面，長邊翻頁</translation>
+    </message>
+    <message>
+        <source>Back of sheet %1, flipped on the short edge</source>
+        <translation>第 %1 張的背面，短邊翻頁</translation>
+    </message>
+    <message>
+        <source>Fold at the dashed marks, glue, and then cut.</source>
+        <translation>沿虛線記號對摺，黏合後再裁切。</translation>
+    </message>
+    <message>
+        <source>Answer book</source>
+        <translation>解答本</translation>
+    </message>
+    <message>
+        <source>Layer 1 lies on the card. The numbers are the build order: lower the pieces straight down, one after another.</source>
+        <translation>第 1 層貼著卡片。數字是堆疊順序：將積木逐一垂直放下。</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 頁</translation>
+    </message>
+    <message>
+        <source>This task has no solution.</source>
+        <translation>這一題無解。</translation>
+    </message>
+    <message>
+        <source>These pieces cannot be lowered one after another. Join them first, or slide them in.</source>
+        <translation>這些積木無法逐一垂直放下。請先組合起來，或從側面推入。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>What you need</source>
+        <translation>遊戲配件</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>回合流程</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>計分</translation>
+    </message>
+    <message>
+        <source>Agree on one of three ways to hand out the gems:</source>
+        <translation>請先從三種發寶石的方式中約定一種：</translation>
+    </message>
+    <message>
+        <source>Players: 1 to %1</source>
+        <translation>玩家人數：1 至 %1 人</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>時限</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>回合數</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>卡片數</translation>
+    </message>
+    <message>
+        <source>Tasks on a card</source>
+        <translation>每張題數</translation>
+    </message>
+    <message>
+        <source>Worth %1 · %2 in the bag</source>
+        <extracomment>A gem's points, and how many such gems the bag holds.</extracomment>
+        <translation>%1 分 · 袋中 %2 顆</translation>
+    </message>
+    <message>
+        <source>These pieces, a clock that shows seconds, and gems or a pencil to keep the score.</source>
+        <translation>這些積木、一個能顯示秒數的計時器，以及計分用的寶石或鉛筆。</translation>
+    </message>
+    <message>
+        <source>These pieces, a die with %1 faces, a clock that shows seconds, and gems or a pencil to keep the score.</source>
+        <translation>這些積木、一顆 %1 面骰、一個能顯示秒數的計時器，以及計分用的寶石或鉛筆。</translation>
+    </message>
+    <message>
+        <source>Throw the die</source>
+        <translation>擲骰子</translation>
+    </message>
+    <message>
+        <source>One throw counts for everybody. Take the pieces of the task that shows that number.</source>
+        <translation>擲一次，所有人共用。找到標有該點數的題目，拿取所需的積木。</translation>
+    </message>
+    <message>
+        <source>Take your pieces</source>
+        <translation>拿取積木</translation>
+    </message>
+    <message>
+        <source>Each card has one task, so no die is needed. Take the pieces that it shows.</source>
+        <translation>每張卡片只有一題，不需要骰子。直接拿取卡片上的積木。</translation>
+    </message>
+    <message>
+        <source>L and R tell mirror twins apart.</source>
+        <translation>互為鏡像的積木以「左」、「右」區分。</translation>
+    </message>
+    <message>
+        <source>Fill the footprint on your card to exactly the height in its corner, with no gaps and nothing sticking out. Turn pieces any way.</source>
+        <translation>在卡片的底面上堆積木，恰好堆到角落標示的高度，不能有空隙，也不能凸出。積木可任意翻轉。</translation>
+    </message>
+    <message>
+        <source>Where a card shows layers, build those; a ? may stay empty.</source>
+        <translation>若卡片畫出各層，就照著堆；標有 ? 的位置可以留空。</translation>
+    </message>
+    <message>
+        <source>A spare piece may be left out.</source>
+        <translation>備用積木可以不用。</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <extracomment>A verb: hand out the cards.</extracomment>
+        <translation>發牌</translation>
+    </message>
+    <message>
+        <source>Choose a tier, and give each player a card with the same round mark. Only those cards are sure to have enough pieces between them.</source>
+        <translation>選一個難度，發給每位玩家一張回合標記相同的卡片。標記相同，才能確保積木夠大家用。</translation>
+    </message>
+    <message>
+        <source>Give each player a card. If the pieces do not go round, take turns.</source>
+        <translation>發給每位玩家一張卡片。積木不夠分時，就輪流進行。</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>A verb: build with the pieces.</extracomment>
+        <translation>動手堆</translation>
+    </message>
+    <message>
+        <source>Beat the clock</source>
+        <translation>和時間賽跑</translation>
+    </message>
+    <message>
+        <source>Start the clock for the seconds on the card, and all build at once. Call out when you are done. The others go on until the time is up.</source>
+        <translation>依卡片上的秒數開始計時，所有人同時動手。完成時大聲喊出來，其他人繼續，直到時間結束。</translation>
+    </message>
+    <message>
+        <source>Agree on a time, start the clock, and all build at once. Call out when you are done. The others go on until the time is up.</source>
+        <translation>約定時限後開始計時，所有人同時動手。完成時大聲喊出來，其他人繼續，直到時間結束。</translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation>紅寶石</translation>
+    </message>
+    <message>
+        <source>Sapphire</source>
+        <translation>藍寶石</translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation>綠寶石</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>琥珀</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <extracomment>A way to score, in which the gems never run out.</extracomment>
+        <translation>無限</translation>
+    </message>
+    <message>
+        <source>Places 1 to 4 get a ruby, a sapphire, an emerald and an amber. Time bonus: 2 points with over half of the time left, and 1 with over a quarter.</source>
+        <translation>第 1 至 4 名依序獲得紅寶石、藍寶石、綠寶石和琥珀。時間加分：剩餘時間超過一半得 2 分，超過四分之一得 1 分。</translation>
+    </message>
+    <message>
+        <source>Finite</source>
+        <extracomment>A way to score, with gems from a bag.</extracomment>
+        <translation>有限</translation>
+    </message>
+    <message>
+        <source>Use the bag. First gets a sapphire (else an emerald) and second an amber, while there are any. Everyone who finishes draws a gem, and gets the time bonus.</source>
+        <translation>使用寶石袋。只要袋中還有，第一名獲得藍寶石（沒有則拿綠寶石），第二名獲得琥珀。每位完成者再抽一顆寶石，並獲得時間加分。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典</translation>
+    </message>
+    <message>
+        <source>As Finite, without the time bonus. If nobody finishes, run the clock once more: the first to finish then draws one gem.</source>
+        <translation>同「有限」，但沒有時間加分。若無人完成，就再計時一次，由最先完成者抽一顆寶石。</translation>
+    </message>
+    <message>
+        <source>After %1 rounds the most points win, and then the most gems. If that is a tie too, one race without a clock decides.</source>
+        <translation>%1 回合後，分數最高者獲勝；同分時比寶石數。若仍平手，就加賽一場不計時的競速。</translation>
+    </message>
+</context>
+<context>
+    <name>PrintMessages</name>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>匯出已取消。</translation>
+    </message>
+    <message>
+        <source>There are no cards to print. Generate some first.</source>
+        <translation>沒有可列印的卡片。請先產生卡片。</translation>
+    </message>
+    <message>
+        <source>The deck has no finished pieces. Draw some first.</source>
+        <translation>牌組沒有已完成的積木。請先繪製積木。</translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation>牌組沒有難度「%1」。</translation>
+    </message>
+    <message>
+        <source>The deck has no card “%1”.</source>
+        <translation>牌組沒有卡片「%1」。</translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm, card “%2” does not fit on %4, and a footprint is never shrunk. All the cards would fit on %3. Choose a larger card size or smaller cubes.</source>
+        <translation>方塊邊長為 %1 mm 時，卡片「%2」放不進 %4，而底面不能縮小。%3 才放得下所有卡片。請選擇較大的卡片尺寸或較小的方塊。</translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm, card “%2” needs %3, and the paper has room for %4. Choose smaller cubes, or give the card a smaller target or fewer tasks.</source>
+        <translation>方塊邊長為 %1 mm 時，卡片「%2」需要 %3，但紙張只容得下 %4。請改用較小的方塊，或縮小這張卡片的目標、減少題數。</translation>
+    </message>
+    <message>
+        <source>The deck's cards are %1, and the paper has room for %2. Choose a smaller card size.</source>
+        <translation>牌組的卡片為 %1，但紙張只容得下 %2。請選擇較小的卡片尺寸。</translation>
+    </message>
+    <message>
+        <source>With its back, card “%1” needs %2, and the paper has room for %3. Print on both sides instead, or choose a smaller card size.</source>
+        <translation>卡片「%1」連同背面需要 %2，但紙張只容得下 %3。請改用雙面列印，或選擇較小的卡片尺寸。</translation>
+    </message>
+    <message>
+        <source>Card “%1” needs %2, and a picture may be at most %3. Choose smaller cubes or a smaller card size, or export SVG.</source>
+        <translation>卡片「%1」需要 %2，但圖片最大只能是 %3。請選擇較小的方塊或卡片尺寸，或匯出為 SVG。</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and was not made by Cubewright. Nothing was written.</source>
+        <translation>%1 已經存在，而且不是 Cubewright 產生的。未寫入任何內容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln page(s) to %1.</source>
+        <translation>
+            <numerusform>已將 %Ln 頁寫入 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln file(s) to %1.</source>
+        <translation>
+            <numerusform>已將 %Ln 個檔案寫入 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已寫入 %1。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 mm</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>Scramble, turn and solve the 3×3×3 cube.</source>
+        <translation>打亂、轉動與求解 3×3×3 魔術方塊。</translation>
+    </message>
+    <message>
+        <source>A deck file, or a built-in set: %1.</source>
+        <translation>牌組檔案，或內建套組：%1。</translation>
+    </message>
+    <message>
+        <source>Use so many threads, instead of all cores.</source>
+        <translation>使用指定數量的執行緒，而不是所有核心。</translation>
+    </message>
+    <message>
+        <source>Answer in JSON, for programs.</source>
+        <translation>以 JSON 輸出，供程式讀取。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>記憶體不足，無法執行這項工作。</translation>
+    </message>
+    <message>
+        <source>The answer cannot be written to standard output.</source>
+        <translation>無法將結果寫入標準輸出。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressMessages</name>
+    <message numerus="yes">
+        <source>About %Ln second(s) left</source>
+        <translation>
+            <numerusform>約剩 %Ln 秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln minute(s) left</source>
+        <translation>
+            <numerusform>約剩 %Ln 分鐘</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln hour(s) left</source>
+        <translation>
+            <numerusform>約剩 %Ln 小時</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln day(s) left</source>
+        <translation>
+            <numerusform>約剩 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Over a year left</source>
+        <translation>還要一年以上</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalMessages</name>
+    <message>
+        <source>Generating was cancelled.</source>
+        <translation>已取消產生。</translation>
+    </message>
+    <message>
+        <source>The deck has no tiers, so there is nothing to generate.</source>
+        <translation>牌組沒有任何難度，因此無法產生卡片。</translation>
+    </message>
+    <message>
+        <source>Add a tier that says how many pieces and squares a task has.</source>
+        <translation>請新增一個難度，指定每題的積木數和格數。</translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation>牌組沒有難度「%1」。</translation>
+    </message>
+    <message>
+        <source>With tier “%1” the deck would be past the limit of %2 tasks.</source>
+        <translation>加上難度「%1」後，牌組會超過 %2 題的上限。</translation>
+    </message>
+    <message>
+        <source>Ask for fewer “rounds”, “tasks” or “players”.</source>
+        <translation>請減少回合數（rounds）、題數（tasks）或玩家人數（players）。</translation>
+    </message>
+    <message>
+        <source>The targets of tier “%1” would be past the limit of %2 cubes in a target.</source>
+        <translation>難度「%1」的目標會超過 %2 個方塊的上限。</translation>
+    </message>
+    <message>
+        <source>Lower its “area” or its “height”.</source>
+        <translation>請降低它的面積（area）或高度（height）。</translation>
+    </message>
+    <message>
+        <source>Tier “%1” cannot be dealt around card “%2”, which stays and has a problem in task %3. %4</source>
+        <translation>卡片「%2」會保留，但它的第 %3 題有問題，因此無法配合它產生難度「%1」的卡片。%4</translation>
+    </message>
+    <message>
+        <source>Mend the card, take it out of the tier, or unlock it and replace it too.</source>
+        <translation>請修正這張卡片、將它移出該難度，或解鎖後一併替換。</translation>
+    </message>
+    <message>
+        <source>Card “%1” stays, and has another number of tasks than the cards of tier “%2”.</source>
+        <translation>卡片「%1」會保留，但它的題數與難度「%2」的卡片不同。</translation>
+    </message>
+    <message>
+        <source>Give it as many as the tier's “tasks”, take it out of its round, or unlock it and replace it too.</source>
+        <translation>請讓它的題數與該難度的題數（tasks）相同、將它移出回合，或解鎖後一併替換。</translation>
+    </message>
+    <message>
+        <source>Tier “%1” has no room for round “%2”, which holds a locked card.</source>
+        <translation>難度「%1」容不下回合「%2」，但該回合有已鎖定的卡片。</translation>
+    </message>
+    <message>
+        <source>Raise the tier's “rounds”, or unlock the cards of that round.</source>
+        <translation>請增加該難度的回合數（rounds），或將該回合的卡片解鎖。</translation>
+    </message>
+    <message>
+        <source>Round “%1” of tier “%2” has more locked cards than there are players.</source>
+        <translation>難度「%2」的回合「%1」中，已鎖定的卡片比玩家人數還多。</translation>
+    </message>
+    <message>
+        <source>Unlock some of them, or move them to another round.</source>
+        <translation>請將其中幾張解鎖，或移到其他回合。</translation>
+    </message>
+    <message>
+        <source>Tier “%1” has no footprint of its area that fits its board.</source>
+        <translation>難度「%1」沒有既符合面積又放得進盤面的底面。</translation>
+    </message>
+    <message>
+        <source>Change its “area”, its “board” or its list of “footprints”.</source>
+        <translation>請調整它的面積（area）、盤面（board）或底面清單（footprints）。</translation>
+    </message>
+    <message>
+        <source>No choice of pieces that tier “%1” allows has as many cubes as one of its targets.</source>
+        <translation>難度「%1」允許的積木組合中，沒有一種的方塊數與它的任何目標相同。</translation>
+    </message>
+    <message>
+        <source>Add pieces to the deck, widen the tier's “pieces” or “area”, or raise its “copies”.</source>
+        <translation>請在牌組中加入積木，放寬該難度的積木數（pieces）或面積（area），或提高同款數（copies）。</translation>
+    </message>
+    <message>
+        <source>The pieces of tier “%1” fill its footprints in too few ways.</source>
+        <translation>難度「%1」的積木能填滿底面的方式太少。</translation>
+    </message>
+    <message>
+        <source>Raise its “copies”, widen its “area”, “pieces” or “board”, or ask for fewer “rounds”.</source>
+        <translation>請提高它的同款數（copies），放寬面積（area）、積木數（pieces）或盤面（board），或減少回合數（rounds）。</translation>
+    </message>
+    <message>
+        <source>Too few tasks of tier “%1” have a number of solutions inside its band. Tasks outside it: %2.</source>
+        <translation>難度「%1」中，解數在範圍內的題目太少。範圍外的題數：%2。</translation>
+    </message>
+    <message>
+        <source>Widen its “solutions”, raise its “copies”, or ask for fewer “rounds”.</source>
+        <translation>請放寬它的解數（solutions）、提高同款數（copies），或減少回合數（rounds）。</translation>
+    </message>
+    <message>
+        <source>Too few tasks of tier “%1” have an effort inside its band. Tasks outside it: %2.</source>
+        <translation>難度「%1」中，費力度在範圍內的題目太少。範圍外的題數：%2。</translation>
+    </message>
+    <message>
+        <source>Widen its “effort”, or ask for fewer “rounds”.</source>
+        <translation>請放寬它的費力度（effort），或減少回合數（rounds）。</translation>
+    </message>
+    <message>
+        <source>Too few tasks of tier “%1” can be built from above. Tasks that cannot: %2.</source>
+        <translation>難度「%1」中，能從上方堆疊的題目太少。無法堆疊的題數：%2。</translation>
+    </message>
+    <message>
+        <source>Lower its “height”, or add pieces that do not interlock.</source>
+        <translation>請降低它的高度（height），或加入不會互相卡住的積木。</translation>
+    </message>
+    <message>
+        <source>Too few footprints of tier “%1” have enough tasks to fill a card.</source>
+        <translation>難度「%1」中，題目多到能湊滿一張卡片的底面太少。</translation>
+    </message>
+    <message>
+        <source>Ask for fewer “tasks” on a card, or widen its “solutions”.</source>
+        <translation>請減少每張卡片的題數（tasks），或放寬它的解數（solutions）。</translation>
+    </message>
+    <message>
+        <source>The stock of pieces is too small for the rounds of tier “%1”.</source>
+        <translation>積木的庫存不夠難度「%1」的回合使用。</translation>
+    </message>
+    <message>
+        <source>Raise the pieces' “stock”, or lower “players” or the tier's “area”.</source>
+        <translation>請增加積木的庫存（stock），或降低玩家人數（players）或該難度的面積（area）。</translation>
+    </message>
+    <message>
+        <source>The efforts of the tasks of tier “%1” lie too far apart for fair rounds.</source>
+        <translation>難度「%1」各題的費力度差距太大，湊不出公平的回合。</translation>
+    </message>
+    <message>
+        <source>Raise its “fairness” or set it to null, or ask for fewer “rounds”.</source>
+        <translation>請調高它的公平度（fairness）或設為 null，或減少回合數（rounds）。</translation>
+    </message>
+    <message>
+        <source>Tier “%1” cannot be filled without a repeated task, or mirror images in one round.</source>
+        <translation>要填滿難度「%1」，勢必會有題目重複，或同一回合出現互為鏡像的題目。</translation>
+    </message>
+    <message>
+        <source>Ask for fewer “rounds” or “tasks”, or widen the tier so that it overlaps others less.</source>
+        <translation>請減少回合數（rounds）或題數（tasks），或放寬該難度，減少與其他難度的重疊。</translation>
+    </message>
+    <message>
+        <source>Tasks needed: %1. Tasks inside the tier: %2.</source>
+        <translation>需要的題數：%1。符合該難度的題數：%2。</translation>
+    </message>
+    <message>
+        <source>Tasks needed: %1. Tasks inside the tier: at least %2.</source>
+        <translation>需要的題數：%1。符合該難度的題數：至少 %2。</translation>
+    </message>
+    <message>
+        <source>This is proved: no seed can succeed.</source>
+        <translation>這已經過證明：任何種子都不會成功。</translation>
+    </message>
+    <message>
+        <source>This is not proved: the search gave up, and another seed might succeed.</source>
+        <translation>這尚未經過證明：搜尋已放棄，換個種子或許會成功。</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionSheet</name>
+    <message>
+        <source>The cube is solved</source>
+        <translation>魔術方塊已還原</translation>
+    </message>
+    <message numerus="yes">
+        <source>A solution in %n move(s)</source>
+        <translation>
+            <numerusform>%n 步的解法</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 頁</translation>
+    </message>
+    <message>
+        <source>Start with the %1 centre on top and the %2 centre facing you. Three arrows turn the whole cube.</source>
+        <extracomment>Two colours.</extracomment>
+        <translation>開始時讓%1中心朝上、%2中心朝向自己。三個箭頭表示轉動整顆魔術方塊。</translation>
+    </message>
+    <message>
+        <source>Hold the cube with the %1 centre on top and the %2 centre facing you, and keep it that way.</source>
+        <extracomment>Two colours.</extracomment>
+        <translation>拿好魔術方塊，讓%1中心朝上、%2中心朝向自己，並全程保持這個方向。</translation>
+    </message>
+    <message>
+        <source>Each picture shows the cube before its turn. Move the layer under the arrow: a quarter turn for one head, and a half turn for two. Clockwise is as you see it when you look at that face.</source>
+        <translation>每張圖都是轉動前的樣子。請轉動箭頭所在的那一層：單箭頭轉 90°，雙箭頭轉 180°。順時針以正對該面時的方向為準。</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message>
+        <source>Count the solutions of every task.</source>
+        <translation>計算每一題的解數。</translation>
+    </message>
+    <message>
+        <source>Solve this card alone.</source>
+        <translation>只求解這張卡片。</translation>
+    </message>
+    <message>
+        <source>Show up to N solutions of each task.</source>
+        <translation>每題最多顯示 N 個解。</translation>
+    </message>
+    <message>
+        <source>Stop each task at N arrangements.</source>
+        <translation>每題算到 N 種排法就停止。</translation>
+    </message>
+    <message>
+        <source>Stop after so many milliseconds in all.</source>
+        <translation>總計經過指定的毫秒數後停止。</translation>
+    </message>
+    <message>
+        <source>%1: The deck has no card “%2”.</source>
+        <translation>%1：牌組沒有卡片「%2」。</translation>
+    </message>
+    <message>
+        <source>Time ran out. The counts of unfinished tasks are lower bounds.</source>
+        <translation>已逾時。未算完的題目，其數字只是下限。</translation>
+    </message>
+    <message>
+        <source>There are no tasks to solve. The command “generate” makes cards from a deck's tiers.</source>
+        <translation>沒有可求解的題目。「generate」指令可依牌組的難度產生卡片。</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>排法</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <extracomment>A column: solutions that no turn of the target makes into each other.</extracomment>
+        <translation>相異解</translation>
+    </message>
+    <message>
+        <source>Distinct with mirror</source>
+        <translation>相異解（含鏡射）</translation>
+    </message>
+    <message>
+        <source>Card %1, task %2, solution %3, from the lowest layer up and in build order:</source>
+        <translation>卡片 %1 第 %2 題的第 %3 個解，由最底層往上，依堆疊順序：</translation>
+    </message>
+    <message>
+        <source>Card %1, task %2, solution %3, from the lowest layer up; it has no build order:</source>
+        <translation>卡片 %1 第 %2 題的第 %3 個解，由最底層往上；此解沒有堆疊順序：</translation>
+    </message>
+</context>
+<context>
+    <name>SolverLook</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>StatsCommand</name>
+    <message>
+        <source>Show solutions, effort and fairness for each tier.</source>
+        <translation>顯示各難度的解數、費力度與公平度。</translation>
+    </message>
+    <message>
+        <source>There are no tasks to measure. The command “generate” makes cards from a deck's tiers.</source>
+        <translation>沒有可統計的題目。「generate」指令可依牌組的難度產生卡片。</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>Median effort</source>
+        <translation>費力度中位數</translation>
+    </message>
+    <message>
+        <source>All efforts</source>
+        <extracomment>A column: the range of efforts, beside their median.</extracomment>
+        <translation>費力度分布</translation>
+    </message>
+    <message>
+        <source>Worst ratio</source>
+        <translation>最差比值</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解數</translation>
+    </message>
+    <message>
+        <source>Card without a tier</source>
+        <translation>未指定難度的卡片</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>排法</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>費力度</translation>
+    </message>
+</context>
+<context>
+    <name>Track</name>
+    <message>
+        <source>Moves</source>
+        <extracomment>The title of a list of turns of the cube.</extracomment>
+        <translation>轉法</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turns: %n move(s)</source>
+        <translation>
+            <numerusform>你的轉動：%n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sequence: %n move(s)</source>
+        <translation>
+            <numerusform>轉法：%n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scramble: %n move(s)</source>
+        <translation>
+            <numerusform>打亂：%n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest so far: %n move(s)</source>
+        <translation>
+            <numerusform>目前最短：%n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solution: %n move(s)</source>
+        <translation>
+            <numerusform>解法：%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>種子：%1</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3</source>
+        <extracomment>The solver, the time that it took, and the solution's complexity.</extracomment>
+        <translation>%1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>A stage, and the case that it starts from.</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::About</name>
+    <message>
+        <source>Generate, solve and print decks of polycube puzzle cards.</source>
+        <translation>產生、求解並列印立體積木拼圖的牌組。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>採用 MIT 授權的自由軟體，以 Qt %1 建置。</translation>
+    </message>
+    <message>
+        <source>Cubewright is not affiliated with the makers of Ubongo 3D, and holds no card of that game.</source>
+        <translation>Cubewright 與 Ubongo 3D 的製作方並無關聯，也不含該遊戲的任何卡片。</translation>
+    </message>
+    <message>
+        <source>About Cubewright</source>
+        <translation>關於 Cubewright</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Built-in Set</source>
+        <translation>開啟內建套組(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>匯出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Recent Deck</source>
+        <translation>開啟最近的牌組(&amp;R)</translation>
+    </message>
+    <message>
+        <source>C&amp;olours</source>
+        <translation>色彩(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Deck</source>
+        <translation>牌組(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;New Deck…</source>
+        <translation>新增牌組(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Start a deck with pieces of your own</source>
+        <translation>用自己的積木建立牌組</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Open a deck</source>
+        <translation>開啟牌組</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Save the deck</source>
+        <translation>儲存牌組</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Cards</source>
+        <translation>產生卡片(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>產生</translation>
+    </message>
+    <message>
+        <source>Generate the cards from this seed. Locked cards stay as they are.</source>
+        <translation>用這個種子產生卡片。已鎖定的卡片維持不變。</translation>
+    </message>
+    <message>
+        <source>Generate from a &amp;Fresh Seed</source>
+        <translation>用新種子產生(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fresh Seed</source>
+        <translation>新種子</translation>
+    </message>
+    <message>
+        <source>Generate other cards, from a fresh seed</source>
+        <translation>用新種子產生不同的卡片</translation>
+    </message>
+    <message>
+        <source>As the Desk&amp;top</source>
+        <translation>跟隨系統(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <extracomment>A colour theme.</extracomment>
+        <translation>淺色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Import from BurrTools…</source>
+        <translation>從 BurrTools 匯入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load from the File</source>
+        <translation>從檔案重新載入(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存新檔(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Deck</source>
+        <translation>關閉牌組(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>取消(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;About Cubewright</source>
+        <translation>關於 Cubewright(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptDialog</name>
+    <message>
+        <source>Add a Table Time</source>
+        <translation>新增實體成績</translation>
+    </message>
+    <message>
+        <source>Rate and Comment</source>
+        <translation>評分與評語</translation>
+    </message>
+    <message>
+        <source>&amp;Card</source>
+        <translation>卡片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Tester</source>
+        <translation>試玩者(&amp;T)</translation>
+    </message>
+    <message>
+        <source>T&amp;ime</source>
+        <translation>時間(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Rating</source>
+        <translation>評分(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mment</source>
+        <translation>評語(&amp;M)</translation>
+    </message>
+    <message>
+        <source>m:ss</source>
+        <extracomment>The shape of a time: minutes and seconds.</extracomment>
+        <translation>分:秒</translation>
+    </message>
+    <message>
+        <source>&amp;Not solved in that time</source>
+        <translation>未在這段時間內解出(&amp;N)</translation>
+    </message>
+    <message>
+        <source>No rating</source>
+        <translation>未評分</translation>
+    </message>
+    <message>
+        <source>What was fun, and what was not?</source>
+        <translation>哪裡好玩？哪裡不好玩？</translation>
+    </message>
+    <message>
+        <source>Times with real pieces are what the suggested clock comes from.</source>
+        <translation>建議時限是根據使用實體積木的成績算出的。</translation>
+    </message>
+    <message>
+        <source>Save and &amp;Add Another</source>
+        <translation>儲存並繼續新增(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Type the time as minutes and seconds, such as 1:05, or as seconds, such as 65.</source>
+        <translation>請以分和秒（如 1:05）或秒數（如 65）輸入時間。</translation>
+    </message>
+    <message>
+        <source>Saved %1 for %2.</source>
+        <extracomment>%1 is a time, and %2 a card's task.</extracomment>
+        <translation>已儲存 %2 的成績 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptModel</name>
+    <message>
+        <source>Card</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation>試玩者</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>Where, not when.</extracomment>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Placements</source>
+        <translation>放置次數</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>評分</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>評語</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptPanel</name>
+    <message>
+        <source>Attempts</source>
+        <translation>紀錄</translation>
+    </message>
+    <message>
+        <source>Show the Card</source>
+        <translation>顯示卡片</translation>
+    </message>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation>評分與評語…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>刪除…</translation>
+    </message>
+    <message>
+        <source>Grey ones are not people's times: unsolved, with hints, or by a computer.</source>
+        <translation>灰色的不算真人成績：未解出、用了提示，或由電腦進行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more attempt(s) are at tasks that this deck does not have.</source>
+        <translation>
+            <numerusform>另有 %n 筆紀錄的題目不在這個牌組中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n attempt(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>要刪除 %n 筆紀錄嗎？這個動作無法復原。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Attempts</source>
+        <translation>刪除紀錄</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Banner</name>
+    <message>
+        <source>Dismiss this message</source>
+        <translation>關閉這則訊息</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BatchChart</name>
+    <message>
+        <source>Chart a batch to see each solver's length against its time.</source>
+        <translation>批次測試並繪製圖表，比較各求解器的步數與時間。</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>毫秒</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>An axis: how many turns a solution has.</extracomment>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>Length against time</source>
+        <translation>步數與時間</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>A solver, and how many cubes of a batch it solved</extracomment>
+        <translation>%1（%2/%3）</translation>
+    </message>
+    <message>
+        <source>%1: %2 moves, %3</source>
+        <extracomment>A solver, and the mean length and time of its solutions</extracomment>
+        <translation>%1：%2 步，%3</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BoardActions</name>
+    <message>
+        <source>Spin Left</source>
+        <extracomment>Turns the piece about the upright axis.</extracomment>
+        <translation>向左平轉</translation>
+    </message>
+    <message>
+        <source>Spin Right</source>
+        <translation>向右平轉</translation>
+    </message>
+    <message>
+        <source>Tip Away</source>
+        <translation>朝外翻</translation>
+    </message>
+    <message>
+        <source>Tip Forwards</source>
+        <extracomment>Tilts the piece towards the player.</extracomment>
+        <translation>朝自己翻</translation>
+    </message>
+    <message>
+        <source>Roll Left</source>
+        <translation>向左翻</translation>
+    </message>
+    <message>
+        <source>Roll Right</source>
+        <translation>向右翻</translation>
+    </message>
+    <message>
+        <source>Raise the Piece</source>
+        <translation>抬高積木</translation>
+    </message>
+    <message>
+        <source>Lower the Piece</source>
+        <translation>降低積木</translation>
+    </message>
+    <message>
+        <source>Take the Next Piece</source>
+        <translation>拿下一塊積木</translation>
+    </message>
+    <message>
+        <source>Take the Previous Piece</source>
+        <translation>拿上一塊積木</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show a next step. An attempt with hints does not count as a person's time.</source>
+        <translation>顯示下一步。用了提示就不計入真人成績。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Reset the Board</source>
+        <translation>重設盤面</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重設</translation>
+    </message>
+    <message>
+        <source>Put all pieces back into the tray</source>
+        <translation>把所有積木放回托盤</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BoardPanel</name>
+    <message>
+        <source>The board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Drag the piece to turn it</source>
+        <translation>拖曳積木即可旋轉</translation>
+    </message>
+    <message>
+        <source>You are watching the others.</source>
+        <translation>你正在觀戰。</translation>
+    </message>
+    <message>
+        <source>Everything fits.</source>
+        <translation>全部都放進去了。</translation>
+    </message>
+    <message>
+        <source>Every cube is filled.</source>
+        <translation>每個方塊都填滿了。</translation>
+    </message>
+    <message>
+        <source>This attempt is over.</source>
+        <translation>這次挑戰已結束。</translation>
+    </message>
+    <message>
+        <source>Looking for a hint… Esc stops the search.</source>
+        <translation>正在尋找提示…按 Esc 可停止搜尋。</translation>
+    </message>
+    <message>
+        <source>It fits here. A click places it, the wheel spins it and a right click tips it.</source>
+        <translation>這裡放得下。按一下放下，滾輪平轉，右鍵前後翻。</translation>
+    </message>
+    <message>
+        <source>Nobody finished, so the clock runs once more. The first to finish draws a gem.</source>
+        <translation>無人完成，因此再計時一次。最先完成者可抽一顆寶石。</translation>
+    </message>
+    <message>
+        <source>Take the next piece, or click a placed one to lift it.</source>
+        <translation>拿下一塊積木，或按一下已放好的積木把它拿起來。</translation>
+    </message>
+    <message>
+        <source>Fit the pieces into the outline. Its faint cubes may stay empty.</source>
+        <translation>把積木放進輪廓內。淡色的方塊可以留空。</translation>
+    </message>
+    <message>
+        <source>Fill the outline. A spare piece may stay in the tray.</source>
+        <translation>填滿輪廓。備用積木可以留在托盤中。</translation>
+    </message>
+    <message>
+        <source>Take a piece from the tray, and fill the outline. Drag the table to look around.</source>
+        <translation>從托盤拿一塊積木，填滿輪廓。拖曳桌面可改變視角。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BuildPlayer</name>
+    <message>
+        <source>Take a Piece Back</source>
+        <translation>收回一塊積木</translation>
+    </message>
+    <message>
+        <source>Place the Next Piece</source>
+        <translation>放上下一塊積木</translation>
+    </message>
+    <message>
+        <source>Step through the build order</source>
+        <translation>逐步檢視堆疊順序</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln piece(s)</source>
+        <translation>
+            <numerusform>%1 / %Ln 塊</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pause the Build Order</source>
+        <translation>暫停播放堆疊順序</translation>
+    </message>
+    <message>
+        <source>Play the Build Order</source>
+        <translation>播放堆疊順序</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BuiltInSets</name>
+    <message>
+        <source>Starter</source>
+        <extracomment>The title of the built-in set for a first deck.</extracomment>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Eight small pieces and four tiers, from Easy to Expert. A good first deck.</source>
+        <translation>八種小積木，從簡單到專家共四個難度。很適合當作第一副牌組。</translation>
+    </message>
+    <message>
+        <source>Box of 40</source>
+        <extracomment>The title of a built-in set with 40 pieces.</extracomment>
+        <translation>40 塊盒裝組</translation>
+    </message>
+    <message>
+        <source>New cards for the 40 pieces of Ubongo 3D. Not affiliated with its makers.</source>
+        <translation>為 Ubongo 3D 的 40 塊積木製作新卡片。與其製作方並無關聯。</translation>
+    </message>
+    <message>
+        <source>Soma</source>
+        <extracomment>The title of the built-in set of Piet Hein's Soma cube.</extracomment>
+        <translation>索瑪立方塊</translation>
+    </message>
+    <message>
+        <source>The seven classic pieces, which make a cube in 240 ways.</source>
+        <translation>七塊經典積木，有 240 種方法可拼成立方體。</translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation>五連塊</translation>
+    </message>
+    <message>
+        <source>The twelve flat pieces of five cubes, and shapes that they fill.</source>
+        <translation>十二種由五個方塊組成的平面積木，以及能用它們填滿的形狀。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>The first of four tiers of difficulty. It is printed on cards.</extracomment>
+        <translation>簡單</translation></message>
+    <message>
+        <source>Medium</source>
+        <extracomment>The second tier of difficulty.</extracomment>
+        <translation>中等</translation></message>
+    <message>
+        <source>Hard</source>
+        <extracomment>The third tier of difficulty.</extracomment>
+        <translation>困難</translation></message>
+    <message>
+        <source>Expert</source>
+        <extracomment>The fourth tier of difficulty.</extracomment>
+        <translation>專家</translation></message>
+    <message>
+        <source>Small L</source>
+        <extracomment>A piece of three cubes, shaped like the letter. Keep the names of pieces short.</extracomment>
+        <translation>小 L</translation></message>
+    <message>
+        <source>Line</source>
+        <extracomment>A piece of three cubes in a row.</extracomment>
+        <translation>直條</translation></message>
+    <message>
+        <source>Corner</source>
+        <extracomment>A piece of three cubes at a right angle.</extracomment>
+        <translation>轉角</translation></message>
+    <message>
+        <source>Stairs</source>
+        <extracomment>A piece of four cubes in two steps.</extracomment>
+        <translation>階梯</translation></message>
+    <message>
+        <source>Tower</source>
+        <extracomment>A piece of two cubes on top of two.</extracomment>
+        <translation>塔</translation></message>
+</context>
+<context>
+    <name>cubewright::CardBasics</name>
+    <message>
+        <source>%1 × %2 mm, 4 a sheet</source>
+        <extracomment>Four such cards fit on a sheet of paper.</extracomment>
+        <translation>%1 × %2 mm，每頁 4 張</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, 2 a sheet</source>
+        <translation>%1 × %2 mm，每頁 2 張</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, 1 a sheet</source>
+        <translation>%1 × %2 mm，每頁 1 張</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, poker</source>
+        <translation>%1 × %2 mm，撲克牌</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, tarot</source>
+        <translation>%1 × %2 mm，塔羅牌</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, jumbo</source>
+        <translation>%1 × %2 mm，特大卡</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, mat</source>
+        <extracomment>A place mat.</extracomment>
+        <translation>%1 × %2 mm，遊戲墊</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, A6</source>
+        <translation>%1 × %2 mm，A6</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, A5</source>
+        <translation>%1 × %2 mm，A5</translation>
+    </message>
+    <message>
+        <source>Change Title</source>
+        <translation>變更標題</translation>
+    </message>
+    <message>
+        <source>Change Cube Size</source>
+        <translation>變更方塊大小</translation>
+    </message>
+    <message>
+        <source>Deck title</source>
+        <translation>牌組標題</translation>
+    </message>
+    <message>
+        <source>Cube size</source>
+        <translation>方塊大小</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>卡片尺寸</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>The edge of one cube of your pieces, in millimetres</source>
+        <translation>積木上一個方塊的邊長（公釐）</translation>
+    </message>
+    <message>
+        <source>Card width in millimetres</source>
+        <translation>卡片寬度（公釐）</translation>
+    </message>
+    <message>
+        <source>Card height in millimetres</source>
+        <translation>卡片高度（公釐）</translation>
+    </message>
+    <message>
+        <source>Automatic takes the smallest of the three standard sizes that holds all cards.</source>
+        <translation>「自動」會從三種標準尺寸中，選出容得下所有卡片的最小一種。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Custom, in mm</source>
+        <translation>自訂（mm）</translation>
+    </message>
+    <message>
+        <source>Change Card Size</source>
+        <translation>變更卡片尺寸</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardChooser</name>
+    <message>
+        <source>Choose Cards</source>
+        <translation>選擇卡片</translation>
+    </message>
+    <message>
+        <source>Tiers, rounds and cards</source>
+        <translation>難度、回合與卡片</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %Ln Card(s)</source>
+        <extracomment>The button that confirms which cards to print.</extracomment>
+        <translation>
+            <numerusform>選用 %Ln 張卡片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation>未指定難度</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>第 %L1 回合</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardCommands</name>
+    <message>
+        <source>New Card</source>
+        <translation>新增卡片</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln card(s).</source>
+        <translation>
+            <numerusform>已刪除 %Ln 張卡片。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <extracomment>A verb: keep the card as it is when the deck is generated again.</extracomment>
+        <translation>鎖定</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解鎖</translation>
+    </message>
+    <message>
+        <source>Duplicate Cards</source>
+        <translation>複製卡片</translation>
+    </message>
+    <message>
+        <source>Duplicate Card</source>
+        <translation>複製卡片</translation>
+    </message>
+    <message>
+        <source>Delete Cards</source>
+        <translation>刪除卡片</translation>
+    </message>
+    <message>
+        <source>Delete Card</source>
+        <translation>刪除卡片</translation>
+    </message>
+    <message>
+        <source>Unlock Cards</source>
+        <translation>解鎖卡片</translation>
+    </message>
+    <message>
+        <source>Unlock Card</source>
+        <translation>解鎖卡片</translation>
+    </message>
+    <message>
+        <source>Lock Cards</source>
+        <translation>鎖定卡片</translation>
+    </message>
+    <message>
+        <source>Lock Card</source>
+        <translation>鎖定卡片</translation>
+    </message>
+    <message>
+        <source>Unlock Round</source>
+        <translation>解鎖回合</translation>
+    </message>
+    <message>
+        <source>Lock Round</source>
+        <translation>鎖定回合</translation>
+    </message>
+    <message>
+        <source>Re-roll Cards</source>
+        <translation>重抽卡片</translation>
+    </message>
+    <message>
+        <source>Re-roll Card</source>
+        <translation>重抽卡片</translation>
+    </message>
+    <message>
+        <source>Only an unlocked card with a tier can be re-rolled.</source>
+        <translation>只有已指定難度且未鎖定的卡片才能重抽。</translation>
+    </message>
+    <message>
+        <source>Re-roll Round</source>
+        <translation>重抽回合</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardEditor</name>
+    <message>
+        <source>Views of the card</source>
+        <translation>卡片的檢視方式</translation>
+    </message>
+    <message>
+        <source>Printed Card</source>
+        <translation>列印外觀</translation>
+    </message>
+    <message>
+        <source>Edit Target</source>
+        <translation>編輯目標</translation>
+    </message>
+    <message>
+        <source>Suggest Tasks</source>
+        <translation>建議題目</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardFields</name>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>The round of the game that the card belongs to.</extracomment>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>A card needs an id that no other card has.</source>
+        <translation>卡片的 ID 不能與其他卡片重複。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>In no round.</extracomment>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Cards of one tier with the same text here are played at the same time.</source>
+        <translation>同一難度中，這裡的文字相同的卡片會在同一回合使用。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>鎖定</translation>
+    </message>
+    <message>
+        <source>Generating and re-rolling leave a locked card alone. Editing a card locks it.</source>
+        <translation>產生和重抽都不會更動已鎖定的卡片。卡片一經編輯就會自動鎖定。</translation>
+    </message>
+    <message>
+        <source>Change Round</source>
+        <translation>變更回合</translation>
+    </message>
+    <message>
+        <source>Change Tier</source>
+        <translation>變更難度</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>鎖定</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解鎖</translation>
+    </message>
+    <message>
+        <source>Rename Card</source>
+        <translation>重新命名卡片</translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation>未指定難度</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardList</name>
+    <message>
+        <source>Cards</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <extracomment>A noun, in an empty search field.</extracomment>
+        <translation>篩選</translation>
+    </message>
+    <message>
+        <source>Filter the cards by id, tier, round, “locked” or “unlocked”</source>
+        <translation>依 ID、難度、回合、「已鎖定」或「未鎖定」篩選卡片</translation>
+    </message>
+    <message>
+        <source>Filter the Cards</source>
+        <translation>篩選卡片</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) selected</source>
+        <translation>
+            <numerusform>已選取 %Ln 張卡片</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln card(s)</source>
+        <translation>
+            <numerusform>%1 / %Ln 張卡片</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln 張卡片</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardListModel</name>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1，已鎖定</translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation>未指定難度</translation>
+    </message>
+    <message>
+        <source>%1, round %2</source>
+        <translation>%1，第 %2 回合</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 回合</translation>
+    </message>
+    <message>
+        <source>unlocked</source>
+        <translation>未鎖定</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>已鎖定</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardPreview</name>
+    <message>
+        <source>Card preview</source>
+        <translation>卡片預覽</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a task.</source>
+        <translation>用方向鍵選擇題目。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CatalogueDialog</name>
+    <message numerus="yes">
+        <source>A deck holds at most %L1 pieces, so this one has room for %Ln more.</source>
+        <translation>
+            <numerusform>一副牌組最多可有 %L1 種積木，這副還能再加 %Ln 種。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Listing the shapes…</source>
+        <translation>正在列出形狀…</translation>
+    </message>
+    <message>
+        <source>Every shape of so few cubes is flat.</source>
+        <translation>方塊這麼少時，所有形狀都是平面的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shape(s). Click the ones you want.</source>
+        <translation>
+            <numerusform>共 %Ln 種形狀。請點選你要的形狀。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>加入</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln Piece(s)</source>
+        <translation>
+            <numerusform>加入 %Ln 種積木</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Catalogue of Pieces</source>
+        <translation>積木圖鑑</translation>
+    </message>
+    <message>
+        <source>Number of cubes</source>
+        <translation>方塊數</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %Ln cube(s)</source>
+        <translation>
+            <numerusform>最多 %Ln 個方塊</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation>
+            <numerusform>%Ln 個方塊</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flat or not</source>
+        <translation>平面或立體</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <extracomment>A piece whose cubes all lie in one layer.</extracomment>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Not flat</source>
+        <translation>立體</translation>
+    </message>
+    <message>
+        <source>Pick &amp;All Shown</source>
+        <translation>全選目前顯示的(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Shapes that are in the deck already are left out.</source>
+        <translation>牌組中已有的形狀不會選入。</translation>
+    </message>
+    <message>
+        <source>Pick &amp;None</source>
+        <translation>全部不選(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形狀</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln orientation(s)</source>
+        <translation>
+            <numerusform>%Ln 種方向</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has a mirror twin</source>
+        <translation>有鏡像形狀</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>已在牌組中</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CensusHistogram</name>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No tasks to show</source>
+        <translation>沒有可顯示的題目</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CensusPanel</name>
+    <message>
+        <source>Waiting…</source>
+        <translation>等待中…</translation>
+    </message>
+    <message>
+        <source>Counting: %1%</source>
+        <translation>計算中：%1%</translation>
+    </message>
+    <message>
+        <source>Stopped at %1%</source>
+        <translation>已停在 %1%</translation>
+    </message>
+    <message>
+        <source>Every task is counted.</source>
+        <translation>所有題目都已算完。</translation>
+    </message>
+    <message>
+        <source>What It Can Hold</source>
+        <translation>可出的題目</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>Solvable tasks</source>
+        <translation>有解的題目</translation>
+    </message>
+    <message>
+        <source>In the band</source>
+        <extracomment>The tasks whose number of solutions the tier allows.</extracomment>
+        <translation>範圍內</translation>
+    </message>
+    <message>
+        <source>Tasks with a number of solutions that the tier allows.</source>
+        <translation>解數在這個難度允許範圍內的題目。</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>所需題數</translation>
+    </message>
+    <message>
+        <source>Rounds × players × tasks on a card.</source>
+        <translation>回合數 × 玩家人數 × 每張卡片的題數。</translation>
+    </message>
+    <message>
+        <source>Tasks by their number of arrangements</source>
+        <translation>題目依排法數的分布</translation>
+    </message>
+    <message>
+        <source>Progress of the census</source>
+        <translation>普查進度</translation>
+    </message>
+    <message>
+        <source>Count to the End</source>
+        <translation>算到底</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Counts again, without a time limit. These figures stay until it has caught up.</source>
+        <translation>不限時間重新計算。在進度趕上之前，會先保留目前的數字。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ChartPanel</name>
+    <message>
+        <source>Save “%1” as a Picture…</source>
+        <translation>將「%1」另存為圖片…</translation>
+    </message>
+    <message>
+        <source>Scroll “%1”</source>
+        <translation>捲動「%1」</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ChosenCard</name>
+    <message>
+        <source>A card needs an id.</source>
+        <translation>卡片必須有 ID。</translation>
+    </message>
+    <message>
+        <source>Another card has this id.</source>
+        <translation>已有其他卡片使用這個 ID。</translation>
+    </message>
+    <message>
+        <source>A target can have at most %L1 cubes.</source>
+        <translation>目標最多只能有 %L1 個方塊。</translation>
+    </message>
+    <message>
+        <source>A target can reach at most %L1 squares from its origin.</source>
+        <translation>目標距離原點最多只能有 %L1 格。</translation>
+    </message>
+    <message>
+        <source>A task can have at most %L1 pieces.</source>
+        <translation>每題最多只能有 %L1 塊積木。</translation>
+    </message>
+    <message>
+        <source>A deck can have at most %L1 tasks.</source>
+        <translation>牌組最多只能有 %L1 題。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ClockFace</name>
+    <message>
+        <source>of %1</source>
+        <extracomment>After the time so far: the tier's clock</extracomment>
+        <translation>/ %1</translation>
+    </message>
+    <message>
+        <source>second clock</source>
+        <translation>第二次計時</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <extracomment>After the time that remains</extracomment>
+        <translation>剩餘</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限時</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ClockPanel</name>
+    <message>
+        <source>Suggested Clock</source>
+        <translation>建議時限</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>From table times only: a mouse is slower than hands.</source>
+        <translation>只採計實體成績，因為滑鼠比雙手慢。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n more table time(s).</source>
+        <translation>
+            <numerusform>還需要 %n 筆實體成績。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Long enough for four attempts in five at a real table.</source>
+        <translation>實際在桌上玩時，五次中有四次來得及完成。</translation>
+    </message>
+    <message>
+        <source>These cards have no tier.</source>
+        <translation>這些卡片未指定難度。</translation>
+    </message>
+    <message>
+        <source>The tier has this clock.</source>
+        <translation>這個難度已採用此時限。</translation>
+    </message>
+    <message>
+        <source>The tier has %1.</source>
+        <extracomment>%1 is its time limit.</extracomment>
+        <translation>這個難度目前為 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ComparePanel</name>
+    <message>
+        <source>This cube</source>
+        <translation>目前的魔方</translation>
+    </message>
+    <message>
+        <source>A batch</source>
+        <extracomment>Many scrambles that are solved in one go</extracomment>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>時限</translation>
+    </message>
+    <message>
+        <source>Scrambles</source>
+        <translation>打亂組數</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <extracomment>How many turns each scramble has</extracomment>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <extracomment>Seconds, after a number</extracomment>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>For each solver and cube. Building tables does not count.</source>
+        <translation>每個求解器解每顆魔術方塊的時限，不含建立查找表的時間。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <extracomment>A verb: solve the batch and draw its chart</extracomment>
+        <translation>繪製圖表</translation>
+    </message>
+    <message>
+        <source>Tick the solvers that you want to compare.</source>
+        <translation>請勾選要比較的求解器。</translation>
+    </message>
+    <message>
+        <source>These answers are for the cube as it was before.</source>
+        <translation>這些是魔術方塊先前狀態的結果。</translation>
+    </message>
+    <message>
+        <source>Scramble the cube first, or chart a batch.</source>
+        <translation>請先打亂魔術方塊，或批次測試並繪製圖表。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CubeDocument</name>
+    <message>
+        <source>Turn %1</source>
+        <extracomment>Names a step to undo. %1 is a move, such as R2.</extracomment>
+        <translation>轉動 %1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CubeView</name>
+    <message>
+        <source>Cube</source>
+        <translation>魔術方塊</translation>
+    </message>
+    <message>
+        <source>The keys U, R, F, D, L and B turn a face, with Shift anticlockwise. Shift with an arrow key looks around the cube.</source>
+        <translation>按 U、R、F、D、L、B 鍵可轉動各面，加按 Shift 則為逆時針。按 Shift 加方向鍵可改變視角。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeckFiles</name>
+    <message>
+        <source>There is not enough memory</source>
+        <translation>記憶體不足</translation>
+    </message>
+    <message>
+        <source>Close other programs, and try again.</source>
+        <translation>請關閉其他程式後再試一次。</translation>
+    </message>
+    <message>
+        <source>The deck's file is gone</source>
+        <translation>找不到牌組的檔案</translation>
+    </message>
+    <message>
+        <source>%1 was removed or renamed. Save the deck to keep it.</source>
+        <translation>%1 已被移除或重新命名。請儲存牌組以免遺失。</translation>
+    </message>
+    <message>
+        <source>Decks and BurrTools files (*.cubedeck *.xmpuzzle)</source>
+        <translation>牌組與 BurrTools 檔案 (*.cubedeck *.xmpuzzle)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Open a Deck</source>
+        <translation>開啟牌組</translation>
+    </message>
+    <message>
+        <source>BurrTools files (*.xmpuzzle)</source>
+        <translation>BurrTools 檔案 (*.xmpuzzle)</translation>
+    </message>
+    <message>
+        <source>Import from BurrTools</source>
+        <translation>從 BurrTools 匯入</translation>
+    </message>
+    <message>
+        <source>Importing the BurrTools file…</source>
+        <translation>正在匯入 BurrTools 檔案…</translation>
+    </message>
+    <message>
+        <source>The BurrTools file could not be imported</source>
+        <translation>無法匯入 BurrTools 檔案</translation>
+    </message>
+    <message>
+        <source>The File Has Changed</source>
+        <translation>檔案已變更</translation>
+    </message>
+    <message>
+        <source>Another program has changed the deck's file. Replace it?</source>
+        <translation>其他程式變更了牌組的檔案。要取代它嗎？</translation>
+    </message>
+    <message>
+        <source>To keep both, cancel and use Save As.</source>
+        <translation>若要保留兩者，請取消並改用「另存新檔」。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>取代(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The deck could not be reloaded</source>
+        <translation>無法重新載入牌組</translation>
+    </message>
+    <message>
+        <source>Reloaded the deck. Undo brings back what you had.</source>
+        <translation>已重新載入牌組。使用「復原」可回到原本的內容。</translation>
+    </message>
+    <message>
+        <source>Save the Deck</source>
+        <translation>儲存牌組</translation>
+    </message>
+    <message>
+        <source>Cubewright decks (*.cubedeck)</source>
+        <translation>Cubewright 牌組 (*.cubedeck)</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>變更尚未儲存</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要儲存對「%1」的變更嗎？</translation>
+    </message>
+    <message>
+        <source>If you do not save them, they are lost.</source>
+        <translation>如果不儲存，變更將會遺失。</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>牌組</translation>
+    </message>
+    <message>
+        <source>Reading the deck…</source>
+        <translation>正在讀取牌組…</translation>
+    </message>
+    <message>
+        <source>The deck could not be opened</source>
+        <translation>無法開啟牌組</translation>
+    </message>
+    <message>
+        <source>Saving the deck…</source>
+        <translation>正在儲存牌組…</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>牌組未儲存</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a BurrTools file. Choose another for the deck, or use File &gt; Export.</source>
+        <translation>%1 是 BurrTools 檔案的名稱。請為牌組換個名稱，或使用「檔案 &gt; 匯出」。</translation>
+    </message>
+    <message>
+        <source>Saved the deck as %1.</source>
+        <translation>已將牌組儲存為 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeckJobs</name>
+    <message>
+        <source>Generating was cancelled, because the deck has changed.</source>
+        <translation>牌組已變更，因此取消產生。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory</source>
+        <translation>記憶體不足</translation>
+    </message>
+    <message>
+        <source>Close other programs, or try with fewer cards.</source>
+        <translation>請關閉其他程式，或減少卡片後再試。</translation>
+    </message>
+    <message>
+        <source>No cards were generated</source>
+        <translation>未產生任何卡片</translation>
+    </message>
+    <message>
+        <source>This seed gives the cards that the deck already has. Try a fresh seed.</source>
+        <translation>這個種子產生的卡片與牌組現有的相同。請試試新種子。</translation>
+    </message>
+    <message>
+        <source>Generate Cards</source>
+        <translation>產生卡片</translation>
+    </message>
+    <message>
+        <source>Generated the cards from the seed “%1”.</source>
+        <translation>已用種子「%1」產生卡片。</translation>
+    </message>
+    <message>
+        <source>Generating cards…</source>
+        <translation>正在產生卡片…</translation>
+    </message>
+    <message>
+        <source>Wait for the running job, or cancel it.</source>
+        <translation>請等待目前的工作完成，或將它取消。</translation>
+    </message>
+    <message>
+        <source>No cards were re-rolled</source>
+        <translation>未重抽任何卡片</translation>
+    </message>
+    <message>
+        <source>Re-roll Cards</source>
+        <translation>重抽卡片</translation>
+    </message>
+    <message numerus="yes">
+        <source>Re-rolled %Ln card(s).</source>
+        <translation>
+            <numerusform>已重抽 %Ln 張卡片。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only cards that have a tier and are not locked can be re-rolled.</source>
+        <translation>只有已指定難度且未鎖定的卡片才能重抽。</translation>
+    </message>
+    <message>
+        <source>Re-rolling cards…</source>
+        <translation>正在重抽卡片…</translation>
+    </message>
+    <message>
+        <source>Cancelled. The deck is as it was.</source>
+        <translation>已取消，牌組維持原狀。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeckSettingsForm</name>
+    <message>
+        <source>Change Players</source>
+        <translation>變更玩家人數</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家人數</translation>
+    </message>
+    <message>
+        <source>Players, and so cards in a round</source>
+        <translation>玩家人數，也就是每回合的卡片數</translation>
+    </message>
+    <message>
+        <source>Largest board</source>
+        <translation>最大盤面</translation>
+    </message>
+    <message>
+        <source>Use Largest Board</source>
+        <translation>使用最大盤面</translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm on a card of %2 × %3 mm. The Print page sets both.</source>
+        <translation>以方塊邊長 %1 mm、卡片 %2 × %3 mm 計算。兩者都在「列印」頁面設定。</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 squares</source>
+        <translation>%L1 × %L2 格</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Use for This Tier</source>
+        <translation>套用到這個難度</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>No board fits on a card beside its tasks. Choose a larger card, smaller cubes or fewer tasks.</source>
+        <translation>卡片排入題目後就放不下任何盤面。請加大卡片、縮小方塊或減少題數。</translation>
+    </message>
+    <message>
+        <source>The %1 × %2 board of “%3” does not fit on a card. Use the largest board, a larger card or smaller cubes.</source>
+        <translation>「%3」的 %1 × %2 盤面放不進卡片。請使用最大盤面、加大卡片或縮小方塊。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeleteQuestion</name>
+    <message numerus="yes">
+        <source>“%1” is used on %Ln card(s): %2.</source>
+        <translation>
+            <numerusform>有 %Ln 張卡片用到「%1」：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Only the &amp;Piece</source>
+        <translation>只刪除積木(&amp;P)</translation>
+    </message>
+    <message>
+        <source>It is only a spare piece there, so the tasks stay, without it.</source>
+        <translation>它在那裡只是備用積木，所以題目會保留，只是少了這一塊。</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you delete only the piece, %Ln task(s) will lack it until you choose another.</source>
+        <translation>
+            <numerusform>如果只刪除積木，會有 %Ln 題缺少積木，直到你另選一塊為止。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If you delete those tasks too, every card still has another one.</source>
+        <translation>即使連這些題目一起刪除，每張卡片也都還有其他題目。</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you delete those tasks too, %Ln card(s) with no other task will go as well.</source>
+        <translation>
+            <numerusform>如果連這些題目一起刪除，%Ln 張沒有其他題目的卡片也會一併刪除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Its &amp;Tasks Too</source>
+        <translation>連題目一起刪除(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Delete Piece</source>
+        <translation>刪除積木</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DesignForm</name>
+    <message>
+        <source>As the studio</source>
+        <translation>與介面相同</translation>
+    </message>
+    <message>
+        <source>Change Theme</source>
+        <translation>變更主題</translation>
+    </message>
+    <message>
+        <source>Change Back</source>
+        <translation>變更卡背</translation>
+    </message>
+    <message>
+        <source>Change Die</source>
+        <translation>變更骰子</translation>
+    </message>
+    <message>
+        <source>Change Language of Cards</source>
+        <translation>變更卡片語言</translation>
+    </message>
+    <message>
+        <source>Remove Logo</source>
+        <translation>移除標誌</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主題</translation>
+    </message>
+    <message>
+        <source>Full colour</source>
+        <translation>全彩</translation>
+    </message>
+    <message>
+        <source>Low ink</source>
+        <translation>省墨</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>The reverse side of a card.</extracomment>
+        <translation>卡背</translation>
+    </message>
+    <message>
+        <source>Cubes</source>
+        <translation>方塊</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>條紋</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <extracomment>No pattern.</extracomment>
+        <translation>素面</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <extracomment>The die that is thrown to pick a task.</extracomment>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>標誌</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選擇…</translation>
+    </message>
+    <message>
+        <source>A picture for the cards, their backs and the rules. It is saved in the deck.</source>
+        <translation>用於卡片、卡背和規則的圖片，會儲存在牌組中。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Tier colours and backs</source>
+        <translation>各難度的顏色與卡背</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln face(s)</source>
+        <extracomment>Of a die.</extracomment>
+        <translation>
+            <numerusform>%Ln 面</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message numerus="yes">
+        <source>Automatic: %Ln face(s)</source>
+        <translation>
+            <numerusform>自動：%Ln 面</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each task shows the faces that pick it.</source>
+        <translation>每題都會標出對應的骰子點數。</translation>
+    </message>
+    <message>
+        <source>No card has two tasks, so no die is needed.</source>
+        <translation>每張卡片都不超過一題，因此不需要骰子。</translation>
+    </message>
+    <message>
+        <source>Change this tier's colour</source>
+        <translation>變更這個難度的顏色</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>「%1」的顏色</translation>
+    </message>
+    <message>
+        <source>Back: cards of %1</source>
+        <translation>背面：「%1」的卡片</translation>
+    </message>
+    <message>
+        <source>Back: the design</source>
+        <translation>背面：卡背圖案</translation>
+    </message>
+    <message>
+        <source>Back of %1</source>
+        <extracomment>%1 is a tier.</extracomment>
+        <translation>「%1」的背面</translation>
+    </message>
+    <message>
+        <source>Choose a Logo</source>
+        <translation>選擇標誌</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</source>
+        <translation>圖片 (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</translation>
+    </message>
+    <message>
+        <source>Change Logo</source>
+        <translation>變更標誌</translation>
+    </message>
+    <message>
+        <source>%1 is not a picture, or is too large. Choose a PNG, JPEG or SVG file of at most %2 MiB.</source>
+        <translation>%1 不是圖片，或檔案太大。請選擇 %2 MiB 以內的 PNG、JPEG 或 SVG 檔。</translation>
+    </message>
+    <message>
+        <source>The logo was not changed</source>
+        <translation>標誌未變更</translation>
+    </message>
+    <message>
+        <source>Colour of the Tier</source>
+        <translation>難度的顏色</translation>
+    </message>
+    <message>
+        <source>Change Tier Colour</source>
+        <translation>變更難度顏色</translation>
+    </message>
+    <message>
+        <source>The Design, with the Round's Mark</source>
+        <translation>卡背圖案加回合標記</translation>
+    </message>
+    <message>
+        <source>Cards of %1</source>
+        <translation>「%1」的卡片</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新載入</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EndingPanel</name>
+    <message>
+        <source>Next Task</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation>評分與評語…</translation>
+    </message>
+    <message>
+        <source>Play It Again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解出來了！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln placement(s)</source>
+        <translation>
+            <numerusform>放置 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>提示 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others are still playing.</source>
+        <translation>其他人還在進行中。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EntryBar</name>
+    <message>
+        <source>Reset</source>
+        <translation>重設</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <extracomment>The name of a step to undo: mixing up the cube.</extracomment>
+        <translation>打亂</translation>
+    </message>
+    <message>
+        <source>Enter a State</source>
+        <translation>輸入狀態</translation>
+    </message>
+    <message>
+        <source>Enter Moves</source>
+        <translation>輸入轉法</translation>
+    </message>
+    <message>
+        <source>Scra&amp;mble</source>
+        <translation>打亂(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Scramble from a fresh seed, or from the one that you have typed</source>
+        <translation>用新種子或你輸入的種子打亂</translation>
+    </message>
+    <message>
+        <source>&amp;Paint a Real Cube</source>
+        <translation>依實體魔方填色(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy the colours of your own cube onto the net</source>
+        <translation>把你手上魔術方塊的顏色填到展開圖上</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>重設(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Begin again with a solved cube</source>
+        <translation>從已還原的魔術方塊重新開始</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Moves or a State</source>
+        <translation>貼上轉法或狀態(&amp;P)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <extracomment>Turns of the cube's faces.</extracomment>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random state</source>
+        <translation>隨機狀態</translation>
+    </message>
+    <message>
+        <source>Kind of scramble</source>
+        <translation>打亂方式</translation>
+    </message>
+    <message>
+        <source>Seed (optional)</source>
+        <translation>種子（選填）</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same scramble</source>
+        <translation>相同的種子一定產生相同的打亂</translation>
+    </message>
+    <message>
+        <source>Moves, or a state of 54 letters</source>
+        <translation>轉法，或 54 個字母的狀態</translation>
+    </message>
+    <message>
+        <source>Moves or a state</source>
+        <translation>轉法或狀態</translation>
+    </message>
+    <message>
+        <source>Moves such as R U R' U', r M y or [R, U].
+Or a state: nine letters each for the top, right, front, bottom, left and back face,
+row by row as on the net.</source>
+        <translation>轉法，例如 R U R' U'、r M y 或 [R, U]。
+或是狀態：頂、右、前、底、左、後各面九個字母，
+依展開圖逐列輸入。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>From Solved</source>
+        <extracomment>A button: make the moves on a solved cube.</extracomment>
+        <translation>從還原狀態套用</translation>
+    </message>
+    <message>
+        <source>Make these moves on a solved cube, and not on this one</source>
+        <translation>把這些轉動套用在已還原的魔術方塊，而不是目前這顆</translation>
+    </message>
+    <message>
+        <source>Correct It on the Net</source>
+        <translation>在展開圖上修正</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ExportCommands</name>
+    <message>
+        <source>There is not enough memory</source>
+        <translation>記憶體不足</translation>
+    </message>
+    <message>
+        <source>Close other programs, or try with fewer cards.</source>
+        <translation>請關閉其他程式，或減少卡片後再試。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>匯出已取消。</translation>
+    </message>
+    <message>
+        <source>Export Cards</source>
+        <translation>匯出卡片</translation>
+    </message>
+    <message>
+        <source>Export the cards as a PDF, at true scale</source>
+        <translation>以實際比例將卡片匯出為 PDF</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>列印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>列印</translation>
+    </message>
+    <message>
+        <source>Send the cards, or what the Print page shows, to a printer</source>
+        <translation>將卡片或「列印」頁面顯示的內容傳送到印表機</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>牌組</translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>匯出：%1</translation>
+    </message>
+    <message>
+        <source>Choose Where to Put the Folder “%1”</source>
+        <translation>選擇資料夾「%1」的存放位置</translation>
+    </message>
+    <message>
+        <source>Nothing was printed</source>
+        <translation>未列印任何內容</translation>
+    </message>
+    <message>
+        <source>The pages are laid out for A4 or Letter. Choose one of those.</source>
+        <translation>版面是依 A4 或 Letter 編排的。請選擇其中一種。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages</source>
+        <translation>印表機未接收這些頁面</translation>
+    </message>
+    <message>
+        <source>Check the printer, or export a PDF instead.</source>
+        <translation>請檢查印表機，或改為匯出 PDF。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %Ln page(s) to the printer.</source>
+        <translation>
+            <numerusform>已將 %Ln 頁傳送到印表機。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>未匯出任何內容</translation>
+    </message>
+    <message>
+        <source>Replace Files</source>
+        <translation>取代檔案</translation>
+    </message>
+    <message>
+        <source>Replace it, and any other file there that has the name of an exported one?</source>
+        <translation>要取代它，以及該處其他與匯出檔同名的檔案嗎？</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FileJob</name>
+    <message>
+        <source>Please Wait</source>
+        <translation>請稍候</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FootprintEditor</name>
+    <message>
+        <source>Paint Footprint</source>
+        <translation>繪製底面</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>變更高度</translation>
+    </message>
+    <message>
+        <source>Clear Footprint</source>
+        <translation>清除底面</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>Drag to paint or erase. The arrow keys choose a square, and Space fills or clears it.</source>
+        <translation>拖曳即可繪製或擦除。用方向鍵選擇格子，按空白鍵填上或清除。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>預設形狀</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <extracomment>Between a width and a depth</extracomment>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Width of the presets</source>
+        <translation>預設形狀的寬度</translation>
+    </message>
+    <message>
+        <source>Depth of the presets</source>
+        <translation>預設形狀的深度</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>L shape</source>
+        <translation>L 形</translation>
+    </message>
+    <message>
+        <source>T shape</source>
+        <translation>T 形</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>A verb: remove all squares.</extracomment>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Use Preset</source>
+        <translation>套用預設形狀</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FootprintsEditor</name>
+    <message>
+        <source>Drag over the paper to draw this footprint.</source>
+        <translation>在方格紙上拖曳，畫出這個底面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not used: an area of %Ln square(s) is outside the tier's.</source>
+        <translation>
+            <numerusform>未採用：%Ln 格的面積不在這個難度的範圍內。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not used: it does not fit the tier's board.</source>
+        <translation>未採用：放不進這個難度的盤面。</translation>
+    </message>
+    <message>
+        <source>The same as footprint %L1, so it adds nothing.</source>
+        <translation>與底面 %L1 相同，因此沒有作用。</translation>
+    </message>
+    <message>
+        <source>This footprint is in several parts.</source>
+        <translation>這個底面分成了好幾部分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s), inside the tier's area and board.</source>
+        <translation>
+            <numerusform>%Ln 格，符合這個難度的面積與盤面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a footprint: %1</source>
+        <translation>新增底面：%1</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <extracomment>The shape of the letter.</extracomment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <extracomment>A footprint with no squares yet.</extracomment>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>A tier with a list uses only those footprints, however they are turned.</source>
+        <translation>難度若有底面清單，就只使用清單中的底面（方向不拘）。</translation>
+    </message>
+    <message>
+        <source>Listed footprints</source>
+        <translation>底面清單</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>Widen the Tier for It</source>
+        <translation>放寬難度以容納</translation>
+    </message>
+    <message>
+        <source>Remove Footprint</source>
+        <translation>移除底面</translation>
+    </message>
+    <message>
+        <source>Add Footprint</source>
+        <translation>新增底面</translation>
+    </message>
+    <message>
+        <source>Draw Footprint</source>
+        <translation>繪製底面</translation>
+    </message>
+    <message>
+        <source>A footprint has at most %L1 squares.</source>
+        <translation>底面最多只能有 %L1 格。</translation>
+    </message>
+    <message>
+        <source>Widen Tier</source>
+        <extracomment>The name of a step to undo: changing the tier's rules so that they allow a footprint.</extracomment>
+        <translation>放寬難度</translation>
+    </message>
+    <message>
+        <source>No list, so any footprint will do. Draw one to begin.</source>
+        <translation>沒有清單，任何底面皆可。畫一個即可開始建立清單。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FormatList</name>
+    <message>
+        <source>What to print or export</source>
+        <translation>要列印或匯出的內容</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>自行列印</translation>
+    </message>
+    <message>
+        <source>Print shops</source>
+        <translation>印刷廠</translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation>其他程式</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Formats</name>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>&amp;Cards as PDF…</source>
+        <translation>卡片 PDF(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Sheets with crop marks. Print at 100 %, so that your pieces fit the footprints.</source>
+        <translation>附裁切線的頁面。請以 100% 列印，積木才能與底面吻合。</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <extracomment>This and its like are the names of files or folders. %1 is the deck's name.</extracomment>
+        <translation>%1 卡片</translation>
+    </message>
+    <message>
+        <source>Answer Book</source>
+        <translation>解答本</translation>
+    </message>
+    <message>
+        <source>&amp;Answer Book…</source>
+        <translation>解答本(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>A solution of every task, layer by layer and step by step.</source>
+        <translation>每題一個解，逐層、逐步呈現。</translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <extracomment>The name of a file, as are those like it below. %1 is the deck's name.</extracomment>
+        <translation>%1 解答</translation>
+    </message>
+    <message>
+        <source>Rules Sheet</source>
+        <translation>規則說明</translation>
+    </message>
+    <message>
+        <source>&amp;Rules Sheet…</source>
+        <translation>規則說明(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>The pieces needed, dealing, the die, the clock and scoring.</source>
+        <translation>所需的積木、發牌、骰子、計時與計分。</translation>
+    </message>
+    <message>
+        <source>%1 rules</source>
+        <translation>%1 規則</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校正</translation>
+    </message>
+    <message>
+        <source>Ca&amp;libration Page…</source>
+        <translation>校正頁(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Print it, measure it, and enter the figures below. Your cards then come out at true scale, with each back behind its front.</source>
+        <translation>印出來量一量，再把數字填在下方。之後印出的卡片就會符合實際比例，正反面也能對齊。</translation>
+    </message>
+    <message>
+        <source>%1 calibration</source>
+        <translation>%1 校正</translation>
+    </message>
+    <message>
+        <source>PNG Pictures</source>
+        <translation>PNG 圖片</translation>
+    </message>
+    <message>
+        <source>&amp;PNG for Print Shops…</source>
+        <translation>送印用 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>A picture of each card at 300 dpi, with bleed. The preview shows the cut, and the safe zone as a dashed line.</source>
+        <translation>每張卡片一張 300 dpi 的圖片，含出血。預覽會顯示裁切位置，並以虛線標出安全範圍。</translation>
+    </message>
+    <message>
+        <source>%1 PNG</source>
+        <translation>%1 PNG</translation>
+    </message>
+    <message>
+        <source>SVG Drawings</source>
+        <translation>SVG 向量圖</translation>
+    </message>
+    <message>
+        <source>&amp;SVG Drawings…</source>
+        <translation>SVG 向量圖(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>A drawing of each card in millimetres, with text that stays text.</source>
+        <translation>每張卡片一張以公釐為單位的向量圖，文字不轉外框。</translation>
+    </message>
+    <message>
+        <source>%1 SVG</source>
+        <translation>%1 SVG</translation>
+    </message>
+    <message>
+        <source>Tabletop Simulator</source>
+        <translation>Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>&amp;Tabletop Simulator…</source>
+        <translation>Tabletop Simulator(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Card sheets, the pieces, and a saved object whose menu deals a round. Export into the game's folder “Saves/Saved Objects”.</source>
+        <translation>卡片拼版圖、積木，以及可從選單發出一回合卡片的已儲存物件。請匯出到該遊戲的「Saves/Saved Objects」資料夾。</translation>
+    </message>
+    <message>
+        <source>%1 Tabletop Simulator</source>
+        <translation>%1 Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>3D Printing</source>
+        <translation>3D 列印</translation>
+    </message>
+    <message>
+        <source>STL for &amp;3D Printing…</source>
+        <translation>3D 列印用 STL(&amp;3)…</translation>
+    </message>
+    <message>
+        <source>A watertight STL model of each piece, lying on a good face.</source>
+        <translation>每種積木一個封閉無破面的 STL 模型，以適合列印的一面朝下。</translation>
+    </message>
+    <message>
+        <source>%1 STL</source>
+        <translation>%1 STL</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>試算表</translation>
+    </message>
+    <message>
+        <source>CS&amp;V for Spreadsheets…</source>
+        <translation>試算表用 CSV(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>A CSV table with a row for each task: its pieces, its solutions and its effort.</source>
+        <translation>CSV 表格，每題一列，列出積木、解數與費力度。</translation>
+    </message>
+    <message>
+        <source>%1 tasks</source>
+        <translation>%1 題目</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>BurrTools</source>
+        <translation>BurrTools</translation>
+    </message>
+    <message>
+        <source>&amp;BurrTools Puzzle…</source>
+        <translation>BurrTools 謎題(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>An .xmpuzzle file with the pieces, and a problem for each task.</source>
+        <translation>包含積木與所有題目的 .xmpuzzle 檔。</translation>
+    </message>
+    <message>
+        <source>BurrTools puzzles (*.xmpuzzle)</source>
+        <translation>BurrTools 謎題 (*.xmpuzzle)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::GameSetupScreen</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Go to the Tiers</source>
+        <translation>前往「難度」</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>發牌中…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>Which tier to play.</extracomment>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <extracomment>Places for players.</extracomment>
+        <translation>座位</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>獎勵</translation>
+    </message>
+    <message>
+        <source>The whole deck</source>
+        <translation>整副牌組</translation>
+    </message>
+    <message>
+        <source>Too few cards</source>
+        <translation>卡片不足</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) of %1</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>
+            <numerusform>%Ln 回合，每回合 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s), tier by tier</source>
+        <translation>
+            <numerusform>%Ln 回合，難度依序進行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>主持遊戲</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>開一局遊戲</translation>
+    </message>
+    <message numerus="yes">
+        <source>Host %Ln Round(s)</source>
+        <translation>
+            <numerusform>主持 %Ln 回合</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln Round(s)</source>
+        <translation>
+            <numerusform>玩 %Ln 回合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Host the Game</source>
+        <translation>主持遊戲</translation>
+    </message>
+    <message>
+        <source>Start the Game</source>
+        <translation>開始遊戲</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Headline</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>Solutions in the band</source>
+        <translation>解數在範圍內</translation>
+    </message>
+    <message>
+        <source>Median effort, estimated</source>
+        <translation>費力度中位數（估計）</translation>
+    </message>
+    <message>
+        <source>Median effort</source>
+        <translation>費力度中位數</translation>
+    </message>
+    <message>
+        <source>Fair rounds</source>
+        <translation>公平的回合</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>紀錄</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>試玩者</translation>
+    </message>
+    <message>
+        <source>People's times</source>
+        <translation>真人成績</translation>
+    </message>
+    <message>
+        <source>Median on screen</source>
+        <translation>螢幕成績中位數</translation>
+    </message>
+    <message>
+        <source>Median at a table</source>
+        <translation>實體成績中位數</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>評分</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::HistoryPanel</name>
+    <message>
+        <source>The scramble was not added to the history</source>
+        <translation>打亂未加入歷史紀錄</translation>
+    </message>
+    <message>
+        <source>The solution was not added to the history</source>
+        <translation>解法未加入歷史紀錄</translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the newest %n. Search for older ones.</source>
+        <translation>
+            <numerusform>這是最新的 %n 筆。更早的請用搜尋。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution matches the search.</source>
+        <translation>沒有符合搜尋條件的解法。</translation>
+    </message>
+    <message>
+        <source>Your solutions will appear here.</source>
+        <translation>你的解法會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>The history is off. Turn it on to find and replay your solutions later. It stays on this computer.</source>
+        <translation>歷史紀錄已關閉。開啟後，日後就能尋找並重播解法。紀錄只會保存在這部電腦上。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n solution(s) from the history? This cannot be undone.</source>
+        <translation>
+            <numerusform>要從歷史紀錄刪除 %n 個解法嗎？這個動作無法復原。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete from the History</source>
+        <translation>從歷史紀錄刪除</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation>未刪除任何內容</translation>
+    </message>
+    <message>
+        <source>Cube history</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>魔術方塊歷史紀錄</translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>匯出歷史紀錄</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 檔案 (*.csv)</translation>
+    </message>
+    <message>
+        <source>The history was not exported</source>
+        <translation>歷史紀錄未匯出</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n solution(s) to %1.</source>
+        <translation>
+            <numerusform>已將 %n 個解法匯出到 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep a history of scrambles and solutions</source>
+        <translation>保留打亂與解法的歷史紀錄</translation>
+    </message>
+    <message>
+        <source>Search by seed, solver, moves or date</source>
+        <translation>依種子、求解器、轉法或日期搜尋</translation>
+    </message>
+    <message>
+        <source>Search the history</source>
+        <translation>搜尋歷史紀錄</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>歷史紀錄</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>How many.</extracomment>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>種子</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重播</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>刪除…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ImportReport</name>
+    <message>
+        <source>Import from BurrTools</source>
+        <translation>從 BurrTools 匯入</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show All %Ln Remark(s)…</source>
+        <translation>
+            <numerusform>顯示全部 %Ln 則備註…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>進度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::JoinScreen</name>
+    <message>
+        <source>Waiting for the host to answer…</source>
+        <translation>正在等待主機回應…</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>加入遊戲</translation>
+    </message>
+    <message>
+        <source>The host's screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
+        <translation>位址和代碼顯示在主機的畫面上。如果你是中途斷線，用相同的名字加入即可保留分數。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <extracomment>The code that lets a player into a game.</extracomment>
+        <translation>代碼</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>語言(&amp;L)</translation></message>
+    <message>
+        <source>As the &amp;System</source>
+        <extracomment>The language that the computer is set to.</extracomment>
+        <translation>跟隨系統(&amp;S)</translation></message>
+    <message>
+        <source>&amp;Pseudo-language</source>
+        <extracomment>Garbled English that shows which texts are clipped or not translated.</extracomment>
+        <translation>虛擬語言(&amp;P)</translation></message>
+    <message>
+        <source>Start a &amp;Translation…</source>
+        <translation>開始翻譯(&amp;T)…</translation></message>
+    <message>
+        <source>&amp;Open a Translation…</source>
+        <translation>開啟翻譯(&amp;O)…</translation></message>
+    <message>
+        <source>&amp;Close the Translation</source>
+        <translation>關閉翻譯(&amp;C)</translation></message>
+    <message>
+        <source>Open a Translation</source>
+        <translation>開啟翻譯</translation></message>
+    <message>
+        <source>Translations (*.ts *.qm)</source>
+        <translation>翻譯檔 (*.ts *.qm)</translation></message>
+    <message>
+        <source>The translation could not be read, so the texts stay as they were</source>
+        <translation>無法讀取翻譯，文字維持不變</translation></message>
+    <message>
+        <source>Read the translation %1. It is read again whenever you save it.</source>
+        <translation>已讀取翻譯 %1。每次儲存時都會重新讀取。</translation></message>
+    <message numerus="yes">
+        <source>%Ln text(s) of the translation cannot be used</source>
+        <translation><numerusform>翻譯中有 %Ln 則文字無法使用</numerusform></translation></message>
+    <message>
+        <source>Start a Translation</source>
+        <translation>開始翻譯</translation></message>
+    <message>
+        <source>The language to translate into:</source>
+        <translation>要翻譯成的語言：</translation></message>
+    <message>
+        <source>Qt Linguist files (*.ts)</source>
+        <translation>Qt Linguist 檔案 (*.ts)</translation></message>
+    <message>
+        <source>The translation was not saved</source>
+        <translation>翻譯未儲存</translation></message>
+</context>
+<context>
+    <name>cubewright::LayerView</name>
+    <message>
+        <source>Layer %L1</source>
+        <translation>第 %L1 層</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonForm</name>
+    <message>
+        <source>Method</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Cross colour</source>
+        <translation>十字顏色</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <extracomment>Labels the choice of a stage to practise.</extracomment>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <extracomment>One of the positions that a stage of solving the cube can start from.</extracomment>
+        <translation>情況</translation>
+    </message>
+    <message>
+        <source>New scramble</source>
+        <translation>重新打亂</translation>
+    </message>
+    <message>
+        <source>The whole cube</source>
+        <translation>完整還原</translation>
+    </message>
+    <message>
+        <source>Any case</source>
+        <extracomment>A case is a pattern that a stage starts from.</extracomment>
+        <translation>任何情況</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonPanel</name>
+    <message>
+        <source>Take it back</source>
+        <translation>轉回去</translation>
+    </message>
+    <message>
+        <source>Go on from here</source>
+        <translation>從這裡繼續</translation>
+    </message>
+    <message>
+        <source>Scramble and start</source>
+        <translation>打亂並開始</translation>
+    </message>
+    <message>
+        <source>Start from this cube</source>
+        <translation>從目前狀態開始</translation>
+    </message>
+    <message>
+        <source>Make this turn</source>
+        <translation>幫我轉這一下</translation>
+    </message>
+    <message>
+        <source>Finish this step</source>
+        <translation>完成這個步驟</translation>
+    </message>
+    <message>
+        <source>Show the turns</source>
+        <translation>顯示轉法</translation>
+    </message>
+    <message>
+        <source>Switch this off to solve from memory. Wrong turns are still noticed.</source>
+        <translation>關閉後可憑記憶還原，轉錯時仍會提醒。</translation>
+    </message>
+    <message>
+        <source>You turned %1 instead of %2. Take it back, or go on from here with a new plan.</source>
+        <extracomment>Turns such as R and U2.</extracomment>
+        <translation>你轉了 %1，但應該是 %2。你可以轉回去，或從這裡重新規劃後繼續。</translation>
+    </message>
+    <message>
+        <source>%1 is not the lesson’s next turn. Take it back, or go on from here with a new plan.</source>
+        <translation>%1 不是教學的下一步。你可以轉回去，或從這裡重新規劃後繼續。</translation>
+    </message>
+    <message>
+        <source>Turn the cube as you like, and start the lesson when you are ready.</source>
+        <translation>隨意轉動魔術方塊，準備好就開始教學。</translation>
+    </message>
+    <message>
+        <source>You make the turns. The lesson explains each stage, and tells you when you go wrong.</source>
+        <translation>由你動手轉，教學會解說每個階段，並在轉錯時提醒你。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cube is solved, in %n turn(s).</source>
+        <translation>
+            <numerusform>魔術方塊已還原，共 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stage is done, in %n turn(s).</source>
+        <translation>
+            <numerusform>這個階段完成了，共 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You never went wrong.</source>
+        <translation>你一次都沒轉錯。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You went wrong %n time(s).</source>
+        <translation>
+            <numerusform>你轉錯了 %n 次。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LobbyScreen</name>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Start the Game</source>
+        <translation>開始遊戲</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代碼</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) · prizes: %1</source>
+        <translation>
+            <numerusform>%Ln 回合 · 獎勵：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start. The traffic is not encrypted.</source>
+        <translation>請其他人依序選擇「遊玩」、「加入遊戲」，再輸入位址和代碼。遊戲開始後，空位就會關閉。連線內容未加密。</translation>
+    </message>
+    <message>
+        <source>You have a seat. The host starts the game.</source>
+        <translation>你已入座，請等待主機開始遊戲。</translation>
+    </message>
+    <message>
+        <source>If that address does not work, try %1.</source>
+        <translation>如果這個位址連不上，請試試 %1。</translation>
+    </message>
+    <message>
+        <source>Waiting for a player…</source>
+        <translation>等待玩家加入…</translation>
+    </message>
+    <message>
+        <source>%1 (computer)</source>
+        <translation>%1（電腦）</translation>
+    </message>
+    <message>
+        <source>%1 (at the host's screen)</source>
+        <translation>%1（在主機上）</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MainWindow</name>
+    <message>
+        <source>The unsaved work could not be recovered</source>
+        <translation>無法救回未儲存的內容</translation>
+    </message>
+    <message>
+        <source>The deck's file has changed</source>
+        <translation>牌組的檔案已變更</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. You can reload it, and undo that again.</source>
+        <translation>其他程式變更了 %1。你可以重新載入，之後也能復原。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新載入</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash, so save it soon</source>
+        <translation>萬一當機，未儲存的內容將無法救回，請儘快儲存</translation>
+    </message>
+    <message>
+        <source>No recent decks</source>
+        <translation>沒有最近的牌組</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>復原(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <extracomment>%1 names a step.</extracomment>
+        <translation>復原%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1[*] — Cubewright</source>
+        <extracomment>%1 is the deck's name. Keep [*], which marks unsaved changes.</extracomment>
+        <translation>%1[*] — Cubewright</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln 張卡片</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln 題</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MenuScreen</name>
+    <message>
+        <source>Try a Card</source>
+        <translation>試玩卡片</translation>
+    </message>
+    <message>
+        <source>Pick any task and solve it in your own time, with hints if you like.</source>
+        <translation>任選一題，照自己的步調解，需要時可以看提示。</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>開一局遊戲</translation>
+    </message>
+    <message>
+        <source>Nine rounds for gems: alone, with friends at this screen, or against the computer.</source>
+        <translation>九回合的寶石爭奪戰：獨自挑戰、和朋友共用這部電腦，或與電腦對戰。</translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation>主持遊戲</translation>
+    </message>
+    <message>
+        <source>Deal this deck to players on your local network.</source>
+        <translation>用這副牌組和區域網路上的玩家對戰。</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>加入遊戲</translation>
+    </message>
+    <message>
+        <source>Type the address and the code that the host gives you. You need no deck.</source>
+        <translation>輸入主機提供的位址和代碼即可，不需要牌組。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A heading</extracomment>
+        <translation>遊玩</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Export Playtests…</source>
+        <translation>匯出試玩紀錄…</translation>
+    </message>
+    <message>
+        <source>Save your times, ratings and comments to a file for the designer</source>
+        <translation>把你的成績、評分和評語存成檔案，交給設計者</translation>
+    </message>
+    <message>
+        <source>Try “%1” before it is printed.</source>
+        <translation>在列印之前先試玩「%1」。</translation>
+    </message>
+    <message>
+        <source>This deck has no cards yet. Generate some on the Cards page.</source>
+        <translation>這副牌組還沒有卡片。請到「卡片」頁面產生。</translation>
+    </message>
+    <message>
+        <source>Open a deck to play it, or join a game that somebody else hosts.</source>
+        <translation>開啟牌組來玩，或加入別人主持的遊戲。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln playtest(s) stored</source>
+        <translation>
+            <numerusform>已儲存 %Ln 筆試玩紀錄</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No playtests yet</source>
+        <translation>還沒有試玩紀錄</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <extracomment>The list of turns of the cube.</extracomment>
+        <translation>轉法</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>A step's number, and its sentence.</extracomment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Scramble the cube, paste moves or paint it from a real one. Then press Solve, and the moves appear here.</source>
+        <translation>打亂魔術方塊、貼上轉法，或依實體魔術方塊填色，再按「求解」，轉法就會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>Press Solve, and the moves appear here.</source>
+        <translation>按「求解」，轉法就會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>As face turns: %1</source>
+        <translation>只轉外層的寫法：%1</translation>
+    </message>
+    <message>
+        <source>As cubers learn it: %1</source>
+        <translation>玩家慣用寫法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NetEditor</name>
+    <message>
+        <source>The arrow keys choose a sticker. A colour's letter or number paints it, and Delete erases it.</source>
+        <translation>用方向鍵選擇貼紙，按顏色的字母或數字填色，按 Delete 清除。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NetView</name>
+    <message>
+        <source>The cube, unfolded</source>
+        <translation>魔術方塊展開圖</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NewDeckDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>新增牌組</translation>
+    </message>
+    <message>
+        <source>Cards are printed at true scale, so the size of your cubes decides what fits on one. You can change all of this later, on the Tiers and Print pages.</source>
+        <translation>卡片以實際比例列印，所以方塊大小決定了一張卡片放得下什麼。這些設定之後都能在「難度」和「列印」頁面修改。</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>建立</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NoCardsPage</name>
+    <message>
+        <source>No cards yet</source>
+        <translation>還沒有卡片</translation>
+    </message>
+    <message>
+        <source>The deck's pieces</source>
+        <translation>牌組的積木</translation>
+    </message>
+    <message>
+        <source>Draw Pieces</source>
+        <translation>繪製積木</translation>
+    </message>
+    <message>
+        <source>Add a Tier</source>
+        <translation>新增難度</translation>
+    </message>
+    <message>
+        <source>Generate Cards</source>
+        <translation>產生卡片</translation>
+    </message>
+    <message>
+        <source>Add a Card by Hand</source>
+        <translation>手動新增卡片</translation>
+    </message>
+    <message>
+        <source>A card asks the player to fill a target with pieces, so draw some pieces first.</source>
+        <translation>卡片是要玩家用積木填滿目標，所以請先繪製一些積木。</translation>
+    </message>
+    <message>
+        <source>Add a tier to generate cards from its rules, or draw a card yourself.</source>
+        <translation>新增難度，依它的規則產生卡片，或自己畫一張。</translation>
+    </message>
+    <message>
+        <source>Generate cards from the tiers, or draw one yourself. Each task is solved before it goes on a card.</source>
+        <translation>依難度產生卡片，或自己畫一張。每一題都會先解過，才放上卡片。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NoPiecesPage</name>
+    <message>
+        <source>Start with the pieces</source>
+        <translation>從積木開始</translation>
+    </message>
+    <message>
+        <source>A piece is a few cubes joined face to face. Draw your own, or pick from all shapes of up to six cubes.</source>
+        <translation>積木由幾個面對面相連的方塊組成。你可以自己畫，或從六個方塊以內的所有形狀中挑選。</translation>
+    </message>
+    <message>
+        <source>Draw a Piece</source>
+        <translation>繪製積木</translation>
+    </message>
+    <message>
+        <source>Pick from the Catalogue…</source>
+        <translation>從圖鑑挑選…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NumberField</name>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <extracomment>A field's name, and the numbers that it takes.</extracomment>
+        <translation>%1：%2 到 %3</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::OptionsForm</name>
+    <message>
+        <source>For cubes of %1 mm. Two pieces side by side are twice the clearance apart.</source>
+        <translation>適用邊長 %1 mm 的方塊。兩塊積木並排時，間距是間隙的兩倍。</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>紙張</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Backs</source>
+        <extracomment>The reverse sides of the cards.</extracomment>
+        <translation>背面</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>No backs are printed.</extracomment>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Duplex, long edge</source>
+        <translation>雙面，長邊翻頁</translation>
+    </message>
+    <message>
+        <source>Duplex, short edge</source>
+        <translation>雙面，短邊翻頁</translation>
+    </message>
+    <message>
+        <source>Fold-over</source>
+        <translation>對摺</translation>
+    </message>
+    <message>
+        <source>Your printer</source>
+        <translation>你的印表機</translation>
+    </message>
+    <message>
+        <source>What you measure on the calibration page. It is kept on this computer, not in the deck.</source>
+        <translation>在校正頁上量到的數值。這些數值保存在這部電腦上，不會存入牌組。</translation>
+    </message>
+    <message>
+        <source>Ruler %1</source>
+        <extracomment>%1 is the axis, X or Y.</extracomment>
+        <translation>%1 尺</translation>
+    </message>
+    <message>
+        <source>The printed length of ruler %1 in millimetres</source>
+        <translation>%1 尺印出來的長度（公釐）</translation>
+    </message>
+    <message>
+        <source>Offset %1</source>
+        <extracomment>%1 is the axis, X or Y.</extracomment>
+        <translation>%1 偏移</translation>
+    </message>
+    <message>
+        <source>Millimetres that the backs move to the right</source>
+        <translation>背面向右移的距離（公釐）</translation>
+    </message>
+    <message>
+        <source>Millimetres that the backs move down</source>
+        <translation>背面向下移的距離（公釐）</translation>
+    </message>
+    <message>
+        <source>Show the Calibration Page</source>
+        <translation>顯示校正頁</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>The deck's own</source>
+        <translation>依牌組設定</translation>
+    </message>
+    <message>
+        <source>Poker, The Game Crafter</source>
+        <translation>Poker（The Game Crafter）</translation>
+    </message>
+    <message>
+        <source>Jumbo, The Game Crafter</source>
+        <translation>Jumbo（The Game Crafter）</translation>
+    </message>
+    <message>
+        <source>Mat, The Game Crafter</source>
+        <translation>Mat（The Game Crafter）</translation>
+    </message>
+    <message>
+        <source>Poker, MakePlayingCards</source>
+        <translation>Poker（MakePlayingCards）</translation>
+    </message>
+    <message>
+        <source>Add a file for each back</source>
+        <translation>為每張背面另存一個檔案</translation>
+    </message>
+    <message>
+        <source>Web folder</source>
+        <extracomment>The address where the pictures will be on the web.</extracomment>
+        <translation>網路資料夾</translation>
+    </message>
+    <message>
+        <source>Without one, the cards and pieces show only on this computer. To play with others, give the address that you will upload the exported files to.</source>
+        <translation>若未填寫，卡片和積木只會顯示在這部電腦上。若要和別人一起玩，請填入匯出檔將上傳到的網址。</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <extracomment>The gap that lets 3D-printed pieces fit together.</extracomment>
+        <translation>間隙</translation>
+    </message>
+    <message>
+        <source>Bevel</source>
+        <translation>倒角</translation>
+    </message>
+    <message>
+        <source>Millimetres that every face is set back</source>
+        <translation>每個面向內縮的距離（公釐）</translation>
+    </message>
+    <message>
+        <source>Millimetres taken off every outer edge</source>
+        <translation>每條外緣削去的量（公釐）</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符號</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>逗號</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>分號</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Tier: %1</source>
+        <translation>難度：%1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選擇…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chosen card(s)…</source>
+        <translation>
+            <numerusform>已選 %Ln 張卡片…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set your printer to flip on the same edge.</source>
+        <translation>請將印表機設為沿同一邊翻頁。</translation>
+    </message>
+    <message>
+        <source>Each back is beside its front. Fold, glue and cut: no duplex printer is needed.</source>
+        <translation>背面印在正面旁邊。對摺、黏合再裁切即可，不需要雙面印表機。</translation>
+    </message>
+    <message>
+        <source>Scale %1 %</source>
+        <translation>縮放 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PaintPanel</name>
+    <message>
+        <source>Paint</source>
+        <extracomment>A step to undo.</extracomment>
+        <translation>填色</translation>
+    </message>
+    <message>
+        <source>Paint a real cube</source>
+        <translation>依實體魔方填色</translation>
+    </message>
+    <message>
+        <source>Choose a colour and click the stickers, or type their letters in reading order. The right button erases. Stickers that can have only one colour fill themselves in, with a dot.</source>
+        <translation>選好顏色後點選貼紙，或由左到右、由上到下輸入顏色的字母。按右鍵可清除。只剩一種可能顏色的貼紙會自動填上，並標上圓點。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>A verb: take the colours off.</extracomment>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Use This Cube</source>
+        <translation>使用這個狀態</translation>
+    </message>
+    <message>
+        <source>%1 %2/9</source>
+        <extracomment>A colour, and how many of its nine stickers are painted.</extracomment>
+        <translation>%1 %2/9</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sticker(s) to go.</source>
+        <translation>
+            <numerusform>還剩 %n 張貼紙。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cube is complete, and can be solved.</source>
+        <translation>已全部填完，可以求解了。</translation>
+    </message>
+    <message>
+        <source>The outlined pieces are both %1, and a cube has only one such piece. %2</source>
+        <extracomment>%1 is a list of colours, and %2 a sentence of advice.</extracomment>
+        <translation>框起來的兩個零件都是%1，但這樣的零件只會有一個。%2</translation>
+    </message>
+    <message>
+        <source>The outlined piece cannot exist: none has %1 in these places. %2</source>
+        <translation>框起來的零件不可能存在：沒有零件會在這些位置上是%1。%2</translation>
+    </message>
+    <message>
+        <source>To read this face, bring the %1 centre towards you, with the %2 centre pointing up.</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation>查看這一面時，請讓%1中心朝向自己、%2中心朝上。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceActions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;New Piece</source>
+        <translation>新增積木(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Add from the &amp;Catalogue…</source>
+        <translation>從圖鑑加入(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Du&amp;plicate Piece</source>
+        <translation>複製積木(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Piece</source>
+        <translation>重新命名積木(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Piece</source>
+        <translation>刪除積木(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Move Piece Up</source>
+        <translation>上移積木</translation>
+    </message>
+    <message>
+        <source>Move Piece Down</source>
+        <translation>下移積木</translation>
+    </message>
+    <message>
+        <source>Turn About &amp;X, Forwards</source>
+        <translation>繞 X 軸向前翻(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Turn About &amp;Y, on the Floor</source>
+        <translation>繞 Y 軸平轉(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Turn About &amp;Z, to the Left</source>
+        <translation>繞 Z 軸向左翻(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>M&amp;irror Piece</source>
+        <translation>鏡射積木(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceForm</name>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名稱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>顏色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Stoc&amp;k</source>
+        <extracomment>How many copies of the piece the box holds.</extracomment>
+        <translation>庫存(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>顏色</translation>
+    </message>
+    <message>
+        <source>How many copies of this piece the box holds</source>
+        <translation>盒中有幾塊這種積木</translation>
+    </message>
+    <message>
+        <source>Remove the Red Cubes</source>
+        <translation>移除紅色方塊</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation>
+            <numerusform>%Ln 個方塊</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln orientation(s)</source>
+        <translation>
+            <numerusform>%Ln 種方向</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>on %Ln card(s)</source>
+        <translation>
+            <numerusform>用於 %Ln 張卡片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>紅色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>藍色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>綠色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黃色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橘色</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉紅色</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>萊姆綠</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>石板灰</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>藍綠色</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Colour of the Piece</source>
+        <translation>積木的顏色</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceGallery</name>
+    <message>
+        <source>×%L1</source>
+        <translation>×%L1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceListModel</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation>
+            <numerusform>%Ln 個方塊</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in stock</source>
+        <translation>
+            <numerusform>庫存 %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceTray</name>
+    <message>
+        <source>The tray of pieces</source>
+        <translation>積木托盤</translation>
+    </message>
+    <message>
+        <source>%1 (spare)</source>
+        <translation>%1（備用）</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceWords</name>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>This piece has no cubes. It is a draft, and is not dealt, until you add one.</source>
+        <translation>這塊積木沒有方塊。加上方塊之前，它只是草稿，不會用來出題。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This piece is in %Ln part(s). It is a draft, and is not dealt, until the red cubes join the rest face to face.</source>
+        <translation>
+            <numerusform>這塊積木分成了 %Ln 個部分。在紅色方塊與其餘部分面對面相連之前，它只是草稿，不會用來出題。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file marks this piece as a draft, so it is not dealt. Turn it or change its cubes to finish it.</source>
+        <translation>檔案將這塊積木標示為草稿，因此不會用來出題。旋轉它或修改方塊即可完成。</translation>
+    </message>
+    <message>
+        <source>This piece has the same shape as %1.</source>
+        <translation>這塊積木與%1形狀相同。</translation>
+    </message>
+    <message>
+        <source>This piece is the mirror twin of %1: no turn makes one into the other.</source>
+        <translation>這塊積木與%1互為鏡像：怎麼轉都不會變成對方。</translation>
+    </message>
+    <message>
+        <source>No other piece has this shape. Its mirror image is another shape, which the deck lacks.</source>
+        <translation>沒有其他積木是這個形狀。它的鏡像是另一種形狀，牌組中還沒有。</translation>
+    </message>
+    <message>
+        <source>No other piece has this shape. It is its own mirror image.</source>
+        <translation>沒有其他積木是這個形狀。它的鏡像就是它自己。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <extracomment>Ends a list of pieces.</extracomment>
+        <translation>
+            <numerusform>另外 %Ln 種</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PiecesPage</name>
+    <message>
+        <source>Pieces</source>
+        <translation>積木</translation>
+    </message>
+    <message>
+        <source>Turn Piece</source>
+        <extracomment>Rotates it.</extracomment>
+        <translation>旋轉積木</translation>
+    </message>
+    <message>
+        <source>Mirror Piece</source>
+        <translation>鏡射積木</translation>
+    </message>
+    <message>
+        <source>Change Cubes</source>
+        <translation>變更方塊</translation>
+    </message>
+    <message>
+        <source>Rename Piece</source>
+        <translation>重新命名積木</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>變更顏色</translation>
+    </message>
+    <message>
+        <source>Change Stock</source>
+        <translation>變更庫存</translation>
+    </message>
+    <message>
+        <source>Remove Loose Cubes</source>
+        <translation>移除未相連的方塊</translation>
+    </message>
+    <message>
+        <source>No piece was added.</source>
+        <translation>未加入任何積木。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A deck holds at most %Ln piece(s).</source>
+        <translation>
+            <numerusform>一副牌組最多可有 %Ln 種積木。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Piece</source>
+        <translation>新增積木</translation>
+    </message>
+    <message>
+        <source>Add Pieces</source>
+        <translation>新增積木</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>積木 %L1</translation>
+    </message>
+    <message>
+        <source>Duplicate Piece</source>
+        <translation>複製積木</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <extracomment>A new name.</extracomment>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>Delete Piece</source>
+        <translation>刪除積木</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation>已刪除「%1」。</translation>
+    </message>
+    <message>
+        <source>Move Piece</source>
+        <translation>移動積木</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlayPage</name>
+    <message>
+        <source>There is trouble with the playtests</source>
+        <translation>試玩紀錄發生問題</translation>
+    </message>
+    <message>
+        <source>This task cannot be played yet</source>
+        <translation>這一題還不能玩</translation>
+    </message>
+    <message>
+        <source>Task %L1 of card %2 needs a target and pieces, and none of them may be a draft.</source>
+        <translation>卡片 %2 的第 %L1 題需要有目標和積木，而且積木不能是草稿。</translation>
+    </message>
+    <message>
+        <source>That was the last task of the deck.</source>
+        <translation>這已經是牌組的最後一題。</translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation>離開遊戲</translation>
+    </message>
+    <message>
+        <source>Leave the game before it is over?</source>
+        <translation>遊戲尚未結束，要離開嗎？</translation>
+    </message>
+    <message>
+        <source>Its scores are lost. The playtests are kept.</source>
+        <translation>這局的分數將會遺失，試玩紀錄則會保留。</translation>
+    </message>
+    <message>
+        <source>You are the host, so it ends for all players.</source>
+        <translation>你是主機，離開後所有玩家的遊戲都會結束。</translation>
+    </message>
+    <message>
+        <source>You can join again under the same name, and keep your score.</source>
+        <translation>你可以用相同的名字重新加入，並保留分數。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>留下</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost. Trying to join again…</source>
+        <translation>與主機的連線已中斷。正在嘗試重新加入…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Playback</name>
+    <message>
+        <source>Go to the &amp;Start</source>
+        <translation>跳到開頭(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>上一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step For&amp;ward</source>
+        <translation>下一步(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Go to the E&amp;nd</source>
+        <translation>跳到結尾(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暫停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>播放(&amp;Y)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlayerBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <extracomment>Names the slider that goes through the moves.</extracomment>
+        <translation>已轉步數</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>"Step 3 of 19", and then its stage or how to hold the cube.</extracomment>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>The cube is solved</source>
+        <translation>魔術方塊已還原</translation>
+    </message>
+    <message>
+        <source>There is nothing to do.</source>
+        <translation>不需要任何轉動。</translation>
+    </message>
+    <message>
+        <source>Press Play to watch it again.</source>
+        <translation>按「播放」可再看一次。</translation>
+    </message>
+    <message>
+        <source>The cube is scrambled</source>
+        <translation>魔術方塊已打亂</translation>
+    </message>
+    <message>
+        <source>Press Solve, or try it yourself. To scramble a real cube, go to the start and follow along.</source>
+        <translation>按「求解」，或自己試試看。若要打亂實體魔術方塊，請跳到開頭跟著轉。</translation>
+    </message>
+    <message>
+        <source>Drag a layer to turn it</source>
+        <translation>拖曳任一層即可轉動</translation>
+    </message>
+    <message>
+        <source>Or press U, R, F, D, L or B, with Shift to turn the other way. Drag beside the cube to look around it.</source>
+        <translation>也可以按 U、R、F、D、L 或 B，加按 Shift 則反向轉動。在魔術方塊旁拖曳可改變視角。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlaytestStore</name>
+    <message numerus="yes">
+        <source>Exported %n attempt(s) to %1.</source>
+        <translation>
+            <numerusform>已將 %n 筆紀錄匯出到 %1。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlaytestView</name>
+    <message>
+        <source>Each mark is one person's time. Click it to see the card.</source>
+        <translation>每個點代表一筆真人成績，按一下可查看卡片。</translation>
+    </message>
+    <message>
+        <source>Add Table Time…</source>
+        <translation>新增實體成績…</translation>
+    </message>
+    <message>
+        <source>Import Playtests…</source>
+        <translation>匯入試玩紀錄…</translation>
+    </message>
+    <message>
+        <source>Export Playtests…</source>
+        <translation>匯出試玩紀錄…</translation>
+    </message>
+    <message>
+        <source>Times Against Effort</source>
+        <translation>用時與費力度</translation>
+    </message>
+    <message>
+        <source>Far Off the Tier</source>
+        <translation>明顯偏離難度</translation>
+    </message>
+    <message>
+        <source>Cards that take twice the usual time, or half of it.</source>
+        <translation>用時達一般的兩倍，或只有一半的卡片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>None so far. A card is judged after %n attempt(s), once %1 tasks of the tier have times.</source>
+        <translation>
+            <numerusform>目前沒有。這個難度有 %1 題留下成績後，才會評估已有 %n 筆紀錄的卡片。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 by %3, at an effort of %4.</source>
+        <extracomment>A card, a time, a tester and a number</extracomment>
+        <translation>%1：%3 用時 %2，費力度 %4。</translation>
+    </message>
+    <message>
+        <source>The tasks that were timed have optional cubes or spare pieces, and so no effort.</source>
+        <translation>有成績的題目都含有選填方塊或備用積木，因此沒有費力度。</translation>
+    </message>
+    <message>
+        <source>Nobody has a time for this tier yet. Play a card, add a time from a real table, or import a tester's playtests.</source>
+        <translation>這個難度還沒有任何成績。請試玩卡片、新增實體成績，或匯入試玩者的紀錄。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Apply the Suggested Clock</source>
+        <translation>套用建議時限</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintDesk</name>
+    <message>
+        <source>Change Card Size</source>
+        <translation>變更卡片尺寸</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選項</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <extracomment>A noun: how the cards look.</extracomment>
+        <translation>設計</translation>
+    </message>
+    <message>
+        <source>How the cards look. This is saved in the deck.</source>
+        <translation>卡片的外觀，會儲存在牌組中。</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>列印…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>處理中…</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>匯出 PDF…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ProblemModel</name>
+    <message>
+        <source>Severity</source>
+        <translation>嚴重性</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>錯誤</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>重新檢查</translation>
+    </message>
+    <message>
+        <source>Hide the Problems</source>
+        <translation>隱藏問題</translation>
+    </message>
+    <message>
+        <source>There are no cards to check yet.</source>
+        <translation>還沒有可檢查的卡片。</translation>
+    </message>
+    <message>
+        <source>Checking the deck…</source>
+        <translation>正在檢查牌組…</translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation>檢查已停止。</translation>
+    </message>
+    <message>
+        <source>The deck has no problems.</source>
+        <translation>牌組沒有問題。</translation>
+    </message>
+    <message>
+        <source>Errors: %L1. Warnings: %L2.</source>
+        <translation>錯誤：%L1。警告：%L2。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ProgressBars</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln cube(s) filled</source>
+        <translation>
+            <numerusform>%Ln 個方塊中已填滿 %L1 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1/%L2</source>
+        <extracomment>Filled cubes, of all</extracomment>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Layer %L1</source>
+        <translation>第 %L1 層</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>總計</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::RangeField</name>
+    <message>
+        <source>to</source>
+        <comment>between the two ends of a range</comment>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::RecoveryQuestion</name>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>未儲存的內容</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved work on “%1”?</source>
+        <translation>要救回「%1」未儲存的內容嗎？</translation>
+    </message>
+    <message>
+        <source>Cubewright ended before it was saved. The last change is from %1.</source>
+        <translation>Cubewright 在儲存之前就結束了。最後變更時間：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>救回(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>捨棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>稍後再問(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ResultsScreen</name>
+    <message>
+        <source>Rate the Task…</source>
+        <translation>為這題評分…</translation>
+    </message>
+    <message>
+        <source>Main Menu</source>
+        <translation>主選單</translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation>離開遊戲</translation>
+    </message>
+    <message>
+        <source>The host starts the next round.</source>
+        <translation>請等待主機開始下一回合。</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新遊戲</translation>
+    </message>
+    <message>
+        <source>Start the Tie-break</source>
+        <translation>開始加賽</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>下一回合</translation>
+    </message>
+    <message>
+        <source>It is a tie</source>
+        <translation>平手</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>第 %L1 / %L2 回合</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln point(s)</source>
+        <translation>
+            <numerusform>你得到 %Ln 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 獲勝</translation>
+    </message>
+    <message>
+        <source>%1 share the win</source>
+        <translation>%1 並列冠軍</translation>
+    </message>
+    <message>
+        <source>Points and gems are equal, so one race without a clock decides.</source>
+        <translation>分數和寶石數都相同，將以一場不計時的競速決定勝負。</translation>
+    </message>
+    <message>
+        <source>The game is over. This is how the tie-break went.</source>
+        <translation>遊戲結束。以下是加賽的結果。</translation>
+    </message>
+    <message>
+        <source>The game is over. This is how its last round went.</source>
+        <translation>遊戲結束。以下是最後一回合的結果。</translation>
+    </message>
+    <message>
+        <source>Nobody finished.</source>
+        <translation>無人完成。</translation>
+    </message>
+    <message>
+        <source>%1 finished first.</source>
+        <translation>%1 最先完成。</translation>
+    </message>
+    <message>
+        <source>%1 finished together.</source>
+        <translation>%1 同時完成。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bag has %Ln gem(s) left.</source>
+        <translation>
+            <numerusform>袋中還剩 %Ln 顆寶石。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::RulesForm</name>
+    <message>
+        <source>Size of a task</source>
+        <translation>題目規模</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>積木數</translation>
+    </message>
+    <message>
+        <source>How many a task uses.</source>
+        <translation>每題使用幾塊積木。</translation>
+    </message>
+    <message>
+        <source>Change Pieces of Tier</source>
+        <translation>變更難度的積木數</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <extracomment>The most copies of one piece in a task.</extracomment>
+        <translation>同款數</translation>
+    </message>
+    <message>
+        <source>The most of one piece in a task.</source>
+        <translation>同一種積木在一題中最多用幾塊。</translation>
+    </message>
+    <message>
+        <source>Change Copies</source>
+        <translation>變更同款數</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>Squares in the footprint.</source>
+        <translation>底面的格數。</translation>
+    </message>
+    <message>
+        <source>Change Area</source>
+        <translation>變更面積</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Layers of cubes to build on it.</source>
+        <translation>要在底面上堆幾層。</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>變更高度</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>The grid of squares that a footprint must fit.</extracomment>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>The footprint fits it either way round.</source>
+        <translation>底面直放或橫放能放進去即可。</translation>
+    </message>
+    <message>
+        <source>Change Board</source>
+        <translation>變更盤面</translation>
+    </message>
+    <message>
+        <source>Fewest pieces</source>
+        <translation>積木數下限</translation>
+    </message>
+    <message>
+        <source>Most pieces</source>
+        <translation>積木數上限</translation>
+    </message>
+    <message>
+        <source>Least area</source>
+        <translation>面積下限</translation>
+    </message>
+    <message>
+        <source>Most area</source>
+        <translation>面積上限</translation>
+    </message>
+    <message>
+        <source>Board width</source>
+        <translation>盤面寬度</translation>
+    </message>
+    <message>
+        <source>Board depth</source>
+        <translation>盤面深度</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易程度</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解數</translation>
+    </message>
+    <message>
+        <source>Ways to solve a task.</source>
+        <translation>一題有幾個解。</translation>
+    </message>
+    <message>
+        <source>Change Solutions</source>
+        <translation>變更解數</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>費力度</translation>
+    </message>
+    <message>
+        <source>Placements that a player can expect to try. From 0 with no limit is any.</source>
+        <translation>玩家預期要試放的次數。從 0 到「不限」表示沒有限制。</translation>
+    </message>
+    <message>
+        <source>Change Effort</source>
+        <translation>變更費力度</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒數</translation>
+    </message>
+    <message>
+        <source>On the clock in each round.</source>
+        <translation>每回合的時限。</translation>
+    </message>
+    <message>
+        <source>Change Seconds</source>
+        <translation>變更秒數</translation>
+    </message>
+    <message>
+        <source>Fewest solutions</source>
+        <translation>解數下限</translation>
+    </message>
+    <message>
+        <source>Most solutions</source>
+        <translation>解數上限</translation>
+    </message>
+    <message>
+        <source>No upper limit on solutions</source>
+        <translation>解數不設上限</translation>
+    </message>
+    <message>
+        <source>Least effort</source>
+        <translation>費力度下限</translation>
+    </message>
+    <message>
+        <source>Most effort</source>
+        <translation>費力度上限</translation>
+    </message>
+    <message>
+        <source>No upper limit on effort</source>
+        <translation>費力度不設上限</translation>
+    </message>
+    <message>
+        <source>Cards to make</source>
+        <translation>要產生的卡片</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>回合數</translation>
+    </message>
+    <message>
+        <source>Each has one card for every player.</source>
+        <translation>每回合每位玩家一張卡片。</translation>
+    </message>
+    <message>
+        <source>Change Rounds</source>
+        <translation>變更回合數</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>題數</translation>
+    </message>
+    <message>
+        <source>On each card. A die picks one.</source>
+        <translation>每張卡片的題數，擲骰子選出一題。</translation>
+    </message>
+    <message>
+        <source>Change Tasks on a Card</source>
+        <translation>變更每張卡片的題數</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>計數方式</translation>
+    </message>
+    <message>
+        <source>When two solutions count as one.</source>
+        <translation>兩個解在什麼情況下算同一個。</translation>
+    </message>
+    <message>
+        <source>Change Counting</source>
+        <translation>變更計數方式</translation>
+    </message>
+    <message>
+        <source>Every arrangement</source>
+        <translation>每種排法都算</translation>
+    </message>
+    <message>
+        <source>Distinct under rotation</source>
+        <translation>旋轉後相同算一個</translation>
+    </message>
+    <message>
+        <source>Distinct under rotation and mirror</source>
+        <translation>旋轉或鏡射後相同算一個</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>公平度</translation>
+    </message>
+    <message>
+        <source>In a round, the hardest task takes at most so many times the effort of the easiest.</source>
+        <translation>同一回合中，最難題目的費力度最多可以是最簡單題目的幾倍。</translation>
+    </message>
+    <message>
+        <source>Change Fairness</source>
+        <translation>變更公平度</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <extracomment>A check box: no limit on fairness.</extracomment>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Allow any ratio of efforts in a round</source>
+        <translation>不限制同一回合的費力度比值</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SchemeDialog</name>
+    <message>
+        <source>Show a &amp;letter on each sticker</source>
+        <translation>在每張貼紙上顯示字母(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The Cube's Colours</source>
+        <translation>魔術方塊配色</translation>
+    </message>
+    <message>
+        <source>&amp;Western</source>
+        <extracomment>The usual colours of a cube: white opposite yellow.</extracomment>
+        <translation>國際配色(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Japanese</source>
+        <extracomment>A colour scheme with white opposite blue.</extracomment>
+        <translation>日本配色(&amp;J)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ScoreTable</name>
+    <message>
+        <source>Points by round</source>
+        <translation>各回合得分</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <extracomment>The points for finishing early</extracomment>
+        <translation>時間加分</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>總分</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln point(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>計分表</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SculptEditor</name>
+    <message>
+        <source>A cube can lie at most %L1 squares from the origin.</source>
+        <translation>方塊距離原點最多只能有 %L1 格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The limit is %Ln cube(s).</source>
+        <translation>
+            <numerusform>上限為 %Ln 個方塊。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Layer %1 of %2</source>
+        <translation>第 %1 / %2 層</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Add Cubes</source>
+        <translation>新增方塊</translation>
+    </message>
+    <message>
+        <source>Remove Cubes</source>
+        <translation>移除方塊</translation>
+    </message>
+    <message>
+        <source>Make Cubes Optional</source>
+        <translation>設為選填方塊</translation>
+    </message>
+    <message>
+        <source>Layer Above</source>
+        <translation>上一層</translation>
+    </message>
+    <message>
+        <source>Layer Below</source>
+        <translation>下一層</translation>
+    </message>
+    <message>
+        <source>Hide the Layers Above</source>
+        <translation>隱藏上方各層</translation>
+    </message>
+    <message>
+        <source>Layer grid</source>
+        <translation>分層網格</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square, Space fills or clears it, and Page Up and Page Down change the layer.</source>
+        <translation>用方向鍵選擇格子，按空白鍵填上或清除，按 Page Up 和 Page Down 切換層。</translation>
+    </message>
+    <message>
+        <source>Click or drag in the grid to paint, and with the right button to erase. The picture cannot be turned without OpenGL 3.3.</source>
+        <translation>在網格中點選或拖曳即可繪製，用右鍵則可擦除。沒有 OpenGL 3.3 時無法旋轉畫面。</translation>
+    </message>
+    <message>
+        <source>Click a face, the floor or the grid to add a cube, and right-click to remove one. Drag the view to turn it, or with Shift to move it.</source>
+        <translation>按一下方塊表面、地面或網格可新增方塊，按右鍵可移除。拖曳可旋轉視角，按住 Shift 拖曳可平移。</translation>
+    </message>
+    <message>
+        <source>Click a cube to remove it, or drag in the grid to erase.</source>
+        <translation>按一下方塊即可移除，或在網格中拖曳來擦除。</translation>
+    </message>
+    <message>
+        <source>Click a cube to make it optional or required again. Optional cubes may stay empty.</source>
+        <translation>按一下方塊可切換選填或必填。選填方塊可以留空。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SculptView</name>
+    <message>
+        <source>Cubes in 3D</source>
+        <translation>方塊的 3D 檢視</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SeatCard</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>%1 解出</translation>
+    </message>
+    <message>
+        <source>Did not take part</source>
+        <translation>未參加</translation>
+    </message>
+    <message>
+        <source>+%L1</source>
+        <translation>+%L1</translation>
+    </message>
+    <message>
+        <source>+%L1 for time</source>
+        <extracomment>The time bonus, in points</extracomment>
+        <translation>時間 +%L1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SeatsForm</name>
+    <message>
+        <source>Person at this screen</source>
+        <translation>本機玩家</translation>
+    </message>
+    <message>
+        <source>Computer: beginner</source>
+        <translation>電腦：新手</translation>
+    </message>
+    <message>
+        <source>Computer: regular</source>
+        <translation>電腦：普通</translation>
+    </message>
+    <message>
+        <source>Computer: expert</source>
+        <translation>電腦：高手</translation>
+    </message>
+    <message>
+        <source>Player on the LAN</source>
+        <translation>區域網路玩家</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>Seat %L1</source>
+        <translation>座位 %L1</translation>
+    </message>
+    <message>
+        <source>The name at seat %L1</source>
+        <translation>座位 %L1 的名字</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>玩家 %L1</translation>
+    </message>
+    <message>
+        <source>Computer %L1</source>
+        <translation>電腦 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation></message>
+    <message>
+        <source>Previous Page</source>
+        <translation>上一頁</translation></message>
+    <message>
+        <source>Next Page</source>
+        <translation>下一頁</translation></message>
+    <message>
+        <source>Magnify</source>
+        <translation>放大</translation></message>
+    <message>
+        <source>Preparing the preview…</source>
+        <translation>正在準備預覽…</translation></message>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>還沒有可顯示的內容</translation>
+    </message>
+    <message>
+        <source>This does not fit</source>
+        <translation>放不下</translation>
+    </message>
+    <message>
+        <source>There is no preview to show. You can export it all the same.</source>
+        <translation>沒有可顯示的預覽，但仍可匯出。</translation>
+    </message>
+    <message>
+        <source>Use Cards of %1 × %2 mm</source>
+        <translation>改用 %1 × %2 mm 的卡片</translation>
+    </message>
+    <message>
+        <source>Card %L1 of %L2, %3 × %4 mm</source>
+        <translation>第 %L1 / %L2 張卡片，%3 × %4 mm</translation>
+    </message>
+    <message>
+        <source>Sheet %L1 of %L2, front and back</source>
+        <translation>第 %L1 / %L2 張紙，正反面</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>第 %L1 / %L2 頁</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SmallBoards</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>%1 解出</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未連線</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln cube(s)</source>
+        <translation>
+            <numerusform>%L1 / %Ln 個方塊</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolutionPanel</name>
+    <message>
+        <source>Count Again</source>
+        <translation>重新計算</translation>
+    </message>
+    <message>
+        <source>Counting solutions…</source>
+        <translation>正在計算解數…</translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation>沒有題目</translation>
+    </message>
+    <message>
+        <source>Add a task to this card, or let the studio suggest some.</source>
+        <translation>為這張卡片新增題目，或讓程式提供建議。</translation>
+    </message>
+    <message>
+        <source>No target yet</source>
+        <translation>還沒有目標</translation>
+    </message>
+    <message>
+        <source>Drag over the grid to paint a footprint, choose a preset, or sculpt in 3D.</source>
+        <translation>在網格上拖曳來繪製底面、選擇預設形狀，或以 3D 塑形。</translation>
+    </message>
+    <message>
+        <source>No pieces yet</source>
+        <translation>還沒有積木</translation>
+    </message>
+    <message>
+        <source>Click pieces to add them to the task, or let the studio suggest tasks that fill the target.</source>
+        <translation>點選積木加入題目，或讓程式建議能填滿目標的題目。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolutionViewer</name>
+    <message>
+        <source>Solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>Previous Solution</source>
+        <translation>上一個解</translation>
+    </message>
+    <message>
+        <source>Next Solution</source>
+        <translation>下一個解</translation>
+    </message>
+    <message>
+        <source>Go to a solution</source>
+        <translation>跳到指定的解</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <extracomment>A verb: draw the pieces apart.</extracomment>
+        <translation>拆開</translation>
+    </message>
+    <message>
+        <source>Move the pieces apart</source>
+        <translation>將積木彼此分開</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <extracomment>A verb: cut off the upper layers.</extracomment>
+        <translation>剖切</translation>
+    </message>
+    <message>
+        <source>Cut layers away from the top</source>
+        <translation>從頂端逐層切除</translation>
+    </message>
+    <message>
+        <source>Solution %1 of %2</source>
+        <translation>第 %1 個解，共 %2 個</translation>
+    </message>
+    <message>
+        <source>Next piece: %1</source>
+        <translation>下一塊：%1</translation>
+    </message>
+    <message>
+        <source>The search was stopped, so there may be more solutions.</source>
+        <translation>搜尋已停止，可能還有其他解。</translation>
+    </message>
+    <message>
+        <source>The first %L1 are kept, and the rest only counted.</source>
+        <translation>只保留前 %L1 個，其餘僅計數。</translation>
+    </message>
+    <message>
+        <source>Buildable: each piece can be lowered straight down.</source>
+        <translation>可堆疊：每塊積木都能垂直放下。</translation>
+    </message>
+    <message>
+        <source>These pieces cannot all be lowered straight down.</source>
+        <translation>這些積木無法全部垂直放下。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolvePanel</name>
+    <message>
+        <source>Sol&amp;ve</source>
+        <translation>求解(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <extracomment>A verb, on a button: find the moves that solve the cube.</extracomment>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Preparing this solver's tables. Only the first time takes long.</source>
+        <translation>正在準備這個求解器的查找表。只有第一次會比較久。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for a solution shorter than %n move(s)…</source>
+        <translation>
+            <numerusform>正在尋找少於 %n 步的解法…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>正在尋找解法…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven so far: it takes at least %n move(s).</source>
+        <translation>
+            <numerusform>目前已證明：至少需要 %n 步。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolverForm</name>
+    <message>
+        <source>Choose a Model</source>
+        <translation>選擇模型</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX 模型 (*.onnx)</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>內建</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>Cross colour</source>
+        <translation>十字顏色</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <extracomment>The file of a neural network.</extracomment>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Faces to turn</source>
+        <extracomment>The sides of the cube that a solution may turn.</extracomment>
+        <translation>可轉的面</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>步數上限</translation>
+    </message>
+    <message>
+        <source>Most seconds</source>
+        <translation>秒數上限</translation>
+    </message>
+    <message>
+        <source>Take the first solution within the limit</source>
+        <translation>採用第一個符合上限的解法</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選擇…</translation>
+    </message>
+    <message>
+        <source>Use the built-in model</source>
+        <translation>使用內建模型</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolverRow</name>
+    <message>
+        <source>Solving…</source>
+        <translation>求解中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solving… Every solution has at least %n move(s).</source>
+        <translation>
+            <numerusform>求解中…任何解法都至少要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preparing tables: %1%</source>
+        <translation>正在準備查找表：%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A verb: show the solution on the cube</extracomment>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Play the solution of “%1”</source>
+        <translation>播放「%1」的解法</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::StageCard</name>
+    <message>
+        <source>Stage %1 of %2</source>
+        <translation>第 %1 / %2 階段</translation>
+    </message>
+    <message>
+        <source>One turn lines the piece up, and the algorithm then turns the same face. With practice you will join the two.</source>
+        <translation>先轉一下對準位置，接下來的公式又會轉同一面。熟練之後就能把兩下併成一下。</translation>
+    </message>
+    <message>
+        <source>The %1 and %2 edge</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation>%1和%2的邊塊</translation>
+    </message>
+    <message>
+        <source>The %1, %2 and %3 corner and its edge</source>
+        <extracomment>%1, %2 and %3 are colours. The placeholders are colours.</extracomment>
+        <translation>%1、%2、%3的角塊與對應的邊塊</translation>
+    </message>
+    <message>
+        <source>The %1, %2 and %3 corner</source>
+        <translation>%1、%2、%3的角塊</translation>
+    </message>
+    <message>
+        <source>Halfway. Now %1: %2</source>
+        <extracomment>%1 is a turn in the cube's notation, such as R2, and %2 a sentence that says how to make it.</extracomment>
+        <translation>完成一半了。接著是 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::StatisticsPage</name>
+    <message>
+        <source>The statistics could not be worked out.</source>
+        <translation>無法計算統計資料。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>記憶體不足。</translation>
+    </message>
+    <message>
+        <source>The playtests could not be read or written.</source>
+        <translation>無法讀取或寫入試玩紀錄。</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>Playtests</source>
+        <translation>試玩紀錄</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Click a bar to see its cards.</source>
+        <translation>按一下長條可查看對應的卡片。</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>No cards yet</source>
+        <translation>還沒有卡片</translation>
+    </message>
+    <message>
+        <source>Generate cards from the tiers, or draw some on the Cards page. Their solutions, effort and fairness then show here.</source>
+        <translation>請依難度產生卡片，或在「卡片」頁面自行繪製。它們的解數、費力度與公平度就會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>Solving every task…</source>
+        <translation>正在求解所有題目…</translation>
+    </message>
+    <message>
+        <source>The charts come from the cards as they are now.</source>
+        <translation>圖表依卡片目前的內容繪製。</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>The charts need every task to be solved.</source>
+        <translation>必須解完所有題目才能繪製圖表。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Save Chart as a Picture</source>
+        <translation>將圖表另存為圖片</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 圖片 (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>圖片未儲存。</translation>
+    </message>
+    <message>
+        <source>Saved the picture as %1.</source>
+        <translation>已將圖片儲存為 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SuggestionModel</name>
+    <message>
+        <source>Pieces</source>
+        <translation>積木</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解數</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>費力度</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Counted as the card's tier counts them, or else as arrangements</source>
+        <translation>依卡片所屬難度的計數方式計算，未指定難度時則計算排法</translation>
+    </message>
+    <message>
+        <source>Outside tier</source>
+        <translation>不符難度</translation>
+    </message>
+    <message>
+        <source>Unbuildable</source>
+        <translation>無法堆疊</translation>
+    </message>
+    <message>
+        <source>Inside tier</source>
+        <translation>符合難度</translation>
+    </message>
+    <message>
+        <source>Buildable</source>
+        <translation>可堆疊</translation>
+    </message>
+    <message>
+        <source>In deck</source>
+        <translation>已在牌組</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>The card “%1” has this task.</source>
+        <translation>卡片「%1」已有這一題。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SuggestionPanel</name>
+    <message>
+        <source>Trying sets of pieces…</source>
+        <translation>正在嘗試積木組合…</translation>
+    </message>
+    <message>
+        <source>The tier's pieces only</source>
+        <translation>只用此難度的積木</translation>
+    </message>
+    <message>
+        <source>Try only as many pieces and copies as the tier allows, and none that it excludes.</source>
+        <translation>只嘗試這個難度允許的積木數與同款數，並略過它排除的積木。</translation>
+    </message>
+    <message>
+        <source>Search Again</source>
+        <translation>重新搜尋</translation>
+    </message>
+    <message>
+        <source>Suggested tasks</source>
+        <translation>建議的題目</translation>
+    </message>
+    <message>
+        <source>Return adds a task to the card. The left and right arrow keys choose the column to sort by.</source>
+        <translation>按 Enter 可將題目加入卡片。用左右方向鍵選擇排序的欄位。</translation>
+    </message>
+    <message>
+        <source>Add Suggested Task</source>
+        <translation>加入建議的題目</translation>
+    </message>
+    <message>
+        <source>Draw a target first.</source>
+        <translation>請先繪製目標。</translation>
+    </message>
+    <message>
+        <source>No set of pieces that the tier allows fills this target.</source>
+        <translation>這個難度允許的積木組合都無法填滿這個目標。</translation>
+    </message>
+    <message>
+        <source>No set of the deck's pieces fills this target.</source>
+        <translation>牌組中沒有任何積木組合能填滿這個目標。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) of pieces found.</source>
+        <translation>
+            <numerusform>找到 %Ln 種積木組合。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the first %L1 sets of pieces.</source>
+        <translation>這是前 %L1 種積木組合。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped after %Ln set(s) of pieces.</source>
+        <translation>
+            <numerusform>找到 %Ln 種積木組合後停止。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) of pieces so far.</source>
+        <translation>
+            <numerusform>目前找到 %Ln 種積木組合。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inside the tier: %L1.</source>
+        <translation>符合難度：%L1 種。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TableBuilder</name>
+    <message>
+        <source>There is too little memory for the larger tables. Solving works without them.</source>
+        <translation>記憶體不足，無法建立較大的查找表，但仍可正常求解。</translation>
+    </message>
+    <message>
+        <source>Build Faster &amp;Tables in the Background</source>
+        <translation>在背景建立加速查找表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Preparing faster tables</source>
+        <translation>正在準備加速查找表</translation>
+    </message>
+    <message>
+        <source>You can solve meanwhile. The tables only make it quicker.</source>
+        <translation>這段期間仍可求解，查找表只是用來加快速度。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TableScreen</name>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>On a LAN only the host pauses.</source>
+        <translation>區域網路遊戲只有主機能暫停。</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>放棄</translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation>離開遊戲</translation>
+    </message>
+    <message>
+        <source>Back to the Card</source>
+        <translation>返回卡片</translation>
+    </message>
+    <message>
+        <source>Back to the Tasks</source>
+        <translation>返回題目清單</translation>
+    </message>
+    <message>
+        <source>Card %2, task %L1</source>
+        <translation>卡片 %2，第 %L1 題</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 塊積木</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tie-break: the first wins</source>
+        <translation>加賽：先完成者獲勝</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>第 %L1 / %L2 回合</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>The clock stands still, and the board is hidden.</source>
+        <translation>計時已暫停，盤面也已隱藏。</translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>主機已暫停遊戲。</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <extracomment>%1 is a player.</extracomment>
+        <translation>輪到 %1</translation>
+    </message>
+    <message>
+        <source>Take the mouse. Your clock starts when you are ready.</source>
+        <translation>請接過滑鼠，準備好才會開始計時。</translation>
+    </message>
+    <message>
+        <source>The people at the host's screen take turns.</source>
+        <translation>主機上的玩家正在輪流進行。</translation>
+    </message>
+    <message>
+        <source>I Am Ready</source>
+        <translation>我準備好了</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TargetEditor</name>
+    <message>
+        <source>Sculpt Target</source>
+        <translation>塑造目標</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>Squares that are all filled to one height</source>
+        <translation>所有格子都堆到相同高度</translation>
+    </message>
+    <message>
+        <source>Sculpted in 3D</source>
+        <translation>3D 塑形</translation>
+    </message>
+    <message>
+        <source>Any set of cubes, of which some may be optional</source>
+        <translation>任意的方塊組合，其中部分可設為選填</translation>
+    </message>
+    <message>
+        <source>Make Footprint</source>
+        <translation>轉為底面</translation>
+    </message>
+    <message>
+        <source>Make a Footprint</source>
+        <translation>轉為底面</translation>
+    </message>
+    <message>
+        <source>Turn this target into a footprint?</source>
+        <translation>要將這個目標轉為底面嗎？</translation>
+    </message>
+    <message>
+        <source>Every square under it is filled to its full height, and no cube stays optional. Undo brings the sculpted target back.</source>
+        <translation>它下方的每一格都會填到目標的最大高度，也不再有選填方塊。使用「復原」可回到塑形的目標。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s)</source>
+        <translation>
+            <numerusform>%Ln 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation>
+            <numerusform>%Ln 個方塊</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 optional</source>
+        <extracomment>So many cubes of the target may stay empty.</extracomment>
+        <translation>%L1 個選填</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskEditor</name>
+    <message>
+        <source>Add Task</source>
+        <translation>新增題目</translation>
+    </message>
+    <message>
+        <source>Remove Task</source>
+        <translation>移除題目</translation>
+    </message>
+    <message>
+        <source>Clear Task</source>
+        <translation>清空題目</translation>
+    </message>
+    <message>
+        <source>Remove Piece from Task</source>
+        <translation>從題目移除積木</translation>
+    </message>
+    <message>
+        <source>Previous Task</source>
+        <translation>上一題</translation>
+    </message>
+    <message>
+        <source>Next Task</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Play the Task</source>
+        <translation>試玩這一題</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A verb, on a button</extracomment>
+        <translation>試玩</translation>
+    </message>
+    <message>
+        <source>Try this task on screen, against the clock</source>
+        <translation>在螢幕上計時試玩這一題</translation>
+    </message>
+    <message>
+        <source>The task's pieces</source>
+        <translation>這一題的積木</translation>
+    </message>
+    <message>
+        <source>Space or Delete removes a piece.</source>
+        <translation>按空白鍵或 Delete 可移除積木。</translation>
+    </message>
+    <message>
+        <source>The task's pieces go here. A click takes one out again.</source>
+        <translation>這一題的積木會放在這裡，按一下即可取出。</translation>
+    </message>
+    <message>
+        <source>Click a piece to add it</source>
+        <translation>按一下積木即可加入</translation>
+    </message>
+    <message>
+        <source>The deck's pieces</source>
+        <translation>牌組的積木</translation>
+    </message>
+    <message>
+        <source>Space adds a piece to the task.</source>
+        <translation>按空白鍵可將積木加入題目。</translation>
+    </message>
+    <message>
+        <source>The deck has no pieces yet. Draw some on the Pieces page.</source>
+        <translation>牌組還沒有積木。請到「積木」頁面繪製。</translation>
+    </message>
+    <message>
+        <source>As spare</source>
+        <extracomment>A spare piece may be left out of the solution.</extracomment>
+        <translation>設為備用</translation>
+    </message>
+    <message>
+        <source>The player gets a spare piece, but need not use it.</source>
+        <translation>玩家會拿到備用積木，但不一定要用。</translation>
+    </message>
+    <message>
+        <source>Add One of Each</source>
+        <translation>每種各加一塊</translation>
+    </message>
+    <message>
+        <source>Add Piece to Task</source>
+        <translation>將積木加入題目</translation>
+    </message>
+    <message>
+        <source>Add Pieces to Task</source>
+        <translation>將積木加入題目</translation>
+    </message>
+    <message>
+        <source>Task %1 of %2</source>
+        <translation>第 %1 / %2 題</translation>
+    </message>
+    <message>
+        <source>No tasks</source>
+        <translation>沒有題目</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation>備用</translation>
+    </message>
+    <message>
+        <source>%1, spare</source>
+        <translation>%1，備用</translation>
+    </message>
+    <message>
+        <source>%1: still a draft</source>
+        <translation>%1：還是草稿</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln cube(s), %2 in stock</source>
+        <translation>
+            <numerusform>%1：%Ln 個方塊，庫存 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <extracomment>A range of numbers</extracomment>
+        <translation>%1–%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 cube(s)</source>
+        <translation>
+            <numerusform>%1 / %2 個方塊</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cubes that the pieces have, and those that the target takes</source>
+        <translation>積木的方塊數，以及目標所需的方塊數</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskFigures</name>
+    <message>
+        <source>≈ %1</source>
+        <extracomment>An estimated effort</extracomment>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>排法</translation>
+    </message>
+    <message>
+        <source>Every way to fill the target while the card lies still</source>
+        <translation>卡片固定不動時，填滿目標的所有方式</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <extracomment>Solutions that no turn of the target makes into each other.</extracomment>
+        <translation>相異解</translation>
+    </message>
+    <message>
+        <source>Solutions that differ by a rotation of the target count as one</source>
+        <translation>旋轉目標後相同的解只算一個</translation>
+    </message>
+    <message>
+        <source>Up to mirroring</source>
+        <extracomment>Distinct solutions, with mirror images counted as one.</extracomment>
+        <translation>不計鏡像</translation>
+    </message>
+    <message>
+        <source>Solutions that differ by a rotation or a reflection count as one</source>
+        <translation>旋轉或鏡射後相同的解只算一個</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>費力度</translation>
+    </message>
+    <message>
+        <source>The placements that a player can expect to try before the first solution</source>
+        <translation>玩家找到第一個解之前，預期要試放的次數</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>The task has no effort</extracomment>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <extracomment>At least so many solutions</extracomment>
+        <translation>≥ %1</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskHeading</name>
+    <message>
+        <source>The die shows %L1, and picks the task on each card.</source>
+        <translation>骰子擲出 %L1 點，決定了每張卡片的題目。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskPicker</name>
+    <message>
+        <source>%2 · %L1</source>
+        <extracomment>A card's id, and the number of a task on it</extracomment>
+        <translation>%2 · %L1</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>最佳成績 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 塊積木</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Pick a task</source>
+        <translation>選擇題目</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskVerdict</name>
+    <message>
+        <source>Reasons for the verdict</source>
+        <translation>判定的理由</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>無解</translation>
+    </message>
+    <message>
+        <source>Outside the tier “%1”</source>
+        <translation>不符合難度「%1」</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>求解中…</translation>
+    </message>
+    <message>
+        <source>Stopped before a verdict</source>
+        <translation>尚未判定就已停止</translation>
+    </message>
+    <message>
+        <source>Solvable, but not buildable</source>
+        <translation>有解，但無法堆疊</translation>
+    </message>
+    <message>
+        <source>Inside the tier “%1”</source>
+        <translation>符合難度「%1」</translation>
+    </message>
+    <message>
+        <source>The target, the pieces, the number of solutions and the effort are all as the tier asks.</source>
+        <translation>目標、積木、解數和費力度都符合這個難度的要求。</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>Give the card a tier to judge the task by its rules.</source>
+        <translation>為卡片指定難度，即可依該難度的規則判定題目。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TierEditor</name>
+    <message>
+        <source>Rename Tier</source>
+        <translation>重新命名難度</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Printed on the tier's cards.</source>
+        <translation>會印在這個難度的卡片上。</translation>
+    </message>
+    <message>
+        <source>Names the tier in the deck file and on the command line. Its cards follow a change.</source>
+        <translation>在牌組檔案和命令列中用來識別這個難度。變更後，所屬的卡片會跟著更新。</translation>
+    </message>
+    <message>
+        <source>Parts of the tier</source>
+        <translation>難度的各項設定</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Change Id of Tier</source>
+        <translation>變更難度 ID</translation>
+    </message>
+    <message>
+        <source>A tier needs an id.</source>
+        <translation>難度必須有 ID。</translation>
+    </message>
+    <message>
+        <source>Another tier has this id.</source>
+        <translation>已有其他難度使用這個 ID。</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>Footprints (%L1)</source>
+        <translation>底面（%L1）</translation>
+    </message>
+    <message>
+        <source>Piece Weights</source>
+        <translation>積木權重</translation>
+    </message>
+    <message>
+        <source>Piece Weights (%L1)</source>
+        <translation>積木權重（%L1）</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TierList</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>另外 %Ln 張</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tier “%1” has %Ln card(s): %2.</source>
+        <translation>
+            <numerusform>難度「%1」有 %Ln 張卡片：%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That includes %Ln locked card(s).</source>
+        <translation>
+            <numerusform>其中有 %Ln 張已鎖定。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards that you keep stay in the deck, without a tier or a round.</source>
+        <translation>保留的卡片會留在牌組中，但不屬於任何難度或回合。</translation>
+    </message>
+    <message>
+        <source>Remove Tier</source>
+        <translation>移除難度</translation>
+    </message>
+    <message>
+        <source>Keep the Cards</source>
+        <translation>保留卡片</translation>
+    </message>
+    <message>
+        <source>Remove the Cards Too</source>
+        <translation>連卡片一起移除</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Add Tier</source>
+        <translation>新增難度</translation>
+    </message>
+    <message>
+        <source>Duplicate Tier</source>
+        <translation>複製難度</translation>
+    </message>
+    <message>
+        <source>Move Tier Up</source>
+        <translation>上移難度</translation>
+    </message>
+    <message>
+        <source>Move Tier Down</source>
+        <translation>下移難度</translation>
+    </message>
+    <message>
+        <source>Tier %L1</source>
+        <translation>難度 %L1</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>The deck changed in the meantime, so the tier was not removed.</source>
+        <translation>牌組在這段期間有所變更，因此未移除難度。</translation>
+    </message>
+    <message>
+        <source>Move Tier</source>
+        <translation>移動難度</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TierListModel</name>
+    <message>
+        <source>%L1–%L2</source>
+        <translation>%L1–%L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 塊積木</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pieces</source>
+        <extracomment>%1 is a range.</extracomment>
+        <translation>%1 塊積木</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s)</source>
+        <translation>
+            <numerusform>%Ln 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 squares</source>
+        <extracomment>%1 is a range.</extracomment>
+        <translation>%1 格</translation>
+    </message>
+    <message>
+        <source>%1. %2, %3.</source>
+        <extracomment>As in "Enough. Holds 120, needs 8."</extracomment>
+        <translation>%1。%2，%3。</translation>
+    </message>
+    <message>
+        <source>Board too large for a card</source>
+        <translation>盤面太大，放不進卡片</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TiersPage</name>
+    <message>
+        <source>No tiers yet</source>
+        <translation>還沒有難度</translation>
+    </message>
+    <message>
+        <source>Add a Tier</source>
+        <translation>新增難度</translation>
+    </message>
+    <message>
+        <source>A tier is one level of difficulty, and the rules that its cards are generated by. Add pieces first, on the Pieces page: a new tier then starts with a size that suits them.</source>
+        <translation>每個難度代表一個等級，以及產生該等級卡片的規則。請先到「積木」頁面加入積木，新增的難度就會以適合這些積木的規模作為初始值。</translation>
+    </message>
+    <message>
+        <source>A tier is one level of difficulty, and the rules that its cards are generated by. A new tier starts with a size that suits your pieces.</source>
+        <translation>每個難度代表一個等級，以及產生該等級卡片的規則。新增的難度會以適合你積木的規模作為初始值。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TimeChart</name>
+    <message>
+        <source>Effort</source>
+        <translation>費力度</translation>
+    </message>
+    <message>
+        <source>Far off the tier</source>
+        <translation>明顯偏離難度</translation>
+    </message>
+    <message>
+        <source>The tier's clock</source>
+        <translation>此難度的時限</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ToolBar</name>
+    <message>
+        <source>Main commands</source>
+        <translation>主要指令</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>種子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation>任意文字</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same cards.</source>
+        <translation>相同的種子一定產生相同的卡片。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TrackPanel</name>
+    <message numerus="yes">
+        <source>Copied %n move(s).</source>
+        <translation>
+            <numerusform>已複製 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied the cube's state as 54 letters.</source>
+        <translation>已將魔術方塊的狀態複製為 54 個字母。</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <extracomment>Reverse the moves.</extracomment>
+        <translation>反轉</translation>
+    </message>
+    <message>
+        <source>No moves cancel or merge.</source>
+        <translation>沒有可抵消或合併的轉動。</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>化簡</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sequence is now shorter by %n move(s).</source>
+        <translation>
+            <numerusform>轉法縮短了 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cube solution</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>魔術方塊解法</translation>
+    </message>
+    <message>
+        <source>Save the Solution as a Sheet</source>
+        <translation>將解法另存為圖解</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 檔案 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The sheet was not saved</source>
+        <translation>圖解未儲存</translation>
+    </message>
+    <message>
+        <source>Saved the sheet as %1.</source>
+        <translation>已將圖解儲存為 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Moves</source>
+        <translation>複製轉法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Copy the moves as text</source>
+        <translation>將轉法複製為文字</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Moves</source>
+        <translation>反轉轉法(&amp;I)</translation>
+    </message>
+    <message>
+        <source>List the moves that undo these</source>
+        <translation>列出能倒轉回去的轉法</translation>
+    </message>
+    <message>
+        <source>&amp;Simplify the Moves</source>
+        <translation>化簡轉法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Merge and cancel turns of the same layer</source>
+        <translation>合併或抵消同一層的轉動</translation>
+    </message>
+    <message>
+        <source>Save the Solution as a S&amp;heet…</source>
+        <extracomment>"Sheet" is a printable page.</extracomment>
+        <translation>將解法另存為圖解(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Sheet…</source>
+        <extracomment>A page to print.</extracomment>
+        <translation>圖解…</translation>
+    </message>
+    <message>
+        <source>Save the solution as a PDF to print, with a picture for each step</source>
+        <translation>將解法存成可列印的 PDF，每一步都附圖</translation>
+    </message>
+    <message>
+        <source>Copy the S&amp;tate</source>
+        <translation>複製狀態(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play it as cubers do, with r, M and y</source>
+        <translation>依玩家慣用轉法播放（含 r、M、y）</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TranslationMessages</name>
+    <message>
+        <source>%1, line %2: The XML is broken. %3</source>
+        <extracomment>%1 is a file, and %3 is Qt's own sentence on what is wrong.</extracomment>
+        <translation>%1，第 %2 行：XML 有誤。%3</translation></message>
+    <message>
+        <source>%1 is not a .ts file of Qt Linguist.</source>
+        <translation>%1 不是 Qt Linguist 的 .ts 檔案。</translation></message>
+    <message>
+        <source>%1 is not a .qm file, or is cut short.</source>
+        <translation>%1 不是 .qm 檔案，或內容不完整。</translation></message>
+    <message>
+        <source>%1 names no language. Add one to its TS tag, such as language="fr".</source>
+        <translation>%1 未指定語言。請在它的 TS 標籤中加上語言，例如 language="fr"。</translation></message>
+    <message>
+        <source>%1 names the unknown language “%2”. Use a code such as fr or pt_BR.</source>
+        <translation>%1 指定了未知的語言「%2」。請使用 fr 或 pt_BR 這類代碼。</translation></message>
+    <message>
+        <source>Line %1: The translation of “%2” lacks %3.</source>
+        <extracomment>%2 is an English text, and %3 a placeholder in it.</extracomment>
+        <translation>第 %1 行：「%2」的翻譯缺少 %3。</translation></message>
+    <message>
+        <source>Line %1: The translation of “%2” has %3, which the English lacks.</source>
+        <extracomment>%2 is an English text, and %3 a placeholder.</extracomment>
+        <translation>第 %1 行：「%2」的翻譯含有英文原文沒有的 %3。</translation></message>
+    <message numerus="yes">
+        <source>Line %1: The translation of “%2” needs %n plural form(s).</source>
+        <translation><numerusform>第 %1 行：「%2」的翻譯需要 %n 種複數形式。</numerusform></translation></message>
+</context>
+<context>
+    <name>cubewright::TurnHandle</name>
+    <message>
+        <source>Your hand is empty</source>
+        <translation>手上沒有積木</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::VoxelView</name>
+    <message>
+        <source>Show &amp;Layers</source>
+        <translation>分層顯示(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the layers side by side</source>
+        <translation>並排顯示各層</translation>
+    </message>
+    <message>
+        <source>The 3D view needs OpenGL 3.3, which this computer does not offer.</source>
+        <translation>3D 檢視需要 OpenGL 3.3，但這部電腦不支援。</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation>重設視角(&amp;R)</translation>
+    </message>
+    <message>
+        <source>View from the &amp;Front</source>
+        <translation>從正面看(&amp;F)</translation>
+    </message>
+    <message>
+        <source>View from the &amp;Top</source>
+        <translation>從上方看(&amp;T)</translation>
+    </message>
+    <message>
+        <source>View from the &amp;Side</source>
+        <translation>從側面看(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The arrow keys turn the view, and with Shift move it. Plus and minus zoom.</source>
+        <translation>用方向鍵旋轉視角，加按 Shift 可平移。按加號和減號可縮放。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WeightsEditor</name>
+    <message>
+        <source>Weight of %1</source>
+        <extracomment>How often the piece %1 is dealt, compared with others.</extracomment>
+        <translation>「%1」的權重</translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation>草稿：%1</translation>
+    </message>
+    <message>
+        <source>No stock: %1</source>
+        <translation>無庫存：%1</translation>
+    </message>
+    <message>
+        <source>Reset Weights</source>
+        <translation>重設權重</translation>
+    </message>
+    <message>
+        <source>Reset All to 1</source>
+        <translation>全部重設為 1</translation>
+    </message>
+    <message>
+        <source>The deck has no pieces yet. Add some on the Pieces page.</source>
+        <translation>牌組還沒有積木。請到「積木」頁面新增。</translation>
+    </message>
+    <message>
+        <source>A piece with a higher weight is dealt more often. The weight 0 keeps a piece out of this tier.</source>
+        <translation>權重越高的積木越常用來出題。權重為 0 的積木不會出現在這個難度。</translation>
+    </message>
+    <message>
+        <source>Change Weight</source>
+        <translation>變更權重</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WelcomePage</name>
+    <message>
+        <source>Welcome to Cubewright</source>
+        <translation>歡迎使用 Cubewright</translation>
+    </message>
+    <message>
+        <source>Make, print and play puzzle cards, or solve the cube.</source>
+        <translation>製作、列印、遊玩積木拼圖卡，或來解魔術方塊。</translation>
+    </message>
+    <message>
+        <source>New Deck…</source>
+        <translation>新增牌組…</translation>
+    </message>
+    <message>
+        <source>Recent decks:</source>
+        <translation>最近的牌組：</translation>
+    </message>
+    <message>
+        <source>Open a Deck…</source>
+        <translation>開啟牌組…</translation>
+    </message>
+    <message>
+        <source>You can also drop a deck or a BurrTools file on this window.</source>
+        <translation>你也可以把牌組或 BurrTools 檔案拖放到這個視窗。</translation>
+    </message>
+    <message>
+        <source>Make cards for a set of pieces</source>
+        <translation>為一套積木製作卡片</translation>
+    </message>
+    <message>
+        <source>Without a deck</source>
+        <translation>不需要牌組</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>加入遊戲</translation>
+    </message>
+    <message>
+        <source>Race your friends in a game that one of them hosts on your network.</source>
+        <translation>加入朋友在區域網路上主持的遊戲，比比看誰最快。</translation>
+    </message>
+    <message>
+        <source>The 3×3×3 Cube</source>
+        <translation>3×3×3 魔術方塊</translation>
+    </message>
+    <message>
+        <source>Scramble it or enter your own, solve it, and learn how.</source>
+        <translation>打亂或輸入你自己的魔術方塊，求解並學習解法。</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WorkbenchPage</name>
+    <message>
+        <source>Paint a Real Cube</source>
+        <translation>依實體魔方填色</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重播</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <extracomment>A step to undo: mixing up the cube.</extracomment>
+        <translation>打亂</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <extracomment>A tab for solving the cube.</extracomment>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>學習</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>歷史紀錄</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation>重設視角(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The Cube's &amp;Colours…</source>
+        <translation>魔術方塊配色(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Letters on the Stickers</source>
+        <translation>在貼紙上顯示字母(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Workspace</name>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>The welcome page.</extracomment>
+        <translation>開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Pieces</source>
+        <extracomment>The pages' names are short, and each needs its own key in the View menu.</extracomment>
+        <translation>積木(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiers</source>
+        <translation>難度(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>卡片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>統計(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pri&amp;nt</source>
+        <translation>列印(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ay</source>
+        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
+        <translation>遊玩(&amp;A)</translation>
+    </message>
+    <message>
+        <source>C&amp;ube</source>
+        <extracomment>The page for the 3x3x3 cube.</extracomment>
+        <translation>魔術方塊(&amp;U)</translation>
+    </message>
+    <message>
+        <source>P&amp;roblems</source>
+        <translation>問題(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Speak one of these languages, this time only: %1.</source>
+        <translation>僅限這次，使用下列其中一種語言：%1。</translation></message>
+    <message>
+        <source>Take the texts from a .ts or .qm file, and again whenever it is saved.</source>
+        <translation>從 .ts 或 .qm 檔案讀取文字，並在每次儲存時重新讀取。</translation></message>
+    <message>
+        <source>Generate, solve and print decks of polycube puzzle cards.</source>
+        <translation>產生、求解並列印立體積木拼圖的牌組。</translation>
+    </message>
+    <message>
+        <source>DECK</source>
+        <translation>牌組</translation>
+    </message>
+    <message>
+        <source>A deck file, a BurrTools file, or the name of a built-in set.</source>
+        <translation>牌組檔案、BurrTools 檔案，或內建套組的名稱。</translation>
+    </message>
+    <message>
+        <source>[DECK]</source>
+        <translation>[牌組]</translation>
+    </message>
+    <message>
+        <source>The studio opens one deck at a time.</source>
+        <translation>Cubewright 一次只能開啟一副牌組。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these languages: %2.</source>
+        <translation>「%1」不是下列語言之一：%2。</translation></message>
+</context>
+</TS>

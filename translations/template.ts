@@ -1,0 +1,9606 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1">
+<context>
+    <name>About the translations</name>
+    <message>
+        <source>All but English are model-translated, and await a native reader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>%1 is required.</source>
+        <extracomment>%1 is an option such as --output, or DECK.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was not expected: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <extracomment>%1 is an option such as --output.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may be given only once.</source>
+        <extracomment>%1 is an option such as --output.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no value.</source>
+        <extracomment>%1 is an option such as --json.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes and prints polycube card decks, and solves the 3×3×3 cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <extracomment>A heading of the help.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <extracomment>A heading of the help.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <extracomment>It stands before a colon and the shape of a command.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <extracomment>A heading of the help, above the arguments that have no option before them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <extracomment>Marks an option in the help that must be given.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each command has its own --help, with examples.
+Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --help to see the usage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CensusCommand</name>
+    <message>
+        <source>Count every task that a tier can hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count this tier of the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count only part I of N independent parts, from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add up the JSON output of all shards. This needs no deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a deck and --tier, or --merge and the shards&apos; files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--merge takes the shards&apos; files alone, without a deck, --tier or --shard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a shard such as 2/8. I runs from 1 to N, and N is at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no tiers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of the deck&apos;s tiers with --tier: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”. It has these: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A file, and what is wrong with it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, tier “%2”: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is shard %1/%2 alone. To merge shards, run each with --json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CensusMessages</name>
+    <message>
+        <source>The census was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tier is past the limit of about %1 footprints in a census. Choose a smaller area or board, or list the footprints to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tier&apos;s largest target is past the limit of %1 cubes. Choose a smaller area or height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tier is past the limit of %1 choices of pieces for one footprint. Allow fewer pieces or copies, or give some pieces the weight 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task of the tier is past the limit of %1 arrangements. Choose a smaller area or larger pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no shards to merge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this shard again, with --json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: This is not what the command “census” prints with --json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The run that wrote this file failed, and left this message: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The number of tasks does not agree with the other figures. Run this shard again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: This shard is from another census than %2. The pieces, the tier or the version of Cubewright differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: This is shard %2/%3, but %4 is from a census that was split into another number of shards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: Shard %2/%3 is given twice, here and in %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shard %1/%2 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the shards 1–%1, these are missing: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CensusWords</name>
+    <message>
+        <source>Too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds %1</source>
+        <extracomment>%1 is how many tasks the tier can hold.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds at least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <extracomment>%1 is how many tasks the tier needs.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few tasks so far. Count to the end to be sure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the tasks that this tier can hold…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough tasks to choose from. The band of effort is not counted here, and leaves fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough tasks to choose from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <extracomment>A verdict: the tier has only just enough tasks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough tasks, but few to spare for fair rounds. If generating fails, loosen a rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no piece to deal. Add pieces to the deck, each with a stock and a weight above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No footprint of this area fits the board. Choose a smaller area or a larger board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No listed footprint has the tier&apos;s area and fits its board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No choice of pieces fills a footprint. Change the area, the height or the number of pieces, or allow more copies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few tasks have that many solutions. Widen the band of solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few tasks. Allow more areas, pieces or copies, or ask for fewer rounds or tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>%1–%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>Two finished phrases, as in &quot;3 tasks on 2 cards&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tasks by their number of arrangements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks by their solutions, distinct under rotation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks by their solutions, distinct under rotation and mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tasks yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions %1, unsolvable: %2</source>
+        <extracomment>Here and below, %1 is a number of solutions or a range, and %2 is &quot;3 tasks on 2 cards&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions %1, outside the band: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effort (estimated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks by the placements that a player tries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task has an effort. That takes a solution, and neither optional cubes nor spare pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effort %1 to under %2, outside the band: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effort %1 to under %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fairness of Each Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest effort over lowest, in the worst round of each group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest effort over lowest, under one task number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of these cards is in a round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit %1</source>
+        <extracomment>Marks a line in a chart: the highest ratio that is fair.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Rounds %1: ratio up to %2, %Ln unfair</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1: ratio %2, unfair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1: ratio %2, fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use of Each Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often it appears in the tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: used %Ln time(s) on %2</source>
+        <extracomment>%1 is a piece, and %2 is &quot;2 cards&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Effort Across Tiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each box holds the middle half of a tier&apos;s tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task has an effort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: median %2, from %3 to %4</source>
+        <extracomment>%1 is a tier, and the others are efforts.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Find what is wrong with a deck&apos;s cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No problems in %Ln card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Errors: %L1. Warnings: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ColourScheme</name>
+    <message>
+        <source>white</source>
+        <extracomment>This and the next eight are the colours of stickers, as in &quot;the white centre&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WRGYOBKPN</source>
+        <extracomment>Nine different letters, for white, red, green, yellow, orange, blue, black, purple and pink stickers.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the cube with the %1 centre on top and the %2 centre facing you.</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ControlsGuide</name>
+    <message>
+        <source>Take</source>
+        <extracomment>The rows name verbs for a piece, and then what to do with the mouse and which keys to press.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1–9, Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move the piece.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <extracomment>With the mouse.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn the piece about the upright axis.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A, D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <extracomment>A verb: tilt the piece forwards or away.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W, S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>A verb: tilt the piece to the left or right.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Q, E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R, F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <extracomment>A verb: put the piece down.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeAlgorithmsCommand</name>
+    <message>
+        <source>List the solvers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeAnswer</name>
+    <message numerus="yes">
+        <source>%n move(s) by %1 in %2 ms (%3).</source>
+        <extracomment>%1 is a solver, %2 a number of milliseconds and %3 &quot;easy&quot;, &quot;medium&quot; or &quot;hard&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>A column: how many turns of the cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <extracomment>A column: the pattern that a stage starts from.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As cubers write it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A column: one turn of the cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeApplyCommand</name>
+    <message>
+        <source>Show the cube after some moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves as cubers write them, in quotation marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from these 54 letters, instead of the solved cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeErrors</name>
+    <message>
+        <source>“%1” at character %2 is not a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 belongs to no move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bracket “%1” at character %2 is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 does not fit the brackets before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The brackets at character %1 are past the limit of %2 inside one another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves at character %1 are past the limit of %2 turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The state has %1 stickers, but a cube has only 54.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two centres have the same colour: %1.</source>
+        <extracomment>%1 lists two faces.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 is not the colour of any centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed is past the limit of %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This solver needs all six faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The state has only %1 of the 54 stickers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece at %1 cannot exist: it has the colours of the centres %2.</source>
+        <extracomment>%1 and %2 are lists of faces, such as &quot;top–right–front&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These stickers need a piece that cannot exist, or one piece twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces at %1 and at %2 have the same colours, so one of them cannot exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A corner is twisted, so no turns can solve this cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corner at %1 is twisted, so no turns can solve this cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge is flipped, so no turns can solve this cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge at %1 is flipped, so no turns can solve this cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pieces are swapped, so no turns can solve this cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two pieces at %1 and at %2 are swapped, so no turns can solve this cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This state cannot be reached by turning only these faces: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution of at most %n move(s) was found.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver gave no moves that solve the cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime, which the learned solver needs, cannot be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The learned solver&apos;s model cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search could not be run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this solver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use U, R, F, D, L, B, their wide turns, M, E, S, x, y or z, and start a comment with //.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a number or a prime straight after its move, as in R2 or U&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a group as (R U)2, a commutator as [R, U] and a conjugate as [F: R].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a shorter sequence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give nine stickers for each face, in the order top, right, front, bottom, left, back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the stickers with your cube, and check how you held it for each face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a shorter seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Kociemba solver, or allow all faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the stickers with your cube. If they are right, take it apart and put it together solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow more faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow more time or more moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow more moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve again to start afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install ONNX Runtime, or choose another solver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another model file, or the built-in one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again, or choose another solver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs, or choose another solver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The faces of a cube, joined to name a piece: &quot;top–right–front&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour of the %1 centre occurs %2 times, not nine.</source>
+        <extracomment>%1 is a face.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour “%1” occurs %2 times, not nine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the piece at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the pieces at %1 and at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every solution has at least %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A sentence, and what the system said</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeMessages</name>
+    <message>
+        <source>the top face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the right face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the front face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bottom face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the left face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the back face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two top layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two right layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two front layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two bottom layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two left layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two back layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the middle layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the whole cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 This solution is from “%2” instead.</source>
+        <extracomment>%1 is a sentence with the reason, and %2 a solver&apos;s name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube is solved already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution is shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search ended early, so it may have missed a shorter one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kociemba</source>
+        <extracomment>The names of the solvers</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer by layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CFOP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <extracomment>The solver that uses a neural network.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two-phase search: about 19 moves, at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proves the shortest solution. A well-mixed cube can take minutes or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beginner&apos;s method, in named stages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speedcuber&apos;s method: cross, four pairs, OLL and PLL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small neural network guides a beam search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <extracomment>A solution of up to 10 moves, of up to 20, and of more</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>A stage: four edges that form a cross.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placing the last corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twisting the last corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <extracomment>A corner and its edge, in the first two layers</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OLL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PLL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <extracomment>The faces of a cube</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 clockwise by 90°</source>
+        <extracomment>%1 is &quot;the top face&quot;, &quot;the two right layers&quot; and so on</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 anticlockwise by 90°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 by 180°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as seen from the top</source>
+        <extracomment>%1 is &quot;Turn the whole cube clockwise by 90°&quot; or the like</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as seen from the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as seen from the front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as seen from the bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as seen from the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as seen from the back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeScrambleCommand</name>
+    <message>
+        <source>Make a scramble of 25 turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same scramble. Without one it is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make every state equally likely, as competitions do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble: %1
+State:    %2
+Seed:     %3
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeSolveCommand</name>
+    <message>
+        <source>Solve a state, a scramble, or a file of states.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>54 letters: nine for each face, in the order U R F D L B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the cube that these moves scramble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the state on each line. “-” is standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest solution: 100, or 200 for the teaching methods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time for each state: 5000, or no limit for “optimal”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop at the first solution within --max-moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn only these faces, such as RU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the teaching methods start: a face (D) or its colour (yellow).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ONNX file for “slm”, instead of the built-in model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of these: a state, --moves or --file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the faces U, R, F, D, L and B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name at least one face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If these are the moves of a scramble, put --moves before them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every solution has at least %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: The file has no states.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States without a solution: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CubeTablesCommand</name>
+    <message>
+        <source>List, build or clear the solvers&apos; tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>list (the default), build or clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build only these tables: two-phase or optimal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--only goes with “build”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseMessages</name>
+    <message>
+        <source>%1: Qt&apos;s SQLite driver is missing. Install it, and start Cubewright again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The database cannot be opened. Check that you may write to its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: Another program has locked the database. Close that program, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The database is damaged, and is left as it is. Move it away to start a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: This database holds other data, and is left as it is. Move it away to start a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The database is from a later version of Cubewright, and is left as it is. Use that version, or move the file away to start a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The database cannot be written (%2). Check the free space and the file&apos;s permissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The database refused the request (%2). Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckMessages</name>
+    <message>
+        <source>The piece “%1” is still a draft.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task has no pieces, and its target needs no cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No arrangement of the pieces fills the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces have too many cubes: %1, and the target holds %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces have too few cubes: %1, and the target needs %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece “%1” fits nowhere in the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece can cover the cube at [%1, %2, %3].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the target coloured like a chequerboard, the pieces cannot cover as many dark and light cubes as it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The footprint&apos;s area is %1, and the tier allows %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target&apos;s height is %1, and the tier&apos;s is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The footprint does not fit the tier&apos;s board of %1 by %2 squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The footprint is not among those that the tier lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of pieces is %1, and the tier allows %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task has %1 copies of “%2”, and the tier allows %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tier excludes the piece “%1”, by giving it a weight of 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of solutions is %1, and the tier asks for at least %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task has more solutions than the %1 that the tier allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The effort is %1, and the tier asks for at least %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The effort is %1, and the tier allows at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the mirror image of task %1 on card “%2”, in the same round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the same as task %1 on card “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task needs %1 of the piece “%2”, and the stock is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this task number, round “%1” needs %2 of the piece “%3”, and the stock is %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution can be built by lowering the pieces straight down, one after another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The effort is %1, against %2 on card “%3” of round “%4”: %5 times as much, where %6 is fair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card needs %1 × %2 mm, and the deck&apos;s cards are %3 × %4 mm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>Print the cards at true scale, or write the deck for other programs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file: pdf (the cards), answers, rules, calibration, csv or xmpuzzle (BurrTools). A folder: png, svg, tts (Tabletop Simulator) or stl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to this file, replacing it, or into this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a folder, also replace files that Cubewright did not make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take only the cards of these tiers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take only these cards, besides those of --tier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this edge of a cube, instead of the deck&apos;s (15).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“colour” or “low-ink”, instead of the deck&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“a4” (the default) or “letter”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pdf: “front” (the default), backs for duplex on the “long-edge” or the “short-edge”, or backs to “fold” over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pdf: stretch across the sheet, as the calibration page says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pdf: the same down the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pdf: move duplex backs to the right, as seen on the back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pdf: move them down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>png, svg: a print shop&apos;s size, instead of the deck&apos;s: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>png, svg: add a file for each card&apos;s back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tts: the web folder that you will upload the files to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stl: set every face back so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stl: take so much off every outer edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>csv: use semicolons and decimal commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>xmpuzzle: do not compress the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Choose another folder, or add --force to replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FileMessages</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, print settings: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, piece number %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, piece “%2”: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, tier number %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, tier “%2”: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, card “%2”, task %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, card number %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, card “%2”: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1). Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the deck itself. Choose another name for the export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the BurrTools file that the deck comes from. Choose another name for the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. If this is a deck, save it again with that encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of the JSON. It may have been cut short, or lack a bracket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Check the commas, quotes and brackets near here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field “%1” is given twice. Keep one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a deck, because its “format” is not “cubewright-deck”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has format version %1, and this Cubewright reads up to version %2. Open it with a newer Cubewright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs an object in braces, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs a list in square brackets, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs text in quotes, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs true or false, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number from %2 to %3, not %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs a number from %2 to %3, not %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs a pair of numbers such as [3, 4], not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs each cube as three whole numbers [x, y, z], not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs a list of rows with “#” for a square and “.” for none, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs “arrangements”, “distinct” or “distinct_mirror”, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs “colour” or “low_ink”, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs “cubes”, “stripes” or “plain”, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs a PNG picture in base64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs the smaller number first, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This id is used twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” names the piece “%2”, which the deck does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece has no cubes. Give it some, or mark it as a draft.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece is in several parts. Join its cubes face to face, or mark it as a draft.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube %1 is listed twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card needs either “footprint” or “cells”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card has both “footprint” and “cells”. Keep one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional cubes need a target that is given as “cells”, not as a footprint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid XML, so it is no BurrTools file or a damaged one (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a BurrTools file, because it does not begin with a “puzzle” element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle has BurrTools format version %1, and Cubewright reads versions 1 and 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The element “%1” lacks its attribute “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shape needs one of “#”, “+” and “_” for each cell of its box, which is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A problem names the shape with the id %1, which the file does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece&apos;s count is negative, or its “min” is above its “max”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has neither a problem nor a shape that could be a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncompressed, the BurrTools file is past the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is past the limit of %1 shapes, or of as many problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file size is past the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nesting is past the limit of %1 levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coordinate in “%1” is past the limit of ±%2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck is past the limit of %1 pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece is past the limit of %1 cubes in a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is past the limit of %1 cubes in a target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task is past the limit of %1 pieces in a task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A logo may have at most %1 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A logo may have at most %1 pixels a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck is past the limit of %1 tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GameMessages</name>
+    <message>
+        <source>The piece would stick out over the edge of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece would stand higher than the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the piece would lie outside the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another piece is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put “%1” where it is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution goes on from here. Take out “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task has no solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search for a hint was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck lacks %n card(s) for this game.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tier “%1” lacks %n card(s) for this game.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards outside any round need %n more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The round “%1” needs %n more card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n round(s) of %1 cards.</source>
+        <extracomment>%1 is the number of cards in each round.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer cannot host a game: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the seats of this game are taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has begun. To return to your seat, join under the name that you had.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your seat has been taken up from another window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has ended the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The places win a ruby, a sapphire, an emerald and an amber, and speed earns a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first two win a gem from a bag of 58, every finisher draws one, and speed earns a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gems come from the bag, with no bonus for speed. If nobody finishes, the clock runs once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <extracomment>A prize mode in which the gems never run out</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finite</source>
+        <extracomment>A prize mode with a bag of gems</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>A prize mode</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sapphire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <extracomment>Ends a list of cards.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Make proven, fair cards for a deck&apos;s tiers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the deck to this file, replacing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this seed, instead of the deck&apos;s own or a fresh one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this tier&apos;s cards alone, and keep the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln card(s) to %1, from the seed “%2”.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportCommand</name>
+    <message>
+        <source>Make a deck of a BurrTools file, with a card for each problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A BurrTools file, gzipped or plain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the deck to this file, replacing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote the deck to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportMessages</name>
+    <message>
+        <source>Problem %1 was refused: %2</source>
+        <extracomment>%1 is a problem of a BurrTools file, such as P2, and %2 is a sentence.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln piece(s). The file has no problems to make cards of.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problem of the file can be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln problem(s) as cards.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %1 of %Ln problem(s) as cards.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <extracomment>The number of a BurrTools problem or shape, and its name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <extracomment>Ends a list of shapes.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its grid is of triangular prisms, and Cubewright has only cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its grid is of spheres, and Cubewright has only cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its grid is the rhombic one, and Cubewright has only cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its grid is of tetrahedra and octahedra, and Cubewright has only cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its grid is of an unknown type, and Cubewright has only cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are the same shape, and are one shape here. Swapping them makes no new solution, so BurrTools counts more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colours of its cubes forbid no placement, and were left out. BurrTools may count more, as it tells solutions apart by them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, since no problem uses them and the deck cannot take them as pieces: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no result shape. Choose one in BurrTools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece %1 has no filled cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece %1 is in several parts, and a piece&apos;s cubes must be joined face to face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its colour rules restrict where the piece %1 may lie, and a card has no such rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It allows at most %Ln hole(s) where its pieces could leave more, and a card has no limit on holes.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The piece %1 has %2 cubes, which is past the limit of %3 cubes in a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target %1 has %2 cubes, which is past the limit of %3 cubes in a target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target %1 is past the limit of %2 cubes across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is past the limit of %1 pieces in a task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pieces would take the deck past the limit of %1 pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would take the deck past the limit of %1 tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could take the deck&apos;s file past the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MethodMessages</name>
+    <message>
+        <source>Make a cross on the bottom face. The side of each of its edges must match the centre beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the bottom layer. Bring a corner above its place, at the front right, and turn it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the middle layer. Line up an edge of the top layer with its centre, and send it down to the left or the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a cross on the top face. The corners and the sides do not matter yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the edges of the top cross until each matches the centre below it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring each top corner between the centres of its three colours. It may still be twisted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twist the top corners one by one at the front right. The lower layers look broken until the last one is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a bottom corner with its middle edge, and put the pair into its slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orient the last layer: give the whole top face one colour with a single algorithm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Permute the last layer: move all its pieces to their places with a single algorithm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A case&apos;s name among cubers, such as &quot;OLL 45&quot;, and what it looks like, such as &quot;T shape&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck in a lower layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge on top, cross colour up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge on top, cross colour to the side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge in the middle layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge flipped in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross colour to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross colour to the front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross colour up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge goes to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge goes to the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to insert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner and edge apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner and edge side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner in the slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge in the slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both in the slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <extracomment>This and the next few are shapes that one colour makes on the cube&apos;s top face.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <extracomment>This and the shapes below are cubers&apos; names for patterns on the last layer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightning bolt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight’s move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners oriented</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Awkward shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top layer out of line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring edges swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opposite edges swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three corners go clockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three corners go anticlockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No corner in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two corners twisted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three corners twisted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four corners twisted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring corners swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonal corners swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestDialogs</name>
+    <message>
+        <source>Playtests (*.playtests)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestMessages</name>
+    <message>
+        <source>%1, attempt number %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: This is not a file of playtests. Ask the tester to choose Export Playtests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: These playtests come from a newer Cubewright. Import them with that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” cannot be “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n new attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has no new attempts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n attempt(s) up to date.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n attempt(s) that you have already.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time ran out in %1 of %n attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes %1 times as long as usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes only %1% of the usual time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, task %2</source>
+        <extracomment>A card&apos;s id, and the number of one of its tasks</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Print</name>
+    <message>
+        <source>Deal a round: %1</source>
+        <extracomment>%1 is a tier.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal cards without a tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay a row of your cubes here: each should be %L1 mm wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print this sheet at 100 % (actual size), with the settings that you use for cards. For cards with backs, print on both sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure both rulers from the first mark to the last, and enter their lengths on the studio&apos;s Print page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the command line, give the scales in per cent instead: --scale-x is %L1 divided by the length of ruler X, and --scale-y is %L2 divided by that of ruler Y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For cards with backs, go on overleaf. The cross below is for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruler X should measure %L1 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruler Y should measure %L1 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The offset of the backs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the sheet against the light, with this side towards you and upright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read where the cross on the front passes through the two scales. Enter both numbers with their signs on the studio&apos;s Print page, or give them as --offset-x and --offset-y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <extracomment>A round of the game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <comment>seconds on the clock</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>a range of faces of the die</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <comment>copies of a piece</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <comment>marks a piece that may be left out</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>one letter for the left-handed of two mirror twins</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>one letter for the right-handed of two mirror twins</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print at 100 %: both rulers are %L1 mm long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %1 of %2, for cubes of %L3 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back of sheet %1, flipped on the long edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back of sheet %1, flipped on the short edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold at the dashed marks, glue, and then cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer 1 lies on the card. The numbers are the build order: lower the pieces straight down, one after another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task has no solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pieces cannot be lowered one after another. Join them first, or slide them in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you need</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agree on one of three ways to hand out the gems:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players: 1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks on a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth %1 · %2 in the bag</source>
+        <extracomment>A gem&apos;s points, and how many such gems the bag holds.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pieces, a clock that shows seconds, and gems or a pencil to keep the score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pieces, a die with %1 faces, a clock that shows seconds, and gems or a pencil to keep the score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw the die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One throw counts for everybody. Take the pieces of the task that shows that number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take your pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card has one task, so no die is needed. Take the pieces that it shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L and R tell mirror twins apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the footprint on your card to exactly the height in its corner, with no gaps and nothing sticking out. Turn pieces any way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a card shows layers, build those; a ? may stay empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spare piece may be left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <extracomment>A verb: hand out the cards.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tier, and give each player a card with the same round mark. Only those cards are sure to have enough pieces between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each player a card. If the pieces do not go round, take turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>A verb: build with the pieces.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the clock for the seconds on the card, and all build at once. Call out when you are done. The others go on until the time is up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agree on a time, start the clock, and all build at once. Call out when you are done. The others go on until the time is up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sapphire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <extracomment>A way to score, in which the gems never run out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places 1 to 4 get a ruby, a sapphire, an emerald and an amber. Time bonus: 2 points with over half of the time left, and 1 with over a quarter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finite</source>
+        <extracomment>A way to score, with gems from a bag.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the bag. First gets a sapphire (else an emerald) and second an amber, while there are any. Everyone who finishes draws a gem, and gets the time bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As Finite, without the time bonus. If nobody finishes, run the clock once more: the first to finish then draws one gem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1 rounds the most points win, and then the most gems. If that is a tie too, one race without a clock decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PrintMessages</name>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no cards to print. Generate some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no finished pieces. Draw some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no card “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm, card “%2” does not fit on %4, and a footprint is never shrunk. All the cards would fit on %3. Choose a larger card size or smaller cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm, card “%2” needs %3, and the paper has room for %4. Choose smaller cubes, or give the card a smaller target or fewer tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s cards are %1, and the paper has room for %2. Choose a smaller card size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With its back, card “%1” needs %2, and the paper has room for %3. Print on both sides instead, or choose a smaller card size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card “%1” needs %2, and a picture may be at most %3. Choose smaller cubes or a smaller card size, or export SVG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already there, and was not made by Cubewright. Nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln page(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln file(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>Scramble, turn and solve the 3×3×3 cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck file, or a built-in set: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use so many threads, instead of all cores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer in JSON, for programs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer cannot be written to standard output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressMessages</name>
+    <message numerus="yes">
+        <source>About %Ln second(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln minute(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln hour(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln day(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Over a year left</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RefusalMessages</name>
+    <message>
+        <source>Generating was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no tiers, so there is nothing to generate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a tier that says how many pieces and squares a task has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no tier “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With tier “%1” the deck would be past the limit of %2 tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for fewer “rounds”, “tasks” or “players”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The targets of tier “%1” would be past the limit of %2 cubes in a target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower its “area” or its “height”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier “%1” cannot be dealt around card “%2”, which stays and has a problem in task %3. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the card, take it out of the tier, or unlock it and replace it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card “%1” stays, and has another number of tasks than the cards of tier “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it as many as the tier&apos;s “tasks”, take it out of its round, or unlock it and replace it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier “%1” has no room for round “%2”, which holds a locked card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the tier&apos;s “rounds”, or unlock the cards of that round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round “%1” of tier “%2” has more locked cards than there are players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock some of them, or move them to another round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier “%1” has no footprint of its area that fits its board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change its “area”, its “board” or its list of “footprints”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No choice of pieces that tier “%1” allows has as many cubes as one of its targets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add pieces to the deck, widen the tier&apos;s “pieces” or “area”, or raise its “copies”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces of tier “%1” fill its footprints in too few ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise its “copies”, widen its “area”, “pieces” or “board”, or ask for fewer “rounds”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few tasks of tier “%1” have a number of solutions inside its band. Tasks outside it: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen its “solutions”, raise its “copies”, or ask for fewer “rounds”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few tasks of tier “%1” have an effort inside its band. Tasks outside it: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen its “effort”, or ask for fewer “rounds”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few tasks of tier “%1” can be built from above. Tasks that cannot: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower its “height”, or add pieces that do not interlock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few footprints of tier “%1” have enough tasks to fill a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for fewer “tasks” on a card, or widen its “solutions”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stock of pieces is too small for the rounds of tier “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the pieces&apos; “stock”, or lower “players” or the tier&apos;s “area”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The efforts of the tasks of tier “%1” lie too far apart for fair rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise its “fairness” or set it to null, or ask for fewer “rounds”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier “%1” cannot be filled without a repeated task, or mirror images in one round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for fewer “rounds” or “tasks”, or widen the tier so that it overlaps others less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks needed: %1. Tasks inside the tier: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks needed: %1. Tasks inside the tier: at least %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is proved: no seed can succeed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not proved: the search gave up, and another seed might succeed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SolutionSheet</name>
+    <message>
+        <source>The cube is solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A solution in %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the %1 centre on top and the %2 centre facing you. Three arrows turn the whole cube.</source>
+        <extracomment>Two colours.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the cube with the %1 centre on top and the %2 centre facing you, and keep it that way.</source>
+        <extracomment>Two colours.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each picture shows the cube before its turn. Move the layer under the arrow: a quarter turn for one head, and a half turn for two. Clockwise is as you see it when you look at that face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message>
+        <source>Count the solutions of every task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve this card alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show up to N solutions of each task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop each task at N arrangements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop after so many milliseconds in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The deck has no card “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time ran out. The counts of unfinished tasks are lower bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no tasks to solve. The command “generate” makes cards from a deck&apos;s tiers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <extracomment>A column: solutions that no turn of the target makes into each other.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distinct with mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1, task %2, solution %3, from the lowest layer up and in build order:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1, task %2, solution %3, from the lowest layer up; it has no build order:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SolverLook</name>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StatsCommand</name>
+    <message>
+        <source>Show solutions, effort and fairness for each tier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no tasks to measure. The command “generate” makes cards from a deck&apos;s tiers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All efforts</source>
+        <extracomment>A column: the range of efforts, beside their median.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card without a tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Track</name>
+    <message>
+        <source>Moves</source>
+        <extracomment>The title of a list of turns of the cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turns: %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sequence: %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scramble: %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest so far: %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solution: %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3</source>
+        <extracomment>The solver, the time that it took, and the solution&apos;s complexity.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>A stage, and the case that it starts from.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::About</name>
+    <message>
+        <source>Generate, solve and print decks of polycube puzzle cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cubewright is not affiliated with the makers of Ubongo 3D, and holds no card of that game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Cubewright</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;Built-in Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;Recent Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;olours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a deck with pieces of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Generate Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate the cards from this seed. Locked cards stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate from a &amp;Fresh Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate other cards, from a fresh seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the Desk&amp;top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <extracomment>A colour theme.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import from BurrTools…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;load from the File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close the Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Cubewright</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptDialog</name>
+    <message>
+        <source>Add a Table Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate and Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tester</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;ime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Co&amp;mment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>m:ss</source>
+        <extracomment>The shape of a time: minutes and seconds.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Not solved in that time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was fun, and what was not?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times with real pieces are what the suggested clock comes from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and &amp;Add Another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the time as minutes and seconds, such as 1:05, or as seconds, such as 65.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1 for %2.</source>
+        <extracomment>%1 is a time, and %2 a card&apos;s task.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptModel</name>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>Where, not when.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::AttemptPanel</name>
+    <message>
+        <source>Attempts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey ones are not people&apos;s times: unsolved, with hints, or by a computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more attempt(s) are at tasks that this deck does not have.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n attempt(s)? This cannot be undone.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Attempts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Banner</name>
+    <message>
+        <source>Dismiss this message</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BatchChart</name>
+    <message>
+        <source>Chart a batch to see each solver&apos;s length against its time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>An axis: how many turns a solution has.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length against time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>A solver, and how many cubes of a batch it solved</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 moves, %3</source>
+        <extracomment>A solver, and the mean length and time of its solutions</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BoardActions</name>
+    <message>
+        <source>Spin Left</source>
+        <extracomment>Turns the piece about the upright axis.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tip Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tip Forwards</source>
+        <extracomment>Tilts the piece towards the player.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Next Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Previous Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a next step. An attempt with hints does not count as a person&apos;s time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put all pieces back into the tray</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BoardPanel</name>
+    <message>
+        <source>The board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the piece to turn it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cube is filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This attempt is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a hint… Esc stops the search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits here. A click places it, the wheel spins it and a right click tips it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody finished, so the clock runs once more. The first to finish draws a gem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the next piece, or click a placed one to lift it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the pieces into the outline. Its faint cubes may stay empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the outline. A spare piece may stay in the tray.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a piece from the tray, and fill the outline. Drag the table to look around.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BuildPlayer</name>
+    <message>
+        <source>Take a Piece Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place the Next Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through the build order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pause the Build Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the Build Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::BuiltInSets</name>
+    <message>
+        <source>Starter</source>
+        <extracomment>The title of the built-in set for a first deck.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight small pieces and four tiers, from Easy to Expert. A good first deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box of 40</source>
+        <extracomment>The title of a built-in set with 40 pieces.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New cards for the 40 pieces of Ubongo 3D. Not affiliated with its makers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soma</source>
+        <extracomment>The title of the built-in set of Piet Hein&apos;s Soma cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seven classic pieces, which make a cube in 240 ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The twelve flat pieces of five cubes, and shapes that they fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>The first of four tiers of difficulty. It is printed on cards.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <extracomment>The second tier of difficulty.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <extracomment>The third tier of difficulty.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <extracomment>The fourth tier of difficulty.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small L</source>
+        <extracomment>A piece of three cubes, shaped like the letter. Keep the names of pieces short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <extracomment>A piece of three cubes in a row.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <extracomment>A piece of three cubes at a right angle.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <extracomment>A piece of four cubes in two steps.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <extracomment>A piece of two cubes on top of two.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardBasics</name>
+    <message>
+        <source>%1 × %2 mm, 4 a sheet</source>
+        <extracomment>Four such cards fit on a sheet of paper.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, 2 a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, 1 a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, poker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, tarot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, jumbo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, mat</source>
+        <extracomment>A place mat.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, A6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, A5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Cube Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deck title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cube size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge of one cube of your pieces, in millimetres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card width in millimetres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card height in millimetres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic takes the smallest of the three standard sizes that holds all cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom, in mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Card Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardChooser</name>
+    <message>
+        <source>Choose Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiers, rounds and cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %Ln Card(s)</source>
+        <extracomment>The button that confirms which cards to print.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardCommands</name>
+    <message>
+        <source>New Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <extracomment>A verb: keep the card as it is when the deck is generated again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an unlocked card with a tier can be re-rolled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardEditor</name>
+    <message>
+        <source>Views of the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printed Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardFields</name>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>The round of the game that the card belongs to.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card needs an id that no other card has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>In no round.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards of one tier with the same text here are played at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generating and re-rolling leave a locked card alone. Editing a card locks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardList</name>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <extracomment>A noun, in an empty search field.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter the cards by id, tier, round, “locked” or “unlocked”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter the Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) selected</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardListModel</name>
+    <message>
+        <source>%1, locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, round %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unlocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardPreview</name>
+    <message>
+        <source>Card preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CatalogueDialog</name>
+    <message numerus="yes">
+        <source>A deck holds at most %L1 pieces, so this one has room for %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Listing the shapes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every shape of so few cubes is flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shape(s). Click the ones you want.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln Piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Catalogue of Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of cubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %Ln cube(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flat or not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <extracomment>A piece whose cubes all lie in one layer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick &amp;All Shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shapes that are in the deck already are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick &amp;None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln orientation(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has a mirror twin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CensusHistogram</name>
+    <message>
+        <source>%1–%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tasks to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CensusPanel</name>
+    <message>
+        <source>Waiting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped at %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every task is counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What It Can Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solvable tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the band</source>
+        <extracomment>The tasks whose number of solutions the tier allows.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks with a number of solutions that the tier allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds × players × tasks on a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks by their number of arrangements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress of the census</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count to the End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts again, without a time limit. These figures stay until it has caught up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ChartPanel</name>
+    <message>
+        <source>Save “%1” as a Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ChosenCard</name>
+    <message>
+        <source>A card needs an id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another card has this id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A target can have at most %L1 cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A target can reach at most %L1 squares from its origin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task can have at most %L1 pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck can have at most %L1 tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ClockFace</name>
+    <message>
+        <source>of %1</source>
+        <extracomment>After the time so far: the tier&apos;s clock</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <extracomment>After the time that remains</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ClockPanel</name>
+    <message>
+        <source>Suggested Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From table times only: a mouse is slower than hands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n more table time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Long enough for four attempts in five at a real table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cards have no tier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tier has this clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tier has %1.</source>
+        <extracomment>%1 is its time limit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ComparePanel</name>
+    <message>
+        <source>This cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A batch</source>
+        <extracomment>Many scrambles that are solved in one go</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrambles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <extracomment>How many turns each scramble has</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <extracomment>Seconds, after a number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each solver and cube. Building tables does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <extracomment>A verb: solve the batch and draw its chart</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the solvers that you want to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These answers are for the cube as it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble the cube first, or chart a batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CubeDocument</name>
+    <message>
+        <source>Turn %1</source>
+        <extracomment>Names a step to undo. %1 is a move, such as R2.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CubeView</name>
+    <message>
+        <source>Cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys U, R, F, D, L and B turn a face, with Shift anticlockwise. Shift with an arrow key looks around the cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeckFiles</name>
+    <message>
+        <source>There is not enough memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s file is gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was removed or renamed. Save the deck to keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and BurrTools files (*.cubedeck *.xmpuzzle)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BurrTools files (*.xmpuzzle)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import from BurrTools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing the BurrTools file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BurrTools file could not be imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The File Has Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed the deck&apos;s file. Replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep both, cancel and use Save As.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck could not be reloaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reloaded the deck. Undo brings back what you had.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cubewright decks (*.cubedeck)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you do not save them, they are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck could not be opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the name of a BurrTools file. Choose another for the deck, or use File &gt; Export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the deck as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeckJobs</name>
+    <message>
+        <source>Generating was cancelled, because the deck has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs, or try with fewer cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cards were generated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This seed gives the cards that the deck already has. Try a fresh seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated the cards from the seed “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generating cards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the running job, or cancel it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cards were re-rolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Re-rolled %Ln card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only cards that have a tier and are not locked can be re-rolled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-rolling cards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. The deck is as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeckSettingsForm</name>
+    <message>
+        <source>Change Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players, and so cards in a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Largest Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With cubes of %1 mm on a card of %2 × %3 mm. The Print page sets both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use for This Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No board fits on a card beside its tasks. Choose a larger card, smaller cubes or fewer tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 × %2 board of “%3” does not fit on a card. Use the largest board, a larger card or smaller cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DeleteQuestion</name>
+    <message numerus="yes">
+        <source>“%1” is used on %Ln card(s): %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Only the &amp;Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is only a spare piece there, so the tasks stay, without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>If you delete only the piece, %Ln task(s) will lack it until you choose another.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If you delete those tasks too, every card still has another one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>If you delete those tasks too, %Ln card(s) with no other task will go as well.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Its &amp;Tasks Too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::DesignForm</name>
+    <message>
+        <source>As the studio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Language of Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low ink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>The reverse side of a card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <extracomment>No pattern.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <extracomment>The die that is thrown to pick a task.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture for the cards, their backs and the rules. It is saved in the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier colours and backs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln face(s)</source>
+        <extracomment>Of a die.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Automatic: %Ln face(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each task shows the faces that pick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card has two tasks, so no die is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change this tier&apos;s colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back: cards of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back: the design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back of %1</source>
+        <extracomment>%1 is a tier.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a picture, or is too large. Choose a PNG, JPEG or SVG file of at most %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logo was not changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour of the Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Tier Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Design, with the Round&apos;s Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EndingPanel</name>
+    <message>
+        <source>Next Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play It Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln placement(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others are still playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::EntryBar</name>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <extracomment>The name of a step to undo: mixing up the cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scra&amp;mble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble from a fresh seed, or from the one that you have typed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paint a Real Cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the colours of your own cube onto the net</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin again with a solved cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste Moves or a State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <extracomment>Turns of the cube&apos;s faces.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of scramble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same scramble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves, or a state of 54 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves or a state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves such as R U R&apos; U&apos;, r M y or [R, U].
+Or a state: nine letters each for the top, right, front, bottom, left and back face,
+row by row as on the net.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From Solved</source>
+        <extracomment>A button: make the moves on a solved cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make these moves on a solved cube, and not on this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct It on the Net</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ExportCommands</name>
+    <message>
+        <source>There is not enough memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs, or try with fewer cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the cards as a PDF, at true scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the cards, or what the Print page shows, to a printer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Where to Put the Folder “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pages are laid out for A4 or Letter. Choose one of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the printer, or export a PDF instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %Ln page(s) to the printer.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it, and any other file there that has the name of an exported one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FileJob</name>
+    <message>
+        <source>Please Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FootprintEditor</name>
+    <message>
+        <source>Paint Footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear Footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to paint or erase. The arrow keys choose a square, and Space fills or clears it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>×</source>
+        <extracomment>Between a width and a depth</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width of the presets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth of the presets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>A verb: remove all squares.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FootprintsEditor</name>
+    <message>
+        <source>Drag over the paper to draw this footprint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not used: an area of %Ln square(s) is outside the tier&apos;s.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not used: it does not fit the tier&apos;s board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same as footprint %L1, so it adds nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This footprint is in several parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s), inside the tier&apos;s area and board.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a footprint: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L</source>
+        <extracomment>The shape of the letter.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <extracomment>A footprint with no squares yet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tier with a list uses only those footprints, however they are turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listed footprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen the Tier for It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw Footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A footprint has at most %L1 squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen Tier</source>
+        <extracomment>The name of a step to undo: changing the tier&apos;s rules so that they allow a footprint.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No list, so any footprint will do. Draw one to begin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FormatList</name>
+    <message>
+        <source>What to print or export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print shops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Formats</name>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cards as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets with crop marks. Print at 100 %, so that your pieces fit the footprints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <extracomment>This and its like are the names of files or folders. %1 is the deck&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Answer Book…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A solution of every task, layer by layer and step by step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <extracomment>The name of a file, as are those like it below. %1 is the deck&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rules Sheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces needed, dealing, the die, the clock and scoring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ca&amp;libration Page…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print it, measure it, and enter the figures below. Your cards then come out at true scale, with each back behind its front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 calibration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;PNG for Print Shops…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of each card at 300 dpi, with bleed. The preview shows the cut, and the safe zone as a dashed line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 PNG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG Drawings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;SVG Drawings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drawing of each card in millimetres, with text that stays text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 SVG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabletop Simulator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tabletop Simulator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card sheets, the pieces, and a saved object whose menu deals a round. Export into the game&apos;s folder “Saves/Saved Objects”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Tabletop Simulator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3D Printing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STL for &amp;3D Printing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A watertight STL model of each piece, lying on a good face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 STL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CS&amp;V for Spreadsheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV table with a row for each task: its pieces, its solutions and its effort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BurrTools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;BurrTools Puzzle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An .xmpuzzle file with the pieces, and a problem for each task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BurrTools puzzles (*.xmpuzzle)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::GameSetupScreen</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Tiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>Which tier to play.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <extracomment>Places for players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) of %1</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s), tier by tier</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Host %Ln Round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln Round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Host the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Headline</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions in the band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median effort, estimated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fair rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People&apos;s times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median on screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median at a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::HistoryPanel</name>
+    <message>
+        <source>The scramble was not added to the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution was not added to the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the newest %n. Search for older ones.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution matches the search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your solutions will appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history is off. Turn it on to find and replay your solutions later. It stays on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n solution(s) from the history? This cannot be undone.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete from the History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cube history</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history was not exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n solution(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep a history of scrambles and solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by seed, solver, moves or date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>How many.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ImportReport</name>
+    <message>
+        <source>Import from BurrTools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Show All %Ln Remark(s)…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::JoinScreen</name>
+    <message>
+        <source>Waiting for the host to answer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <extracomment>The code that lets a player into a game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <extracomment>The language that the computer is set to.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pseudo-language</source>
+        <extracomment>Garbled English that shows which texts are clipped or not translated.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a &amp;Translation…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a Translation…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close the Translation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Translation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Translations (*.ts *.qm)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The translation could not be read, so the texts stay as they were</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the translation %1. It is read again whenever you save it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) of the translation cannot be used</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a Translation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language to translate into:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt Linguist files (*.ts)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The translation was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LayerView</name>
+    <message>
+        <source>Layer %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonForm</name>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <extracomment>Labels the choice of a stage to practise.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <extracomment>One of the positions that a stage of solving the cube can start from.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New scramble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any case</source>
+        <extracomment>A case is a pattern that a stage starts from.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LessonPanel</name>
+    <message>
+        <source>Take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble and start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from this cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch this off to solve from memory. Wrong turns are still noticed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You turned %1 instead of %2. Take it back, or go on from here with a new plan.</source>
+        <extracomment>Turns such as R and U2.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the lesson’s next turn. Take it back, or go on from here with a new plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the cube as you like, and start the lesson when you are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You make the turns. The lesson explains each stage, and tells you when you go wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The cube is solved, in %n turn(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stage is done, in %n turn(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You never went wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You went wrong %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::LobbyScreen</name>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) · prizes: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start. The traffic is not encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a seat. The host starts the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that address does not work, try %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a player…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (computer)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (at the host&apos;s screen)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MainWindow</name>
+    <message>
+        <source>The unsaved work could not be recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s file has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. You can reload it, and undo that again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash, so save it soon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No recent decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <extracomment>%1 names a step.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1[*] — Cubewright</source>
+        <extracomment>%1 is the deck&apos;s name. Keep [*], which marks unsaved changes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MenuScreen</name>
+    <message>
+        <source>Try a Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick any task and solve it in your own time, with hints if you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine rounds for gems: alone, with friends at this screen, or against the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal this deck to players on your local network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the address and the code that the host gives you. You need no deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A heading</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Playtests…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your times, ratings and comments to a file for the designer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try “%1” before it is printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deck has no cards yet. Generate some on the Cards page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a deck to play it, or join a game that somebody else hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln playtest(s) stored</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No playtests yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <extracomment>The list of turns of the cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>A step&apos;s number, and its sentence.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble the cube, paste moves or paint it from a real one. Then press Solve, and the moves appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Solve, and the moves appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As face turns: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As cubers learn it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NetEditor</name>
+    <message>
+        <source>The arrow keys choose a sticker. A colour&apos;s letter or number paints it, and Delete erases it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NetView</name>
+    <message>
+        <source>The cube, unfolded</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NewDeckDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards are printed at true scale, so the size of your cubes decides what fits on one. You can change all of this later, on the Tiers and Print pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NoCardsPage</name>
+    <message>
+        <source>No cards yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Card by Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card asks the player to fill a target with pieces, so draw some pieces first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a tier to generate cards from its rules, or draw a card yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate cards from the tiers, or draw one yourself. Each task is solved before it goes on a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NoPiecesPage</name>
+    <message>
+        <source>Start with the pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece is a few cubes joined face to face. Draw your own, or pick from all shapes of up to six cubes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick from the Catalogue…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::NumberField</name>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <extracomment>A field&apos;s name, and the numbers that it takes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::OptionsForm</name>
+    <message>
+        <source>For cubes of %1 mm. Two pieces side by side are twice the clearance apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backs</source>
+        <extracomment>The reverse sides of the cards.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>No backs are printed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplex, long edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplex, short edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold-over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your printer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you measure on the calibration page. It is kept on this computer, not in the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruler %1</source>
+        <extracomment>%1 is the axis, X or Y.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printed length of ruler %1 in millimetres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset %1</source>
+        <extracomment>%1 is the axis, X or Y.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Millimetres that the backs move to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Millimetres that the backs move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Calibration Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poker, The Game Crafter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumbo, The Game Crafter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mat, The Game Crafter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poker, MakePlayingCards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a file for each back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web folder</source>
+        <extracomment>The address where the pictures will be on the web.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without one, the cards and pieces show only on this computer. To play with others, give the address that you will upload the exported files to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <extracomment>The gap that lets 3D-printed pieces fit together.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bevel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Millimetres that every face is set back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Millimetres taken off every outer edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chosen card(s)…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set your printer to flip on the same edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each back is beside its front. Fold, glue and cut: no duplex printer is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale %1 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PaintPanel</name>
+    <message>
+        <source>Paint</source>
+        <extracomment>A step to undo.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint a real cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a colour and click the stickers, or type their letters in reading order. The right button erases. Stickers that can have only one colour fill themselves in, with a dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>A verb: take the colours off.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use This Cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2/9</source>
+        <extracomment>A colour, and how many of its nine stickers are painted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sticker(s) to go.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cube is complete, and can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outlined pieces are both %1, and a cube has only one such piece. %2</source>
+        <extracomment>%1 is a list of colours, and %2 a sentence of advice.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outlined piece cannot exist: none has %1 in these places. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To read this face, bring the %1 centre towards you, with the %2 centre pointing up.</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceActions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add from the &amp;Catalogue…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Du&amp;plicate Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Piece Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Piece Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn About &amp;X, Forwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn About &amp;Y, on the Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn About &amp;Z, to the Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;irror Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceForm</name>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stoc&amp;k</source>
+        <extracomment>How many copies of the piece the box holds.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many copies of this piece the box holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the Red Cubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln orientation(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>on %Ln card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour of the Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceGallery</name>
+    <message>
+        <source>×%L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceListModel</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in stock</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceTray</name>
+    <message>
+        <source>The tray of pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (spare)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PieceWords</name>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This piece has no cubes. It is a draft, and is not dealt, until you add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This piece is in %Ln part(s). It is a draft, and is not dealt, until the red cubes join the rest face to face.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file marks this piece as a draft, so it is not dealt. Turn it or change its cubes to finish it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This piece has the same shape as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This piece is the mirror twin of %1: no turn makes one into the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other piece has this shape. Its mirror image is another shape, which the deck lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other piece has this shape. It is its own mirror image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <extracomment>Ends a list of pieces.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PiecesPage</name>
+    <message>
+        <source>Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn Piece</source>
+        <extracomment>Rotates it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Cubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Loose Cubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A deck holds at most %Ln piece(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <extracomment>A new name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlayPage</name>
+    <message>
+        <source>There is trouble with the playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task cannot be played yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task %L1 of card %2 needs a target and pieces, and none of them may be a draft.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last task of the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the game before it is over?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its scores are lost. The playtests are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are the host, so it ends for all players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can join again under the same name, and keep your score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost. Trying to join again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Playback</name>
+    <message>
+        <source>Go to the &amp;Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step For&amp;ward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the E&amp;nd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlayerBar</name>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <extracomment>Names the slider that goes through the moves.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>&quot;Step 3 of 19&quot;, and then its stage or how to hold the cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube is solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Play to watch it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube is scrambled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Solve, or try it yourself. To scramble a real cube, go to the start and follow along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a layer to turn it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press U, R, F, D, L or B, with Shift to turn the other way. Drag beside the cube to look around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlaytestStore</name>
+    <message numerus="yes">
+        <source>Exported %n attempt(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PlaytestView</name>
+    <message>
+        <source>Each mark is one person&apos;s time. Click it to see the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Table Time…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Playtests…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Playtests…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times Against Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far Off the Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards that take twice the usual time, or half of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>None so far. A card is judged after %n attempt(s), once %1 tasks of the tier have times.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 by %3, at an effort of %4.</source>
+        <extracomment>A card, a time, a tester and a number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tasks that were timed have optional cubes or spare pieces, and so no effort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has a time for this tier yet. Play a card, add a time from a real table, or import a tester&apos;s playtests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the Suggested Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintDesk</name>
+    <message>
+        <source>Change Card Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <extracomment>A noun: how the cards look.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the cards look. This is saved in the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ProblemModel</name>
+    <message>
+        <source>Severity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no cards to check yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors: %L1. Warnings: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ProgressBars</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln cube(s) filled</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1/%L2</source>
+        <extracomment>Filled cubes, of all</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::RangeField</name>
+    <message>
+        <source>to</source>
+        <comment>between the two ends of a range</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::RecoveryQuestion</name>
+    <message>
+        <source>Unsaved Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover the unsaved work on “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cubewright ended before it was saved. The last change is from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ResultsScreen</name>
+    <message>
+        <source>Rate the Task…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host starts the next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Tie-break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 share the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points and gems are equal, so one race without a clock decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over. This is how the tie-break went.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over. This is how its last round went.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finished first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finished together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The bag has %Ln gem(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::RulesForm</name>
+    <message>
+        <source>Size of a task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many a task uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Pieces of Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <extracomment>The most copies of one piece in a task.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most of one piece in a task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squares in the footprint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers of cubes to build on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>The grid of squares that a footprint must fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The footprint fits it either way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ways to solve a task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placements that a player can expect to try. From 0 with no limit is any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the clock in each round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No upper limit on solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No upper limit on effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards to make</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has one card for every player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each card. A die picks one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Tasks on a Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When two solutions count as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Counting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every arrangement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distinct under rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distinct under rotation and mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a round, the hardest task takes at most so many times the effort of the easiest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Fairness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <extracomment>A check box: no limit on fairness.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow any ratio of efforts in a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SchemeDialog</name>
+    <message>
+        <source>Show a &amp;letter on each sticker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Cube&apos;s Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Western</source>
+        <extracomment>The usual colours of a cube: white opposite yellow.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Japanese</source>
+        <extracomment>A colour scheme with white opposite blue.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ScoreTable</name>
+    <message>
+        <source>Points by round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <extracomment>The points for finishing early</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SculptEditor</name>
+    <message>
+        <source>A cube can lie at most %L1 squares from the origin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The limit is %Ln cube(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Layer %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Cubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Cubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Cubes Optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer Above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer Below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the Layers Above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square, Space fills or clears it, and Page Up and Page Down change the layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag in the grid to paint, and with the right button to erase. The picture cannot be turned without OpenGL 3.3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a face, the floor or the grid to add a cube, and right-click to remove one. Drag the view to turn it, or with Shift to move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a cube to remove it, or drag in the grid to erase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a cube to make it optional or required again. Optional cubes may stay empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SculptView</name>
+    <message>
+        <source>Cubes in 3D</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SeatCard</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not take part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+%L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+%L1 for time</source>
+        <extracomment>The time bonus, in points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SeatsForm</name>
+    <message>
+        <source>Person at this screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: regular</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player on the LAN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seat %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name at seat %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing the preview…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no preview to show. You can export it all the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Cards of %1 × %2 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %L1 of %L2, %3 × %4 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %L1 of %L2, front and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SmallBoards</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln cube(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolutionPanel</name>
+    <message>
+        <source>Count Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting solutions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a task to this card, or let the studio suggest some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No target yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over the grid to paint a footprint, choose a preset, or sculpt in 3D.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pieces yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click pieces to add them to the task, or let the studio suggest tasks that fill the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolutionViewer</name>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <extracomment>A verb: draw the pieces apart.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the pieces apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <extracomment>A verb: cut off the upper layers.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut layers away from the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next piece: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search was stopped, so there may be more solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %L1 are kept, and the rest only counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buildable: each piece can be lowered straight down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pieces cannot all be lowered straight down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolvePanel</name>
+    <message>
+        <source>Sol&amp;ve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <extracomment>A verb, on a button: find the moves that solve the cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing this solver&apos;s tables. Only the first time takes long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for a solution shorter than %n move(s)…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven so far: it takes at least %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolverForm</name>
+    <message>
+        <source>Choose a Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <extracomment>The file of a neural network.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces to turn</source>
+        <extracomment>The sides of the cube that a solution may turn.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the first solution within the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the built-in model</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SolverRow</name>
+    <message>
+        <source>Solving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Solving… Every solution has at least %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preparing tables: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A verb: show the solution on the cube</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the solution of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::StageCard</name>
+    <message>
+        <source>Stage %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One turn lines the piece up, and the algorithm then turns the same face. With practice you will join the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 and %2 edge</source>
+        <extracomment>%1 and %2 are colours.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1, %2 and %3 corner and its edge</source>
+        <extracomment>%1, %2 and %3 are colours. The placeholders are colours.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1, %2 and %3 corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halfway. Now %1: %2</source>
+        <extracomment>%1 is a turn in the cube&apos;s notation, such as R2, and %2 a sentence that says how to make it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::StatisticsPage</name>
+    <message>
+        <source>The statistics could not be worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playtests could not be read or written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a bar to see its cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cards yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate cards from the tiers, or draw some on the Cards page. Their solutions, effort and fairness then show here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving every task…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The charts come from the cards as they are now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The charts need every task to be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Chart as a Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the picture as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SuggestionModel</name>
+    <message>
+        <source>Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counted as the card&apos;s tier counts them, or else as arrangements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unbuildable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buildable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card “%1” has this task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::SuggestionPanel</name>
+    <message>
+        <source>Trying sets of pieces…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tier&apos;s pieces only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try only as many pieces and copies as the tier allows, and none that it excludes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return adds a task to the card. The left and right arrow keys choose the column to sort by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Suggested Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a target first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No set of pieces that the tier allows fills this target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No set of the deck&apos;s pieces fills this target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) of pieces found.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the first %L1 sets of pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped after %Ln set(s) of pieces.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) of pieces so far.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inside the tier: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TableBuilder</name>
+    <message>
+        <source>There is too little memory for the larger tables. Solving works without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build Faster &amp;Tables in the Background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing faster tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can solve meanwhile. The tables only make it quicker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TableScreen</name>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a LAN only the host pauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %2, task %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tie-break: the first wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock stands still, and the board is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <extracomment>%1 is a player.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the mouse. Your clock starts when you are ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The people at the host&apos;s screen take turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I Am Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TargetEditor</name>
+    <message>
+        <source>Sculpt Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squares that are all filled to one height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sculpted in 3D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any set of cubes, of which some may be optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a Footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn this target into a footprint?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every square under it is filled to its full height, and no cube stays optional. Undo brings the sculpted target back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cube(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 optional</source>
+        <extracomment>So many cubes of the target may stay empty.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskEditor</name>
+    <message>
+        <source>Add Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Piece from Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A verb, on a button</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try this task on screen, against the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task&apos;s pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space or Delete removes a piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task&apos;s pieces go here. A click takes one out again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a piece to add it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck&apos;s pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space adds a piece to the task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no pieces yet. Draw some on the Pieces page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As spare</source>
+        <extracomment>A spare piece may be left out of the solution.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player gets a spare piece, but need not use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add One of Each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Piece to Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Pieces to Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: still a draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln cube(s), %2 in stock</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <extracomment>A range of numbers</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 cube(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cubes that the pieces have, and those that the target takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskFigures</name>
+    <message>
+        <source>≈ %1</source>
+        <extracomment>An estimated effort</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every way to fill the target while the card lies still</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <extracomment>Solutions that no turn of the target makes into each other.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions that differ by a rotation of the target count as one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to mirroring</source>
+        <extracomment>Distinct solutions, with mirror images counted as one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions that differ by a rotation or a reflection count as one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The placements that a player can expect to try before the first solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>The task has no effort</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <extracomment>At least so many solutions</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskHeading</name>
+    <message>
+        <source>The die shows %L1, and picks the task on each card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskPicker</name>
+    <message>
+        <source>%2 · %L1</source>
+        <extracomment>A card&apos;s id, and the number of a task on it</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button: go back.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TaskVerdict</name>
+    <message>
+        <source>Reasons for the verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside the tier “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before a verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solvable, but not buildable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside the tier “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target, the pieces, the number of solutions and the effort are all as the tier asks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the card a tier to judge the task by its rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TierEditor</name>
+    <message>
+        <source>Rename Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printed on the tier&apos;s cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names the tier in the deck file and on the command line. Its cards follow a change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of the tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Id of Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tier needs an id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another tier has this id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece Weights (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TierList</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tier “%1” has %Ln card(s): %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That includes %Ln locked card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards that you keep stay in the deck, without a tier or a round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the Cards Too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Tier Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Tier Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck changed in the meantime, so the tier was not removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TierListModel</name>
+    <message>
+        <source>%L1–%L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pieces</source>
+        <extracomment>%1 is a range.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 squares</source>
+        <extracomment>%1 is a range.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2, %3.</source>
+        <extracomment>As in &quot;Enough. Holds 120, needs 8.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board too large for a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TiersPage</name>
+    <message>
+        <source>No tiers yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tier is one level of difficulty, and the rules that its cards are generated by. Add pieces first, on the Pieces page: a new tier then starts with a size that suits them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tier is one level of difficulty, and the rules that its cards are generated by. A new tier starts with a size that suits your pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TimeChart</name>
+    <message>
+        <source>Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far off the tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tier&apos;s clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ToolBar</name>
+    <message>
+        <source>Main commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TrackPanel</name>
+    <message numerus="yes">
+        <source>Copied %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied the cube&apos;s state as 54 letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <extracomment>Reverse the moves.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No moves cancel or merge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The sequence is now shorter by %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cube solution</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Solution as a Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the sheet as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the moves as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the moves that undo these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Simplify the Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge and cancel turns of the same layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Solution as a S&amp;heet…</source>
+        <extracomment>&quot;Sheet&quot; is a printable page.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet…</source>
+        <extracomment>A page to print.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the solution as a PDF to print, with a picture for each step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the S&amp;tate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it as cubers do, with r, M and y</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TranslationMessages</name>
+    <message>
+        <source>%1, line %2: The XML is broken. %3</source>
+        <extracomment>%1 is a file, and %3 is Qt&apos;s own sentence on what is wrong.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a .ts file of Qt Linguist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a .qm file, or is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names no language. Add one to its TS tag, such as language=&quot;fr&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names the unknown language “%2”. Use a code such as fr or pt_BR.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: The translation of “%2” lacks %3.</source>
+        <extracomment>%2 is an English text, and %3 a placeholder in it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: The translation of “%2” has %3, which the English lacks.</source>
+        <extracomment>%2 is an English text, and %3 a placeholder.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1: The translation of “%2” needs %n plural form(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::TurnHandle</name>
+    <message>
+        <source>Your hand is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::VoxelView</name>
+    <message>
+        <source>Show &amp;Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the layers side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3D view needs OpenGL 3.3, which this computer does not offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View from the &amp;Front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View from the &amp;Top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View from the &amp;Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys turn the view, and with Shift move it. Plus and minus zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WeightsEditor</name>
+    <message>
+        <source>Weight of %1</source>
+        <extracomment>How often the piece %1 is dealt, compared with others.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No stock: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset All to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no pieces yet. Add some on the Pieces page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece with a higher weight is dealt more often. The weight 0 keeps a piece out of this tier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WelcomePage</name>
+    <message>
+        <source>Welcome to Cubewright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make, print and play puzzle cards, or solve the cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent decks:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also drop a deck or a BurrTools file on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make cards for a set of pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race your friends in a game that one of them hosts on your network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3×3×3 Cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble it or enter your own, solve it, and learn how.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::WorkbenchPage</name>
+    <message>
+        <source>Paint a Real Cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <extracomment>A step to undo: mixing up the cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <extracomment>A tab for solving the cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Cube&apos;s &amp;Colours…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Letters on the Stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::Workspace</name>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>The welcome page.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pieces</source>
+        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pri&amp;nt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pl&amp;ay</source>
+        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;ube</source>
+        <extracomment>The page for the 3x3x3 cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;roblems</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Speak one of these languages, this time only: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the texts from a .ts or .qm file, and again whenever it is saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate, solve and print decks of polycube puzzle cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DECK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck file, a BurrTools file, or the name of a built-in set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[DECK]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The studio opens one deck at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these languages: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
