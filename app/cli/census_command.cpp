@@ -63,6 +63,7 @@ private:
         const DeckIndex index(input.deck);
         const Tier* tier = index.tier(m_tier.toStdString());
         if (tier == nullptr)
+            //: A file, and what is wrong with it.
             return misuse(tr("%1: %2").arg(input.deckName, whyNoTier(input.deck)));
         const Shard shard = m_shard.value_or(Shard());
         const auto census = takeCensus(index, *tier, {.shard = shard}, input.job);

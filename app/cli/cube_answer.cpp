@@ -72,7 +72,9 @@ public:
 
     static QString stages(const cube::Solution& solution) {
         Table table({{tr("Stage"), Table::Align::Left},
+                     //: A column: how many turns of the cube.
                      {tr("Moves")},
+                     //: A column: the pattern that a stage starts from.
                      {tr("Case"), Table::Align::Left},
                      {tr("As cubers write it"), Table::Align::Left}});
         for (const cube::Stage& stage : solution.stages) {
@@ -84,6 +86,7 @@ public:
 
     static QString steps(const cube::Cubies& start, const cube::Solution& solution) {
         Table table({{tr("Step")},
+                     //: A column: one turn of the cube.
                      {tr("Move"), Table::Align::Left},
                      {tr("What to do"), Table::Align::Left},
                      {solution.stages.empty() ? QString() : tr("Stage"), Table::Align::Left}});

@@ -132,6 +132,7 @@ private:
         Table table({{tr("Card"), Table::Align::Left},
                      {tr("Task")},
                      {tr("Arrangements")},
+                     //: A column: solutions that no turn of the target makes into each other.
                      {tr("Distinct")},
                      {tr("Distinct with mirror")},
                      {{}, Table::Align::Left}});

@@ -70,6 +70,7 @@ private:
                      {tr("Tasks")},
                      {tr("Footprints")},
                      {tr("Median effort")},
+                     //: A column: the range of efforts, beside their median.
                      {tr("All efforts")},
                      {tr("Worst ratio")}});
         for (std::size_t number = 0; number < deck.tiers.size(); ++number) {

@@ -97,10 +97,10 @@ private:
               QFont::Normal, quietInk, 4);
         const QString hold =
             m_style.inCubersNotation
-                //: %1 and %2 are colours, such as "white" and "green"
-                ? tr("Start with the %1 centre on top and the %2 centre facing you. Three arrows turn the whole cube.")
-                //: %1 and %2 are colours, such as "white" and "green"
-                : tr("Hold the cube with the %1 centre on top and the %2 centre facing you, and keep it that way.");
+                ? /*: Two colours. */ tr(
+                      "Start with the %1 centre on top and the %2 centre facing you. Three arrows turn the whole cube.")
+                : /*: Two colours. */ tr(
+                      "Hold the cube with the %1 centre on top and the %2 centre facing you, and keep it that way.");
         write(hold.arg(m_style.colourNames[indexOf(Face::U)], m_style.colourNames[indexOf(Face::F)]), 3.8,
               QFont::DemiBold, darkInk, 2);
         write(tr("Each picture shows the cube before its turn. Move the layer under the arrow: a quarter turn for one "

@@ -159,8 +159,10 @@ private:
         const PrintWords& words = m_design.words;
         std::string menu;
         for (const auto& [number, tier] : m_tiers) {
-            const QString label = tier != nullptr ? words.translate("Print", "Deal a round: %1").arg(words.name(*tier))
-                                                  : words.translate("Print", "Deal cards without a tier");
+            const QString label =
+                tier != nullptr
+                    ? /*: %1 is a tier. */ words.translate("Print", "Deal a round: %1").arg(words.name(*tier))
+                    : words.translate("Print", "Deal cards without a tier");
             menu += "    {tier = \"" + std::to_string(number) + "\", label = " + Json(plainText(label)).dump() + "},\n";
         }
         return "local settings = {cardLength = " + Json(std::max(m_card.width, m_card.height)).dump() + ", menu = {\n" +

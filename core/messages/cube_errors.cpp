@@ -36,6 +36,7 @@ public:
         case TooManyStickers:
             return tr("The state has %1 stickers, but a cube has only 54.").arg(error.count);
         case RepeatedCentre:
+            //: %1 lists two faces.
             return tr("Two centres have the same colour: %1.").arg(placeOf(error.facelets));
         case UnknownColour:
             return tr("“%1” at character %2 is not the colour of any centre.").arg(text, place);
@@ -167,10 +168,10 @@ private:
 
     static QString colourCount(const Error& error) {
         const QString count = QString::number(error.count);
-        QString tooMany =
-            error.text.empty()
-                ? tr("The colour of the %1 centre occurs %2 times, not nine.").arg(listOf(error.colours), count)
-                : tr("The colour “%1” occurs %2 times, not nine.").arg(textOf(error.text), count);
+        QString tooMany = error.text.empty()
+                              ? /*: %1 is a face. */ tr("The colour of the %1 centre occurs %2 times, not nine.")
+                                    .arg(listOf(error.colours), count)
+                              : tr("The colour “%1” occurs %2 times, not nine.").arg(textOf(error.text), count);
         if (error.facelets.empty())
             return tooMany;
         return tooMany + u' ' +

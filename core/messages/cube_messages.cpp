@@ -49,6 +49,7 @@ public:
     static QString name(Algorithm algorithm) {
         //: The names of the solvers
         return std::array{tr("Kociemba"), tr("Optimal"), tr("Layer by layer"), tr("CFOP"),
+                          //: The solver that uses a neural network.
                           tr("Learned")}[static_cast<std::size_t>(algorithm)];
     }
 
@@ -71,6 +72,7 @@ public:
         using enum StageKind;
         switch (kind) {
         case Cross:
+            //: A stage: four edges that form a cross.
             return tr("Cross");
         case FirstCorners:
             return tr("First corners");

@@ -60,6 +60,7 @@ public:
                                     : tr("The round “%1” needs %n more card(s).", nullptr, cards).arg(textOf(round)));
         }
         if (missing.newRounds > 0 && missing.seats > 1)
+            //: %1 is the number of cards in each round.
             lines << tr("Add %n round(s) of %1 cards.", nullptr, missing.newRounds).arg(missing.seats);
         if (!missing.unplayable.empty()) {
             lines << tr("%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.", nullptr,
@@ -148,6 +149,7 @@ private:
         for (std::size_t card = 0; card < std::min(cards.size(), mostNamed); ++card)
             names << textOf(cards[card]);
         if (cards.size() > mostNamed)
+            //: Ends a list of cards.
             names << tr("%n other(s)", nullptr, static_cast<int>(cards.size() - mostNamed));
         return QLocale().createSeparatedList(names);
     }

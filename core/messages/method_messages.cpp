@@ -88,6 +88,7 @@ private:
             //: This and the next few are shapes that one colour makes on the cube's top face.
             return tr("Dot");
         case Line:
+            //: This and the shapes below are cubers' names for patterns on the last layer.
             return tr("Line");
         case LShape:
             return tr("L shape");

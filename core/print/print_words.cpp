@@ -43,6 +43,7 @@ QString PrintWords::name(const Piece& piece) const {
 }
 
 QString PrintWords::round(int number) const {
+    //: A round of the game.
     return translate("Print", "Round %1").arg(number);
 }
 

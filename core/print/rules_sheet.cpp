@@ -214,6 +214,7 @@ private:
                 paintText(painter, text.translated(0, -2), gemNames(words)[number],
                           {3.4, QFont::Bold, darkInk, Qt::AlignLeft});
                 paintText(painter, text.translated(0, 2.2),
+                          //: A gem's points, and how many such gems the bag holds.
                           words.translate("Print", "Worth %1 · %2 in the bag").arg(pointsOf(gem)).arg(fullBag[gem]),
                           {2.7, QFont::Normal, quietInk, Qt::AlignLeft});
                 painter.save();

@@ -54,11 +54,13 @@ std::vector<Paragraph> stepsOfARound(const CardDesign& design, const std::vector
     if (hasSpares)
         building << words.translate("Print", "A spare piece may be left out.");
     return {
+        //: A verb: hand out the cards.
         {words.translate("Print", "Deal"),
          hasRounds ? words.translate("Print", "Choose a tier, and give each player a card with the same round mark. "
                                               "Only those cards are sure to have enough pieces between them.")
                    : words.translate("Print", "Give each player a card. If the pieces do not go round, take turns.")},
         taking,
+        //: A verb: build with the pieces.
         {words.translate("Print", "Build"), building.join(u' ')},
         {words.translate("Print", "Beat the clock"),
          hasClock ? words.translate("Print", "Start the clock for the seconds on the card, and all build at once. Call "
@@ -73,9 +75,11 @@ QStringList gemNames(const PrintWords& words) {
 }
 
 std::vector<Paragraph> waysToScore(const PrintWords& words) {
+    //: A way to score, in which the gems never run out.
     return {{words.translate("Print", "Infinite"),
              words.translate("Print", "Places 1 to 4 get a ruby, a sapphire, an emerald and an amber. Time bonus: 2 "
                                       "points with over half of the time left, and 1 with over a quarter.")},
+            //: A way to score, with gems from a bag.
             {words.translate("Print", "Finite"),
              words.translate("Print", "Use the bag. First gets a sapphire (else an emerald) and second an amber, while "
                                       "there are any. Everyone who finishes draws a gem, and gets the time bonus.")},

@@ -59,8 +59,10 @@ QList<QAction*> BoardActions::ofHeldPiece() const {
 }
 
 void BoardActions::setTexts() const {
-    const std::array names{tr("Spin Left"),    tr("Spin Right"), tr("Tip Away"),
-                           tr("Tip Forwards"), tr("Roll Left"),  tr("Roll Right")};
+    //: Turns the piece about the upright axis.
+    const std::array names{tr("Spin Left"), tr("Spin Right"), tr("Tip Away"),
+                           //: Tilts the piece towards the player.
+                           tr("Tip Forwards"), tr("Roll Left"), tr("Roll Right")};
     for (std::size_t turn = 0; turn < turns.size(); ++turn)
         turns[turn]->setText(names[turn]);
     raise->setText(tr("Raise the Piece"));

@@ -17,10 +17,21 @@ class ControlsGuide {
 public:
     /// What is done to the piece, how with the mouse, and how with keys.
     static std::vector<std::array<QString, 3>> rows() {
-        return {{tr("Take"), tr("Click"), tr("1–9, Space")},  {tr("Move"), tr("Point"), tr("Arrows")},
-                {tr("Spin"), tr("Wheel"), tr("A, D")},        {tr("Tip"), tr("Right click"), tr("W, S")},
-                {tr("Roll"), tr("Middle click"), tr("Q, E")}, {tr("Raise"), tr("Ctrl+wheel"), tr("R, F")},
-                {tr("Place"), tr("Click"), tr("Space")}};
+        return {
+            //: The rows name verbs for a piece, and then what to do with the mouse and which keys to press.
+            {tr("Take"), tr("Click"), tr("1–9, Space")},
+            //: A verb: move the piece.
+            {tr("Move"), /*: With the mouse. */ tr("Point"), tr("Arrows")},
+            //: A verb: turn the piece about the upright axis.
+            {tr("Spin"), tr("Wheel"), tr("A, D")},
+            //: A verb: tilt the piece forwards or away.
+            {tr("Tip"), tr("Right click"), tr("W, S")},
+            //: A verb: tilt the piece to the left or right.
+            {tr("Roll"), tr("Middle click"), tr("Q, E")},
+            {tr("Raise"), tr("Ctrl+wheel"), tr("R, F")},
+            //: A verb: put the piece down.
+            {tr("Place"), tr("Click"), tr("Space")},
+        };
     }
 };
 

@@ -89,6 +89,7 @@ void CardCommands::deleteSelection() {
 
 void CardCommands::toggleLock(const CardNumbers& cards) {
     const bool locks = !areLocked(cards);
+    //: A verb: keep the card as it is when the deck is generated again.
     m_chosen.editDeck(locks ? tr("Lock") : tr("Unlock"), [&](Deck& deck) {
         lockCards(deck, cards, locks);
         return std::nullopt;

@@ -57,8 +57,10 @@ CardFields::CardFields(ChosenCard& chosen, QWidget* parent)
     keepTranslated(this, [this, captions] {
         captions[0]->setText(tr("Id"));
         captions[1]->setText(tr("Tier"));
+        //: The round of the game that the card belongs to.
         captions[2]->setText(tr("Round"));
         m_idWarning->setText(tr("A card needs an id that no other card has."));
+        //: In no round.
         m_round->setPlaceholderText(tr("None"));
         m_round->setToolTip(tr("Cards of one tier with the same text here are played at the same time."));
         m_locked->setText(tr("Locked"));

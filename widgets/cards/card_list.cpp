@@ -65,6 +65,7 @@ CardList::CardList(ChosenCard& chosen, QWidget* parent)
     connect(&chosen, &ChosenCard::changed, this, &CardList::showDeck);
     keepTranslated(this, [this] {
         m_view->setAccessibleName(tr("Cards"));
+        //: A noun, in an empty search field.
         m_filter->setPlaceholderText(tr("Filter"));
         nameControl(m_filter, tr("Filter the cards by id, tier, round, “locked” or “unlocked”"));
         m_find->setText(tr("Filter the Cards"));

@@ -120,6 +120,7 @@ QLayout* FootprintEditor::makeSettings() {
         nameControl(m_presets[0].second, tr("Rectangle"));
         nameControl(m_presets[1].second, tr("L shape"));
         nameControl(m_presets[2].second, tr("T shape"));
+        //: A verb: remove all squares.
         clear->setText(tr("Clear"));
     });
     return column;

@@ -115,6 +115,7 @@ void TargetEditor::showCard() {
     QStringList sizes{tr("%Ln square(s)", nullptr, static_cast<int>(shadowOf(target.cells()).size())),
                       tr("%Ln cube(s)", nullptr, static_cast<int>(target.required.size()))};
     if (!target.optional.empty())
+        //: So many cubes of the target may stay empty.
         sizes.append(tr("%L1 optional").arg(target.optional.size()));
     m_size->setText(sizes.join(QStringLiteral("  ·  ")));
 }

@@ -143,6 +143,7 @@ void TaskEditor::setTexts() {
     m_deckPieces->setAccessibleName(tr("The deck's pieces"));
     m_deckPieces->setAccessibleDescription(tr("Space adds a piece to the task."));
     m_deckPieces->setEmptyText(tr("The deck has no pieces yet. Draw some on the Pieces page."));
+    //: A spare piece may be left out of the solution.
     m_asSpare->setText(tr("As spare"));
     m_asSpare->setToolTip(tr("The player gets a spare piece, but need not use it."));
     m_oneOfEach->setText(tr("Add One of Each"));

@@ -108,6 +108,7 @@ void BatchChart::takeColours() {
 
 void BatchChart::showTexts() {
     m_times->setTitleText(tr("Milliseconds"));
+    //: An axis: how many turns a solution has.
     m_lengths->setTitleText(tr("Moves"));
     QStringList lines;
     for (std::size_t index = 0; index < m_tallies.size(); ++index) {

@@ -22,13 +22,14 @@ struct ListedSize {
 };
 
 constexpr std::array<ListedSize, 9> listedSizes{{
+    //: Four such cards fit on a sheet of paper.
     {standardCardSizes[0], QT_TRANSLATE_NOOP("cubewright::CardBasics", "%1 × %2 mm, 4 a sheet")},
     {standardCardSizes[1], QT_TRANSLATE_NOOP("cubewright::CardBasics", "%1 × %2 mm, 2 a sheet")},
     {standardCardSizes[2], QT_TRANSLATE_NOOP("cubewright::CardBasics", "%1 × %2 mm, 1 a sheet")},
     {{63.5, 88.9}, QT_TRANSLATE_NOOP("cubewright::CardBasics", "%1 × %2 mm, poker")},
     {{70, 120}, QT_TRANSLATE_NOOP("cubewright::CardBasics", "%1 × %2 mm, tarot")},
     {{88.9, 139.7}, QT_TRANSLATE_NOOP("cubewright::CardBasics", "%1 × %2 mm, jumbo")},
-    {{254, 127}, QT_TRANSLATE_NOOP("cubewright::CardBasics", "%1 × %2 mm, mat")},
+    {{254, 127}, /*: A place mat. */ QT_TRANSLATE_NOOP("cubewright::CardBasics", "%1 × %2 mm, mat")},
     {{105, 148}, QT_TRANSLATE_NOOP("cubewright::CardBasics", "%1 × %2 mm, A6")},
     {{148, 210}, QT_TRANSLATE_NOOP("cubewright::CardBasics", "%1 × %2 mm, A5")},
 }};

@@ -33,6 +33,7 @@ void NumberField::setUnlimited(bool isUnlimited) {
 
 void NumberField::setName(const QString& name) {
     setAccessibleName(name);
+    //: A field's name, and the numbers that it takes.
     setToolTip(tr("%1: from %2 to %3").arg(name.toHtmlEscaped(), figure(minimum()), figure(maximum())));
 }
 

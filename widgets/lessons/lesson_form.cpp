@@ -83,6 +83,7 @@ LessonForm::LessonForm(QWidget* parent)
     keepTranslated(this, [this, labels, scramble] {
         labels[0]->setText(tr("Method"));
         labels[1]->setText(tr("Cross colour"));
+        //: Labels the choice of a stage to practise.
         labels[2]->setText(tr("Practise"));
         //: One of the positions that a stage of solving the cube can start from.
         labels[3]->setText(tr("Case"));
@@ -151,6 +152,7 @@ void LessonForm::fillLists() {
         stages.append(cube::nameOf(stage));
     fill(m_stage, stages);
 
+    //: A case is a pattern that a stage starts from.
     QStringList cases{tr("Any case")};
     if (const std::optional<cube::StageKind> stage = course().last) {
         for (const auto& [name, situation] : cube::casesOf(method(), *stage))

@@ -139,6 +139,7 @@ QString StageCard::piecesOf(const cube::Lesson& lesson, const ColourScheme& sche
     if (colours.size() == 3) {
         const bool isPair = lesson.stage()->kind == cube::StageKind::Pair;
         //: %1, %2 and %3 are colours.
+        //: The placeholders are colours.
         return (isPair ? tr("The %1, %2 and %3 corner and its edge") : tr("The %1, %2 and %3 corner"))
             .arg(colours[0], colours[1], colours[2]);
     }

@@ -204,6 +204,7 @@ void CatalogueDialog::setTexts() {
         m_size->setItemText(cubes, tr("%Ln cube(s)", nullptr, cubes));
     nameControl(m_kind, tr("Flat or not"));
     m_kind->setItemText(AnyKind, tr("Flat or not"));
+    //: A piece whose cubes all lie in one layer.
     m_kind->setItemText(Flat, tr("Flat"));
     m_kind->setItemText(NotFlat, tr("Not flat"));
     m_pickAll->setText(tr("Pick &All Shown"));

@@ -92,6 +92,7 @@ PieceForm::PieceForm(QWidget* parent)
     keepTranslated(this, [this, captions] {
         captions[0]->setText(tr("&Name"));
         captions[1]->setText(tr("&Colour"));
+        //: How many copies of the piece the box holds.
         captions[2]->setText(tr("Stoc&k"));
         m_colourButton->setAccessibleName(tr("Colour"));
         m_stock->setToolTip(tr("How many copies of this piece the box holds"));

@@ -59,6 +59,7 @@ QString PieceWords::shortList(const QStringList& names) {
     for (QString& item : items)
         item = shortened(item);
     if (names.size() > mostNamed)
+        //: Ends a list of pieces.
         items.append(tr("%Ln more", nullptr, static_cast<int>(names.size()) - mostNamed));
     return QLocale().createSeparatedList(items);
 }

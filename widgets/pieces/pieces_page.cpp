@@ -153,6 +153,7 @@ void PiecesPage::connectActions() {
     connect(m_actions.moveDown, &QAction::triggered, this, [this] { reorder(m_row, m_row + 1); });
     for (std::size_t axis = 0; axis < quarterTurns.size(); ++axis) {
         connect(m_actions.turn[axis], &QAction::triggered, this, [this, axis] {
+            //: Rotates it.
             editChosen(tr("Turn Piece"), [axis](Piece& piece) { transformPiece(piece, quarterTurns[axis]); });
         });
     }
@@ -261,7 +262,7 @@ void PiecesPage::duplicateChosen() {
         return;
     m_document.edit(tr("Duplicate Piece"), [this](Deck& deck) {
         if (duplicatePiece(deck, m_row))
-            deck.pieces[m_row + 1].name = tr("%1 copy").arg(shownName(chosen())).toStdString();
+            deck.pieces[m_row + 1].name = /*: A new name. */ tr("%1 copy").arg(shownName(chosen())).toStdString();
     });
 }
 

@@ -119,9 +119,8 @@ void ClockFace::paintEvent(QPaintEvent* /*event*/) {
                      //: After the time so far: the tier's clock
                      showsTier                              ? tr("of %1").arg(clockText(span))
                      : game.stage == GameStage::SecondClock ? tr("second clock")
-                     //: After the time that remains
-                     : game.limit ? tr("left")
-                                  : tr("no limit"));
+                     : game.limit                           ? /*: After the time that remains */ tr("left")
+                                                            : tr("no limit"));
     painter.setFont(scaledFont(font(), 2, QFont::DemiBold));
     painter.setPen(game.limit && used >= 0.75 ? colour : palette().color(QPalette::Text));
     painter.drawText(words, Qt::AlignBottom, text());

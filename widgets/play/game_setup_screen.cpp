@@ -74,6 +74,7 @@ GameSetupScreen::GameSetupScreen(Document& document, Sitting& sitting)
     connect(progress, &JobBar::cancelRequested, this, &GameSetupScreen::stopDealing);
     connect(&document, &Document::deckChanged, this, &GameSetupScreen::listLevels);
     keepTranslated(this, [this, back, progress] {
+        //: A button: go back.
         back->setText(tr("Back"));
         m_toTiers->setText(tr("Go to the Tiers"));
         progress->setCaption(tr("Dealing…"));
@@ -124,7 +125,9 @@ QLayout* GameSetupScreen::makeChoices() {
     right->addWidget(m_modeRules, 1);
 
     keepTranslated(this, [this, captions] {
+        //: Which tier to play.
         captions[0]->setText(tr("Level"));
+        //: Places for players.
         captions[1]->setText(tr("Seats"));
         captions[2]->setText(tr("Prizes"));
         for (const PrizeMode mode : prizeModes)
@@ -150,11 +153,10 @@ void GameSetupScreen::listLevels() {
         const std::optional<MissingCards> missing = missingCards(index, level);
         const int rounds = missing ? missing->roundsPossible : level.rounds;
         const QString name = tier != nullptr ? shownName(*tier).simplified() : tr("The whole deck");
-        const QString facts =
-            rounds == 0 ? tr("Too few cards")
-            : tier != nullptr
-                ? tr("%Ln round(s) of %1", nullptr, rounds).arg(clockText(std::chrono::seconds(tier->seconds)))
-                : tr("%Ln round(s), tier by tier", nullptr, rounds);
+        const QString facts = rounds == 0       ? tr("Too few cards")
+                              : tier != nullptr ? /*: %1 is a time. */ tr("%Ln round(s) of %1", nullptr, rounds)
+                                                      .arg(clockText(std::chrono::seconds(tier->seconds)))
+                                                : tr("%Ln round(s), tier by tier", nullptr, rounds);
         auto* item = new QListWidgetItem(discOf(colours), name + u'\n' + facts, m_levels);
         if (tier != nullptr)
             item->setData(Qt::UserRole, textOf(tier->id));

@@ -58,8 +58,10 @@ JoinScreen::JoinScreen()
         guide->setText(tr("The host's screen shows the address and the code. If you have dropped out of a game, join "
                           "under the same name to keep your score."));
         captions[0]->setText(tr("Address"));
+        //: The code that lets a player into a game.
         captions[1]->setText(tr("Code"));
         captions[2]->setText(tr("Your name"));
+        //: A button: go back.
         back->setText(tr("Back"));
         m_join->setText(tr("Join"));
     });

@@ -42,8 +42,9 @@ void ScoreTable::showScores(const GameView& game) {
         headings << locale().toString(round);
     headings << QString(); // A gap before the gems.
     const int firstGem = static_cast<int>(headings.size());
+    headings << QStringList(allGems.size(), {});
     //: The points for finishing early
-    headings << QStringList(allGems.size(), {}) << tr("Time bonus") << tr("Total");
+    headings << tr("Time bonus") << tr("Total");
     clear();
     setRowCount(static_cast<int>(seats.size()));
     setColumnCount(static_cast<int>(headings.size()));

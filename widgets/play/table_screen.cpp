@@ -158,6 +158,7 @@ void TableScreen::showCurtain() {
                                       : tr("The host has paused the game."));
         m_goOn->setText(tr("Resume"));
     } else if (isDrawn && game.turn >= 0) {
+        //: %1 is a player.
         m_curtainTitle->setText(tr("%1 is next").arg(textOf(game.seats[game.turn].name)));
         m_curtainText->setText(isHost ? tr("Take the mouse. Your clock starts when you are ready.")
                                       : tr("The people at the host's screen take turns."));

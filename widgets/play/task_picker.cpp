@@ -157,6 +157,7 @@ TaskPicker::TaskPicker(Document& document)
     keepTranslated(this, [this, title, back] {
         title->setText(tr("Pick a task"));
         m_list->setAccessibleName(title->text());
+        //: A button: go back.
         back->setText(tr("Back"));
     });
 }

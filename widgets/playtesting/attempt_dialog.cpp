@@ -105,6 +105,7 @@ void AttemptDialog::layOut() {
         const std::array texts{tr("&Card"), tr("&Tester"), tr("T&ime"), tr("&Rating"), tr("Co&mment")};
         for (std::size_t row = 0; row < labels.size(); ++row)
             labels[row]->setText(texts[row]);
+        //: The shape of a time: minutes and seconds.
         m_time->setPlaceholderText(tr("m:ss"));
         m_ranOut->setText(tr("&Not solved in that time"));
         m_rating->setItemText(0, tr("No rating"));
@@ -138,6 +139,7 @@ bool AttemptDialog::save() {
     attempt.comment = m_comment->toPlainText().trimmed().toStdString();
     markEdited(attempt);
     m_store.save(attempt);
+    //: %1 is a time, and %2 a card's task.
     m_note->setText(tr("Saved %1 for %2.").arg(clockText(attempt.time), m_task->currentText()));
     return true;
 }

@@ -38,6 +38,7 @@ public:
         connect(recount, &QTimer::timeout, this, [this, ok = buttons->button(QDialogButtonBox::Ok)] {
             const int count = static_cast<int>(choice().cards.size());
             ok->setEnabled(count > 0);
+            //: The button that confirms which cards to print.
             ok->setText(tr("Take %Ln Card(s)", nullptr, count));
         });
         recount->start();

@@ -110,8 +110,10 @@ void DesignForm::connectChoices() {
 void DesignForm::setTexts() {
     nameRow(m_theme, tr("Theme"));
     setItems(m_theme, {tr("Full colour"), tr("Low ink")});
+    //: The reverse side of a card.
     nameRow(m_back, tr("Back"));
-    setItems(m_back, {tr("Cubes"), tr("Stripes"), tr("Plain")});
+    setItems(m_back, {tr("Cubes"), tr("Stripes"), /*: No pattern. */ tr("Plain")});
+    //: The die that is thrown to pick a task.
     nameRow(m_die, tr("Die"));
     nameRow(m_language, tr("Language"));
     nameRow(m_chooseLogo->parentWidget(), tr("Logo"));
@@ -131,6 +133,7 @@ void DesignForm::presentDie() {
         m_dice.push_back(deck.print.die);
     QStringList names;
     for (const std::optional<int> die : m_dice)
+        //: Of a die.
         names.append(die                      ? tr("%Ln face(s)", nullptr, *die)
                      : isNamed || needed == 1 ? tr("Automatic")
                                               : tr("Automatic: %Ln face(s)", nullptr, dieOf(deck)));
@@ -160,6 +163,7 @@ void DesignForm::presentTiers() {
         colour->setAccessibleName(tr("Colour of %1").arg(shownName(tier)));
         back->setText(other != nullptr ? tr("Back: cards of %1").arg(captionOf(*other, *this))
                                        : tr("Back: the design"));
+        //: %1 is a tier.
         back->setAccessibleName(tr("Back of %1").arg(shownName(tier)));
     }
 }

@@ -82,6 +82,7 @@ QString ExportCommands::askForPath(ExportFormat format) {
     const QFileInfo deck(m_document.path());
     const bool hasFile = !m_document.path().isEmpty();
     const QString name =
+        //: The name of a file.
         texts.fileName.arg(hasFile ? deck.completeBaseName() : safeFileName(m_document.name(), tr("Deck")));
     const QDir start(!m_lastFolder.isEmpty() ? m_lastFolder : hasFile ? deck.absolutePath() : QDir::homePath());
     if (const char* ending = factsOf(format).ending) {

@@ -19,13 +19,10 @@ public:
                     //: This and its like are the names of files or folders. %1 is the deck's name.
                     tr("%1 cards"), pdf};
         case Answers:
-            return {"exportAnswers",
-                    "answers",
-                    tr("Answer Book"),
-                    tr("&Answer Book…"),
+            return {"exportAnswers", "answers", tr("Answer Book"), tr("&Answer Book…"),
                     tr("A solution of every task, layer by layer and step by step."),
-                    tr("%1 answers"),
-                    pdf};
+                    //: The name of a file, as are those like it below. %1 is the deck's name.
+                    tr("%1 answers"), pdf};
         case Rules:
             return {"exportRules",
                     "export-rules",

@@ -153,15 +153,19 @@ void OptionsForm::setTexts() {
     nameRow(m_cards, tr("Cards"));
     nameRow(m_paper, tr("Paper"));
     setItems(m_paper, {tr("A4"), tr("US Letter")});
+    //: The reverse sides of the cards.
     nameRow(m_sides, tr("Backs"));
+    //: No backs are printed.
     setItems(m_sides, {tr("None"), tr("Duplex, long edge"), tr("Duplex, short edge"), tr("Fold-over")});
     m_printerHeading->setText(tr("Your printer"));
     m_printerHint->setText(
         tr("What you measure on the calibration page. It is kept on this computer, not in the deck."));
     for (std::size_t number = 0; number < axes.size(); ++number) {
         const QChar axis = axes[number].name;
+        //: %1 is the axis, X or Y.
         nameRow(m_rulers[number]->parentWidget(), tr("Ruler %1").arg(axis));
         m_rulers[number]->setName(tr("The printed length of ruler %1 in millimetres").arg(axis));
+        //: %1 is the axis, X or Y.
         nameRow(m_offsets[number], tr("Offset %1").arg(axis));
     }
     m_offsets[0]->setName(tr("Millimetres that the backs move to the right"));
@@ -171,10 +175,12 @@ void OptionsForm::setTexts() {
     setItems(m_shopSize, {tr("The deck's own"), tr("Poker, The Game Crafter"), tr("Jumbo, The Game Crafter"),
                           tr("Mat, The Game Crafter"), tr("Poker, MakePlayingCards")});
     m_backs->setText(tr("Add a file for each back"));
+    //: The address where the pictures will be on the web.
     nameRow(m_address, tr("Web folder"));
     m_address->setPlaceholderText(tr("None"));
     m_addressHint->setText(tr("Without one, the cards and pieces show only on this computer. To play with others, give "
                               "the address that you will upload the exported files to."));
+    //: The gap that lets 3D-printed pieces fit together.
     nameRow(m_clearance, tr("Clearance"));
     nameRow(m_bevel, tr("Bevel"));
     m_clearance->setName(tr("Millimetres that every face is set back"));

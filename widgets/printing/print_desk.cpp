@@ -68,6 +68,7 @@ PrintDesk::PrintDesk(Document& document, PrintChoices& choices, ExportCommands& 
     connect(m_export, &QPushButton::clicked, this, [this] { m_commands.actionFor(m_choices.format())->trigger(); });
     keepTranslated(this, [this] {
         m_tabs->setTabText(Options, tr("Options"));
+        //: A noun: how the cards look.
         m_tabs->setTabText(Design, tr("Design"));
         m_tabs->setTabToolTip(Design, tr("How the cards look. This is saved in the deck."));
         m_print->setText(tr("Print…"));

@@ -136,8 +136,10 @@ void SolutionViewer::setTexts() {
     m_steps->back()->setText(tr("Previous Solution"));
     m_steps->forward()->setText(tr("Next Solution"));
     nameControl(m_number, tr("Go to a solution"));
+    //: A verb: draw the pieces apart.
     m_explosionCaption->setText(tr("Explode"));
     nameControl(m_explosion, tr("Move the pieces apart"));
+    //: A verb: cut off the upper layers.
     m_sliceCaption->setText(tr("Slice"));
     nameControl(m_slice, tr("Cut layers away from the top"));
     showCaptions();

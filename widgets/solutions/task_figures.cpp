@@ -66,7 +66,9 @@ void TaskFigures::setTexts() {
         m_counts[counting]->setToolTip(meaning);
     };
     describe(0, tr("Arrangements"), tr("Every way to fill the target while the card lies still"));
+    //: Solutions that no turn of the target makes into each other.
     describe(1, tr("Distinct"), tr("Solutions that differ by a rotation of the target count as one"));
+    //: Distinct solutions, with mirror images counted as one.
     describe(2, tr("Up to mirroring"), tr("Solutions that differ by a rotation or a reflection count as one"));
     m_effortCaption->setText(tr("Effort"));
     for (QLabel* label : {m_effort, m_effortCaption})

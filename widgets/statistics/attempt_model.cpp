@@ -59,8 +59,10 @@ QVariant AttemptModel::headerData(int section, Qt::Orientation orientation, int 
         return alignmentOf(section).toInt();
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    const std::array titles{tr("Card"),       tr("Tester"), tr("Played"), tr("Outcome"), tr("Time"),
-                            tr("Placements"), tr("Hints"),  tr("Rating"), tr("Date"),    tr("Comment")};
+    const std::array titles{tr("Card"),    tr("Tester"), /*: Where, not when. */ tr("Played"),
+                            tr("Outcome"), tr("Time"),   tr("Placements"),
+                            tr("Hints"),   tr("Rating"), tr("Date"),
+                            tr("Comment")};
     return titles[section];
 }
 

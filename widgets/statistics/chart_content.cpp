@@ -22,6 +22,7 @@ QString span(std::uint64_t least, std::uint64_t most) {
 }
 
 QString tasksOnCards(std::size_t tasks, const CardNumbers& cards) {
+    //: Two finished phrases, as in "3 tasks on 2 cards".
     return Charts::tr("%1 on %2")
         .arg(Charts::tr("%Ln task(s)", nullptr, static_cast<int>(tasks)),
              Charts::tr("%Ln card(s)", nullptr, static_cast<int>(cards.size())));
@@ -47,6 +48,7 @@ ChartContent solutionsChart(const Snapshot& snapshot, const TierBreakdown& part)
                        .whenEmpty = Charts::tr("No tasks yet.")};
     for (const auto& [bin, cards] : part.solutions) {
         const bool isInBand = bin.least > 0 && part.tier.solutions.contains(bin.least);
+        //: Here and below, %1 is a number of solutions or a range, and %2 is "3 tasks on 2 cards".
         const QString sentence = bin.least == 0 ? Charts::tr("Solutions %1, unsolvable: %2")
                                  : isInBand     ? Charts::tr("Solutions %1: %2")
                                                 : Charts::tr("Solutions %1, outside the band: %2");
@@ -85,6 +87,7 @@ ChartContent fairnessChart(const Snapshot& snapshot, const TierBreakdown& part) 
                                           : Charts::tr("Highest effort over lowest, under one task number."),
                        .whenEmpty = Charts::tr("None of these cards is in a round."),
                        .limit = part.tier.fairness,
+                       //: Marks a line in a chart: the highest ratio that is fair.
                        .limitLabel = Charts::tr("Limit %1").arg(figure(part.tier.fairness.value_or(1), 3))};
     for (const FairnessBar& bar : part.fairness) {
         const QString label = span(bar.firstRound, bar.lastRound);
@@ -107,6 +110,7 @@ ChartContent piecesChart(const Snapshot& snapshot, const TierBreakdown& part) {
         const Piece& piece = snapshot->deck.pieces[number];
         const auto& [uses, cards] = part.pieces[number];
         const QString name = shownName(piece).simplified();
+        //: %1 is a piece, and %2 is "2 cards".
         const QString figures = Charts::tr("%1: used %Ln time(s) on %2", nullptr, static_cast<int>(uses))
                                     .arg(name, Charts::tr("%Ln card(s)", nullptr, static_cast<int>(cards.size())));
         chart.bars.push_back({name, figures, static_cast<double>(uses), pieceColour(snapshot->index, piece.id), cards});
@@ -131,6 +135,7 @@ ChartContent tiersChart(const Snapshot& snapshot, const std::vector<TierBreakdow
     for (const TierBreakdown& part : parts) {
         if (const auto& box = part.effortQuartiles) {
             const QString figures =
+                //: %1 is a tier, and the others are efforts.
                 Charts::tr("%1: median %2, from %3 to %4")
                     .arg(nameOf(part), figure((*box)[2], 1), figure(box->front(), 1), figure(box->back(), 1));
             chart.bars.push_back(

@@ -55,6 +55,7 @@ void ClockPanel::present(const TierPlaytests& playtests, std::optional<int> cloc
     else if (clock == m_suggested)
         m_text->setText(tr("The tier has this clock."));
     else
+        //: %1 is its time limit.
         m_text->setText(tr("The tier has %1.").arg(text(*clock)));
 }
 

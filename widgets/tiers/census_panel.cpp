@@ -89,6 +89,7 @@ CensusPanel::CensusPanel(ChosenTier& chosen, TierCounts& counts)
         heading->setText(tr("What It Can Hold"));
         captions[Footprints]->setText(tr("Footprints"));
         captions[Solvable]->setText(tr("Solvable tasks"));
+        //: The tasks whose number of solutions the tier allows.
         captions[InBand]->setText(tr("In the band"));
         captions[InBand]->setToolTip(tr("Tasks with a number of solutions that the tier allows."));
         captions[Needed]->setText(tr("Needed"));

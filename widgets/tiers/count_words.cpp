@@ -22,7 +22,9 @@ public:
         if (count.state == State::Refused)
             words.holds = tr("Not counted");
         else
+            //: %1 is how many tasks the tier can hold.
             words.holds = count.state == State::Whole ? tr("Holds %1").arg(held) : tr("Holds at least %1").arg(held);
+        //: %1 is how many tasks the tier needs.
         words.needs = tr("needs %1").arg(figure(tasksNeeded(deck, tier)));
         return words;
     }
@@ -42,6 +44,7 @@ private:
                         tr("Enough tasks to choose from. The band of effort is not counted here, and leaves fewer.")};
             return {Standing::Good, tr("Enough"), tr("Enough tasks to choose from.")};
         case TierVerdict::Tight:
+            //: A verdict: the tier has only just enough tasks.
             return {Standing::Doubtful, tr("Tight"),
                     tr("Enough tasks, but few to spare for fair rounds. If generating fails, loosen a rule.")};
         case TierVerdict::NoPieces:

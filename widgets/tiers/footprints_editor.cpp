@@ -113,8 +113,10 @@ FootprintsEditor::FootprintsEditor(ChosenTier& chosen)
         });
     };
     addButton("addRectangleFootprint", QT_TR_NOOP("Rectangle"), FootprintPreset::Rectangle);
+    //: The shape of the letter.
     addButton("addLFootprint", QT_TR_NOOP("L"), FootprintPreset::L);
     addButton("addTFootprint", QT_TR_NOOP("T"), FootprintPreset::T);
+    //: A footprint with no squares yet.
     addButton("addBlankFootprint", QT_TR_NOOP("Blank"), std::nullopt);
     buttons->addStretch();
     buttons->addWidget(buttonFor(m_remove));
@@ -170,6 +172,7 @@ void FootprintsEditor::removeCurrent() {
 }
 
 void FootprintsEditor::admitCurrent() {
+    //: The name of a step to undo: changing the tier's rules so that they allow a footprint.
     m_chosen.edit(tr("Widen Tier"),
                   [&](Tier& tier) { widenFor(tier, footprintFromRows(tier.footprints[m_list->currentRow()])); });
 }

@@ -49,6 +49,7 @@ void RulesForm::addTargetRows() {
                  {QT_TR_NOOP("Pieces"), QT_TR_NOOP("How many a task uses."), QT_TR_NOOP("Change Pieces of Tier")},
                  &Tier::pieces);
     addWhole("tierCopies", limits::piecesInTask,
+             //: The most copies of one piece in a task.
              {QT_TR_NOOP("Copies"), QT_TR_NOOP("The most of one piece in a task."), QT_TR_NOOP("Change Copies")},
              &Tier::copies);
     RangeField* area =
@@ -58,6 +59,7 @@ void RulesForm::addTargetRows() {
              {QT_TR_NOOP("Height"), QT_TR_NOOP("Layers of cubes to build on it."), QT_TR_NOOP("Change Height")},
              &Tier::height);
 
+    //: The grid of squares that a footprint must fit.
     const Words board{QT_TR_NOOP("Board"), QT_TR_NOOP("The footprint fits it either way round."),
                       QT_TR_NOOP("Change Board")};
     NumberField* width =
@@ -157,6 +159,7 @@ void RulesForm::addFairness() {
     });
     keepTranslated(this, [=] {
         ratio->setName(tr("Fairness"));
+        //: A check box: no limit on fairness.
         any->setText(tr("Any"));
         nameControl(any, tr("Allow any ratio of efforts in a round"));
     });

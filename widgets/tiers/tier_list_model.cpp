@@ -18,9 +18,10 @@ QString rulesOf(const Tier& tier) {
     const auto span = [](Range range) { return TierListModel::tr("%L1–%L2").arg(range.least).arg(range.most); };
     const QString pieces = tier.pieces.least == tier.pieces.most
                                ? TierListModel::tr("%Ln piece(s)", nullptr, tier.pieces.most)
-                               : TierListModel::tr("%1 pieces").arg(span(tier.pieces));
-    const QString area = tier.area.least == tier.area.most ? TierListModel::tr("%Ln square(s)", nullptr, tier.area.most)
-                                                           : TierListModel::tr("%1 squares").arg(span(tier.area));
+                               : /*: %1 is a range. */ TierListModel::tr("%1 pieces").arg(span(tier.pieces));
+    const QString area = tier.area.least == tier.area.most
+                             ? TierListModel::tr("%Ln square(s)", nullptr, tier.area.most)
+                             : /*: %1 is a range. */ TierListModel::tr("%1 squares").arg(span(tier.area));
     return QStringLiteral("%1 · %2").arg(pieces, area);
 }
 
@@ -83,6 +84,7 @@ QVariant TierListModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return shown.name;
     case Qt::AccessibleDescriptionRole:
+        //: As in "Enough. Holds 120, needs 8."
         return tr("%1. %2, %3.").arg(shown.count.verdict, shown.count.holds, shown.count.needs);
     case Qt::ToolTipRole:
         return QStringLiteral("<b>%1</b><br>%2").arg(shown.name.toHtmlEscaped(), shown.count.advice.toHtmlEscaped());

@@ -45,6 +45,7 @@ public:
         m_isUsed = tier.copiesOf(piece()) > 0;
         const QString name = shownName(piece()).simplified();
         field->present(tier.weightOf(piece()));
+        //: How often the piece %1 is dealt, compared with others.
         field->setName(WeightsEditor::tr("Weight of %1").arg(name));
         m_caption = piece().draft        ? WeightsEditor::tr("Draft: %1").arg(name)
                     : piece().stock == 0 ? WeightsEditor::tr("No stock: %1").arg(name)

@@ -119,6 +119,7 @@ void EntryBar::scramble(const QString& seed) {
                               return;
                           m_seed->setText(QString::fromStdString(made->seed));
                           m_seed->setCursorPosition(0);
+                          //: The name of a step to undo: mixing up the cube.
                           m_document.load(scrambleTrack(*made), tr("Scramble"));
                           emit scrambled(*made);
                           emit entered();
@@ -175,6 +176,7 @@ void EntryBar::setTexts() {
     m_reset->setText(tr("&Reset"));
     m_reset->setToolTip(tr("Begin again with a solved cube"));
     m_paste->setText(tr("&Paste Moves or a State"));
+    //: Turns of the cube's faces.
     m_kind->setItemText(0, tr("%n turn(s)", nullptr, cube::scrambleLength));
     m_kind->setItemText(1, tr("Random state"));
     nameControl(m_kind, tr("Kind of scramble"));
@@ -185,6 +187,7 @@ void EntryBar::setTexts() {
     m_text->setToolTip(tr("Moves such as R U R' U', r M y or [R, U].\nOr a state: nine letters each for the top, "
                           "right, front, bottom, left and back face,\nrow by row as on the net."));
     m_apply->setText(tr("Apply"));
+    //: A button: make the moves on a solved cube.
     m_applyToSolved->setText(tr("From Solved"));
     m_applyToSolved->setToolTip(tr("Make these moves on a solved cube, and not on this one"));
     m_mend->setText(tr("Correct It on the Net"));

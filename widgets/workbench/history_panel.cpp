@@ -216,7 +216,7 @@ void HistoryPanel::setTexts() {
     m_search->setPlaceholderText(tr("Search by seed, solver, moves or date"));
     m_search->setAccessibleName(tr("Search the history"));
     m_table->setAccessibleName(tr("History"));
-    m_table->setHeaderLabels({tr("When"), tr("Solver"), tr("Moves"), tr("Seed"), tr("Solution")});
+    m_table->setHeaderLabels({tr("When"), tr("Solver"), /*: How many. */ tr("Moves"), tr("Seed"), tr("Solution")});
     m_replay->setText(tr("Replay"));
     m_delete->setText(tr("Delete…"));
     m_export->setText(tr("Export…"));

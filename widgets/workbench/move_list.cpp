@@ -31,6 +31,7 @@ MoveList::MoveList(const CubeDocument& document) : m_document(document) {
     viewport()->setMouseTracking(true);
     connect(&document, &CubeDocument::trackChanged, this, &MoveList::layOut);
     keepTranslated(this, [this] {
+        //: The list of turns of the cube.
         setAccessibleName(tr("Moves"));
         layOut();
     });

@@ -45,7 +45,7 @@ protected:
 class PaintPanel::Stroke : public QUndoCommand {
 public:
     Stroke(PaintPanel& panel, const cube::Painting& painting)
-        : QUndoCommand(PaintPanel::tr("Paint")), m_panel(panel), m_other(painting) {}
+        : QUndoCommand(/*: A step to undo. */ PaintPanel::tr("Paint")), m_panel(panel), m_other(painting) {}
 
     void undo() override { redo(); }
     void redo() override {
@@ -113,6 +113,7 @@ PaintPanel::PaintPanel(NetEditor& net)
         title->setText(tr("Paint a real cube"));
         keys->setText(tr("Choose a colour and click the stickers, or type their letters in reading order. The right "
                          "button erases. Stickers that can have only one colour fill themselves in, with a dot."));
+        //: A verb: take the colours off.
         clear->setText(tr("Clear"));
         cancel->setText(tr("Cancel"));
         m_use->setText(tr("Use This Cube"));

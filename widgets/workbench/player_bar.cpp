@@ -100,6 +100,7 @@ PlayerBar::PlayerBar(const CubeDocument& document, Playback& playback)
     keepTranslated(this, [this, speed, speedCaption] {
         speedCaption->setText(tr("Speed"));
         speed->setAccessibleName(tr("Speed"));
+        //: Names the slider that goes through the moves.
         m_scrubber->setAccessibleName(tr("Moves made"));
         showPosition();
     });

@@ -149,6 +149,7 @@ void SolvePanel::showTrack(Track track) {
     if (std::exchange(m_search.hasShownTrack, true) && m_document.track().position == 0)
         m_document.amend(std::move(track));
     else
+        //: A verb, on a button: find the moves that solve the cube.
         m_document.load(std::move(track), tr("Solve"));
 }
 

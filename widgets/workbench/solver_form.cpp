@@ -201,7 +201,9 @@ void SolverForm::setTexts() {
     }
     m_more->setText(tr("Limits"));
     label(m_cross, tr("Cross colour"));
+    //: The file of a neural network.
     label(m_modelRow, tr("Model"));
+    //: The sides of the cube that a solution may turn.
     label(m_facesRow, tr("Faces to turn"));
     label(m_mostMoves, tr("Most moves"));
     label(m_seconds, tr("Most seconds"));

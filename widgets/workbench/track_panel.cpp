@@ -107,7 +107,7 @@ TrackPanel::TrackPanel(CubeDocument& document, Playback& playback)
         emit told(tr("Copied the cube's state as 54 letters."));
     });
     connect(m_invert, &QAction::triggered, this,
-            [this] { m_document.load(inverted(m_document.track()), tr("Invert")); });
+            [this] { m_document.load(inverted(m_document.track()), /*: Reverse the moves. */ tr("Invert")); });
     connect(m_simplify, &QAction::triggered, this, &TrackPanel::simplifyTrack);
     connect(m_sheet, &QAction::triggered, this, &TrackPanel::saveSheet);
     keepTranslated(this, [this] { setTexts(); });
@@ -140,8 +140,8 @@ void TrackPanel::saveSheet() {
     // A search may end while the dialog is open.
     const Track track = m_document.track();
     //: The name of a file.
-    const QString path = askWhereToWrite(this, tr("Save the Solution as a Sheet"),
-                                         tr("Cube solution") + QStringLiteral(".pdf"), tr("PDF files (*.pdf)"));
+    const QString file = tr("Cube solution") + QStringLiteral(".pdf");
+    const QString path = askWhereToWrite(this, tr("Save the Solution as a Sheet"), file, tr("PDF files (*.pdf)"));
     if (path.isEmpty())
         return;
     cube::SheetStyle style = styleFor(track.start, m_scheme);
@@ -168,7 +168,7 @@ void TrackPanel::setTexts() {
     name(m_invert, tr("&Invert the Moves"), tr("Invert"), tr("List the moves that undo these"));
     name(m_simplify, tr("&Simplify the Moves"), tr("Simplify"), tr("Merge and cancel turns of the same layer"));
     //: "Sheet" is a printable page.
-    name(m_sheet, tr("Save the Solution as a S&heet…"), tr("Sheet…"),
+    name(m_sheet, tr("Save the Solution as a S&heet…"), /*: A page to print. */ tr("Sheet…"),
          tr("Save the solution as a PDF to print, with a picture for each step"));
     m_copyState->setText(tr("Copy the S&tate"));
     m_notation->setText(tr("Play it as cubers do, with r, M and y"));

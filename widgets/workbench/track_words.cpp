@@ -18,6 +18,7 @@ struct Words {
 QString titleOf(const Track& track) {
     switch (track.kind) {
     case Track::Kind::Turned:
+        //: The title of a list of turns of the cube.
         return track.turns.empty() ? Words::tr("Moves") : Words::tr("Your turns: %n move(s)", nullptr, track.length());
     case Track::Kind::Typed:
         return Words::tr("Sequence: %n move(s)", nullptr, track.length());

@@ -226,7 +226,7 @@ void WorkbenchPage::connectLessons() {
     connect(m_lessons, &LessonPanel::focusChanged, m_stage, &CubeStage::setLessonFocus);
     connect(m_lessons, &LessonPanel::hintChanged, m_stage, &CubeStage::setLessonHint);
     connect(m_lessons, &LessonPanel::cubeWanted, this, [this](const cube::Facelets& cube) {
-        m_document->load({.start = cube}, tr("Scramble"));
+        m_document->load({.start = cube}, /*: A step to undo: mixing up the cube. */ tr("Scramble"));
         presentCube();
     });
     connect(m_lessons, &LessonPanel::turnsWanted, this, [this](const cube::Turns& turns) {
@@ -250,6 +250,7 @@ void WorkbenchPage::connectComparing() {
     connect(m_compare, &ComparePanel::playRequested, this,
             [this, subject](const cube::Cubies& state, const cube::Solution& solution) {
                 const cube::Facelets start = *cubiesOf(subject()) == state ? subject() : faceletsOf(state);
+                //: A tab for solving the cube.
                 m_document->load(solutionTrack(start, solution, prefersCubersNotation()), tr("Solve"));
                 presentCube();
                 m_stage->playback().play();

@@ -127,6 +127,7 @@ void Actions::setTexts() const {
     for (qsizetype place = 0; const SetIntroduction& set : setIntroductions())
         openSet[place++]->setText(set.title);
     themes[0]->setText(tr("As the Desk&top"));
+    //: A colour theme.
     themes[1]->setText(tr("&Light"));
     themes[2]->setText(tr("&Dark"));
     importPuzzle->setText(tr("&Import from BurrTools…"));

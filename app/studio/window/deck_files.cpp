@@ -162,6 +162,7 @@ bool DeckFiles::mayLeaveDeck() {
 }
 
 QString DeckFiles::suggestedStem() const {
+    //: The name of a file.
     const QString name = m_document.path().isEmpty() ? safeFileName(m_document.name(), tr("Deck"))
                                                      : QFileInfo(m_document.path()).completeBaseName();
     return QDir(m_lastFolder).filePath(name);

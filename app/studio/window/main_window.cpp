@@ -276,8 +276,9 @@ void MainWindow::showCommands() {
     m_actions.cancel->setEnabled(commands.canCancel);
     m_actions.undo->setEnabled(commands.canUndo);
     m_actions.redo->setEnabled(commands.canRedo);
-    m_actions.undo->setText(commands.undoText.isEmpty() ? tr("&Undo")
-                                                        : tr("&Undo %1").arg(retranslated(commands.undoText)));
+    m_actions.undo->setText(commands.undoText.isEmpty()
+                                ? tr("&Undo")
+                                : /*: %1 names a step. */ tr("&Undo %1").arg(retranslated(commands.undoText)));
     m_actions.redo->setText(commands.redoText.isEmpty() ? tr("&Redo")
                                                         : tr("&Redo %1").arg(retranslated(commands.redoText)));
 }
@@ -288,6 +289,7 @@ void MainWindow::showState() {
     if (m_document.isOpen()) {
         // Qt takes "[*]" for the place of the modified mark, and two of them for the text itself.
         const QString name = m_document.name().left(100).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+        //: %1 is the deck's name. Keep [*], which marks unsaved changes.
         setWindowTitle(tr("%1[*] — Cubewright").arg(name));
         const QStringList counts{
             tr("%Ln card(s)", nullptr, static_cast<int>(m_document.deck().cards.size())),

@@ -53,11 +53,13 @@ Workspace::Workspace(Document& document)
     keepTranslated(this, [this] {
         //: The welcome page.
         m_toStart->setText(tr("&Start"));
+        //: The pages' names are short, and each needs its own key in the View menu.
         m_toPieces->setText(tr("&Pieces"));
         m_toTiers->setText(tr("&Tiers"));
         m_toCards->setText(tr("&Cards"));
         m_toStatistics->setText(tr("&Statistics"));
         m_toPrint->setText(tr("Pri&nt"));
+        //: The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.
         m_toPlay->setText(tr("Pl&ay"));
         //: The page for the 3x3x3 cube.
         m_toCube->setText(tr("C&ube"));
