@@ -10,6 +10,9 @@
 #include "solvers/solvers.h"
 #include "storage/safe_file.h"
 
+#include <QRegularExpression>
+#include <QStringDecoder>
+
 #include <cstdio>
 #include <mutex>
 
@@ -85,10 +88,20 @@ public:
         const platform::Interrupt interrupt(m_stop);
         Outcome outcome = m_file.isEmpty() ? solveOne(input) : solveFile(input);
         m_console.makeWayFor([] {});
+        outcome.message = (warnings() << outcome.message).join(u'\n').trimmed();
         return outcome;
     }
 
 private:
+    QStringList warnings() const {
+        QStringList lines;
+        if (!m_model.isEmpty() && m_settings.algorithm != cube::Algorithm::Slm)
+            lines << tr("Warning: --model has no effect without --algorithm slm.");
+        if (m_hasCross && !isTeachingMethod(m_settings.algorithm))
+            lines << tr("Warning: --cross has no effect without --algorithm layer-by-layer or cfop.");
+        return lines;
+    }
+
     QString takeFaces(const QString& word) {
         m_settings.faces = {0};
         for (const QChar letter : word.toUpper().remove(u' ').remove(u',')) {
@@ -105,6 +118,7 @@ private:
         for (qsizetype index = 0; index < names.size(); ++index) {
             if (names[index].compare(word.trimmed(), Qt::CaseInsensitive) == 0) {
                 m_settings.cross = cube::allFaces[index % cube::faceCount];
+                m_hasCross = true;
                 return {};
             }
         }
@@ -154,11 +168,17 @@ private:
             return Outcome::failure(bytes.error());
         if (bytes->size() > mostBytes)
             return Outcome::failure({.cause = FileError::Cause::FileLimit, .most = mostBytes >> 20, .path = m_file});
+        const QString text =
+            QStringDecoder(QStringDecoder::encodingForData(*bytes).value_or(QStringDecoder::Utf8))(*bytes);
+        // UTF-16 without its mark, or no text at all.
+        if (text.contains(QChar::Null))
+            return Outcome::failure({.cause = FileError::Cause::NotUnicode, .path = m_file});
+        static const QRegularExpression lineEnd(QStringLiteral("\r\n|\r|\n"));
         std::vector<State> states;
         std::vector<int> lines;
         int number = 0;
-        for (const QByteArray& line : bytes->split('\n')) {
-            State state = cube::parseState({line.data(), static_cast<std::size_t>(line.size())});
+        for (const QString& line : text.split(lineEnd)) {
+            State state = cube::parseState(line.toStdString());
             ++number;
             if (!state && state.error().cause == cube::Error::Cause::TooFewStickers && state.error().count == 0)
                 continue;
@@ -212,6 +232,7 @@ private:
     QString m_model;
     std::optional<qint64> m_maxMoves;
     std::optional<qint64> m_timeout;
+    bool m_hasCross = false;
     bool m_steps = false;
     cube::Settings m_settings;
     std::stop_source m_stop;

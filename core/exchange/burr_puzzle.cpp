@@ -2,6 +2,7 @@
 
 #include "deck/deck_limits.h"
 
+#include <QStringDecoder>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -207,7 +208,7 @@ Target BurrShape::cubes() const {
 
 Result<BurrPuzzle, FileError> parseBurrPuzzle(const QByteArray& bytes, const Job& job) {
     // Names and comments may be Latin-1, on which the XML reader's own decoding would fail.
-    const QString text = QString::fromUtf8(bytes);
+    const QString text = QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8))(bytes);
     if (QStringView(text).trimmed().isEmpty())
         return FileError{.cause = Cause::Empty};
     return PuzzleReader(text, job).read();

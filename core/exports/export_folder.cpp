@@ -1,11 +1,12 @@
 #include "exports/export_folder.h"
 
+#include "platform/disk.h"
+#include "storage/draft.h"
 #include "storage/file_names.h"
 #include "storage/safe_file.h"
 
 #include <QDir>
 #include <QScopeGuard>
-#include <QTemporaryDir>
 
 #include <filesystem>
 #include <mutex>
@@ -13,11 +14,8 @@
 namespace cubewright {
 namespace {
 
+namespace fs = std::filesystem;
 using Cause = FileError::Cause;
-
-FileError unwritable(const QString& path, const std::string& reason) {
-    return {.cause = Cause::Unwritable, .text = reason, .path = path};
-}
 
 std::optional<ExportError> obstacleAt(const QString& path, const char* mark, const Destination& destination) {
     constexpr qint64 start = 512;
@@ -41,21 +39,63 @@ QStringList missingFolders(const QDir& folder) {
     return missing;
 }
 
-std::optional<FileError> makeAll(const FolderPlan& plan, const QTemporaryDir& aside, const QDir& folder,
-                                 const Job& job) {
+/// Where one file of an export is, on its way into the folder.
+struct Places {
+    Places(const FolderPlan& plan, std::size_t number, const Draft& aside, const QDir& folder)
+        : shown(folder.filePath(plan.files[number].name)), target(QFileInfo(shown).filesystemFilePath()),
+          fresh(aside.path() / std::to_string(number)), former(fs::path(fresh) += ".old") {}
+
+    QString shown;
+    fs::path target;
+    fs::path fresh;
+    fs::path former; ///< keeps what it replaces
+};
+
+std::optional<FileError> makeAll(const FolderPlan& plan, const std::vector<Places>& places, const Job& job) {
     std::mutex guard;
     std::optional<FileError> failure;
     parallelFor(plan.files.size(), job, [&](std::size_t number) {
         if (const std::scoped_lock lock(guard); failure)
             return;
-        const PlannedFile& file = plan.files[number];
-        if (std::optional<FileError> error = writeFile(aside.filePath(file.name), file.make())) {
-            error->path = folder.filePath(file.name);
+        const Places& file = places[number];
+        const QByteArray bytes = plan.files[number].make();
+        if (const std::error_code error =
+                platform::writeNewFile(file.fresh, {bytes.begin(), bytes.end()}, file.target)) {
             const std::scoped_lock lock(guard);
-            failure = std::move(error);
+            failure = unwritableFile(file.shown, error);
         }
     });
     return failure;
+}
+
+std::error_code moveIn(const Places& file) {
+    std::error_code error;
+    if (fs::exists(fs::symlink_status(file.target, error))) {
+        // Memory sticks have no hard links.
+        if (fs::create_hard_link(file.target, file.former, error); error)
+            fs::copy(file.target, file.former, fs::copy_options::copy_symlinks, error);
+        if (error)
+            return error;
+    }
+    // Unlike Qt's rename, this one replaces a file in one step.
+    fs::rename(file.fresh, file.target, error);
+    return error;
+}
+
+void moveBack(const Places& file) {
+    std::error_code error;
+    if (fs::rename(file.former, file.target, error); error == std::errc::no_such_file_or_directory)
+        fs::remove(file.target, error);
+}
+
+std::optional<FileError> moveAllIn(const std::vector<Places>& places) {
+    for (auto file = places.begin(); file != places.end(); ++file) {
+        if (const std::error_code error = moveIn(*file)) {
+            std::for_each(places.begin(), file, moveBack);
+            return unwritableFile(file->shown, error);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -71,24 +111,22 @@ std::optional<ExportError> writeFolder(const FolderPlan& plan, const Destination
         for (const QString& path : made)
             QDir().rmdir(path);
     });
+    const fs::path root = folder.filesystemPath();
+    const Draft aside(root);
     std::error_code failure;
-    if (std::filesystem::create_directories(folder.filesystemAbsolutePath(), failure); failure)
-        return unwritable(destination.path, failure.message());
-    const QTemporaryDir aside(folder.absoluteFilePath(QStringLiteral(".cubewright-XXXXXX")));
-    if (!aside.isValid())
-        return unwritable(destination.path, aside.errorString().toStdString());
-    if (const std::optional<FileError> error = makeAll(plan, aside, folder, job))
+    if (fs::create_directories(aside.path(), failure); failure)
+        return unwritableFolder(destination.path, root, failure);
+    std::vector<Places> places;
+    places.reserve(plan.files.size());
+    for (std::size_t number = 0; number < plan.files.size(); ++number)
+        places.emplace_back(plan, number, aside, folder);
+    if (const std::optional<FileError> error = makeAll(plan, places, job))
         return *error;
     if (job.stopped())
         return PrintError{PrintError::Cause::Stopped};
-    for (const PlannedFile& file : plan.files) {
-        const QFileInfo target(folder.filePath(file.name));
-        // Unlike Qt's rename, this one replaces a file in one step.
-        std::filesystem::rename(QFileInfo(aside.filePath(file.name)).filesystemFilePath(), target.filesystemFilePath(),
-                                failure);
-        if (failure)
-            return unwritable(target.filePath(), failure.message());
-    }
+    if (const std::optional<FileError> error = moveAllIn(places))
+        return *error;
+    platform::syncFolder(root);
     return std::nullopt;
 }
 

@@ -148,8 +148,11 @@ private:
         const std::stop_callback onStop(stop,
                                         [&] { m_api.ReleaseStatus(m_api.RunOptionsSetTerminate(options.get())); });
         std::array<OrtValue*, outputNames.size()> values{};
-        m_runtime.check(m_api.Run(m_session.get(), options.get(), &inputName, &inputs, 1, outputNames.data(),
-                                  m_outputCount, values.data()));
+        if (OrtStatus* refusal = m_api.Run(m_session.get(), options.get(), &inputName, &inputs, 1, outputNames.data(),
+                                           m_outputCount, values.data())) {
+            m_api.ReleaseStatus(refusal);
+            throw Failure{"facelets: int64[n, 54] → logits: float32[n, 18]"};
+        }
         std::vector<Owned<OrtValue>> outputs;
         for (OrtValue* value : std::span(values).first(m_outputCount))
             outputs.emplace_back(value, m_api.ReleaseValue);
@@ -197,8 +200,9 @@ Result<std::shared_ptr<const Network>, Error> loadNetwork(const std::string& pat
     if (std::optional<Error> error = network->judge(trial, opinions, {}))
         return std::move(*error);
     return network;
-} catch (const Failure& failure) {
-    return Error{.cause = Error::Cause::BadModel, .text = failure.text};
+} catch (const Failure&) {
+    // The library's own words are in English, and about its source code.
+    return Error{.cause = Error::Cause::BadModel, .text = path};
 }
 
 } // namespace cubewright::cube

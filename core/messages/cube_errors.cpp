@@ -83,7 +83,8 @@ public:
         case NoRuntime:
             return withDetail(tr("ONNX Runtime, which the learned solver needs, cannot be loaded."), text);
         case BadModel:
-            return withDetail(tr("The learned solver's model cannot be used."), text);
+            return withDetail(tr("The learned solver's model is missing, or is not an ONNX file made for this solver."),
+                              text);
         case WorkerError:
             return withDetail(tr("The search could not be run."), text);
         case OutOfMemory:

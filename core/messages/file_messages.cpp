@@ -62,6 +62,10 @@ private:
         case Unreadable:
             return tr("The file cannot be read (%1).").arg(text);
         case Unwritable:
+            if (!field.isEmpty()) {
+                //: %1 is a folder, and %2 what the system said, such as "Permission denied"
+                return tr("The folder %1 cannot be written to (%2). Nothing was changed.").arg(field, text);
+            }
             return tr("The file cannot be written (%1). Nothing was changed.").arg(text);
         case WouldReplaceDeck:
             return tr("This is the deck itself. Choose another name for the export.");
@@ -70,7 +74,7 @@ private:
         case Empty:
             return tr("The file is empty.");
         case NotUnicode:
-            return tr("The text is not UTF-8. If this is a deck, save it again with that encoding.");
+            return tr("The text is not UTF-8. Save the file again with that encoding.");
         case EndsEarly:
             return tr("The file ends in the middle of the JSON. It may have been cut short, or lack a bracket.");
         case BrokenJson:

@@ -1,5 +1,6 @@
 #include "tables/table_files.h"
 
+#include "storage/draft.h"
 #include "storage/safe_file.h"
 #include "support/random.h"
 
@@ -77,6 +78,7 @@ QString tableFolder() {
 }
 
 std::optional<FileError> clearTables() {
+    removeAbandonedDrafts(QDir(tableFolder()).filesystemPath());
     for (const QFileInfo& info : QDir(tableFolder()).entryInfoList({QStringLiteral("*.table*")}, QDir::Files)) {
         if (QFile file(info.filePath()); !file.remove() && file.exists()) {
             FileError error;

@@ -1,4 +1,5 @@
 #include "decks.h"
+#include "failing_disk.h"
 #include "storage/deck_file.h"
 #include "storage/safe_file.h"
 #include "studio_driver.h"
@@ -7,6 +8,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QTest>
+#include <QThread>
 
 namespace cubewright::testing {
 namespace {
@@ -30,12 +32,13 @@ Deck titled(const char* title) {
 }
 
 /// Leaves what a studio leaves that is killed with unsaved work: its copy, and a lock that no process holds.
-void crashWithUnsavedWork(const QString& path) {
+void crashWithUnsavedWork(const QString& path, const std::function<void()>& meanwhile = [] {}) {
     QMap<QString, QByteArray> files;
     {
         Document document;
-        const Recovery recovery(document, Recovery::usualFolder());
+        const Recovery recovery(document, Recovery::usualFolder(), 0);
         document.open(titled("Saved"), path);
+        meanwhile();
         retitle(document, "Unsaved");
         QVERIFY(eventually([] { return !recoveryCopies().isEmpty(); }));
         for (const QFileInfo& file : recoveryFolder().entryInfoList(QDir::Files))
@@ -139,6 +142,31 @@ private slots:
         studio.window.offerRecoveredWork();
         QCOMPARE(studio.deck().title, "Unsaved");
         QVERIFY(studio.window.document().path().isEmpty());
+    }
+
+    void recoveredWorkDoesNotReplaceWhatWasSavedBeforeTheCrash() {
+        StudioDriver studio;
+        const QString path = studio.pathOf("mine.cubedeck");
+        QVERIFY(!saveDeck(titled("Saved"), path));
+        crashWithUnsavedWork(path, [&] { saveDeck(titled("By another studio"), path); });
+        studio.willAnswer(QMessageBox::Open);
+        studio.window.offerRecoveredWork();
+        QCOMPARE(studio.deck().title, "Unsaved");
+        QVERIFY(studio.window.document().path().isEmpty());
+    }
+
+    void theWindowsThreadDoesNotReadTheCopy() {
+        StudioDriver studio;
+        crashWithUnsavedWork({});
+        QList<QThread*> readers;
+        const FailingDisk disk(Recovery::usualFolder().toStdString(), [&](const DiskCall& call) {
+            if (call.kind == DiskCall::Kind::Read && call.path.ends_with(".cubedeck"))
+                readers.append(QThread::currentThread());
+            return 0;
+        });
+        studio.willAnswer(QMessageBox::Open);
+        studio.window.offerRecoveredWork();
+        QVERIFY(readers.size() == 1 && readers.front() != thread());
     }
 
     void discardedWorkIsGone() {

@@ -1,6 +1,7 @@
 #include "decks.h"
 #include "page_driver.h"
 #include "playtesting/playtest_store.h"
+#include "playtests/playtest_log.h"
 #include "scratch.h"
 #include "statistics/bar_chart.h"
 #include "statistics/chart_picture.h"
@@ -269,7 +270,8 @@ private slots:
         QVERIFY(eventually([&] { return failures.count() == 1; }));
         QVERIFY(contentOf(path).startsWith("This is") && QFile::remove(path));
         driver.store.load();
-        QVERIFY(driver.comesToHave(1));
+        QVERIFY(eventually([&] { return !driver.store.isBusy(); }));
+        QCOMPARE(PlaytestLog::open(path)->attempts()->size(), 1U);
     }
 };
 

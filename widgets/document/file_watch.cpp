@@ -23,20 +23,31 @@ FileWatch::FileWatch(Document& document) : m_document(document) {
 }
 
 bool FileWatch::holdsOtherWork() const {
-    const QByteArray now = digest();
+    const QByteArray now = digestOfFile(m_document.path());
     return !now.isEmpty() && now != m_known;
 }
 
 void FileWatch::acknowledge() {
     watch();
-    m_reported = m_known = digest();
+    m_reported = m_known = digestOfFile(m_document.path());
 }
 
-QByteArray FileWatch::digest() const {
-    if (!QFileInfo(m_document.path()).isFile())
+void FileWatch::expect(const QByteArray& digest) {
+    if (m_document.path().isEmpty() || digest == m_known)
+        return;
+    m_reported = m_known = digest;
+    compare();
+}
+
+QByteArray FileWatch::digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
+}
+
+QByteArray FileWatch::digestOfFile(const QString& path) {
+    if (!QFileInfo(path).isFile())
         return {};
-    const auto bytes = readFile(m_document.path(), largestDeckFile);
-    return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha1) : QByteArray();
+    const auto bytes = readFile(path, largestDeckFile);
+    return bytes ? digestOf(*bytes) : QByteArray();
 }
 
 /// A file that is replaced drops out of the watch. Its folder tells when a removed one is back.
@@ -49,7 +60,7 @@ void FileWatch::watch() {
 
 void FileWatch::compare() {
     watch();
-    const QByteArray now = digest();
+    const QByteArray now = digestOfFile(m_document.path());
     if (std::exchange(m_reported, now) == now || now == m_known)
         return;
     m_document.markModified();

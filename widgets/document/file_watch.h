@@ -16,8 +16,12 @@ public:
 
     /// Whether saving would replace something that the user has not agreed to lose. It looks at the file now.
     bool holdsOtherWork() const;
-    /// Takes the file as it is now for known.
-    void acknowledge();
+    /// After opening or saving: this is what was read or written. Another program may have been at the file since.
+    void expect(const QByteArray& digest);
+
+    static QByteArray digestOf(const QByteArray& bytes);
+    /// Empty if it cannot be read.
+    static QByteArray digestOfFile(const QString& path);
 
 signals:
     /// The document has the modified mark by then, since it no longer equals its file.
@@ -25,7 +29,8 @@ signals:
     void removed();
 
 private:
-    QByteArray digest() const;
+    /// Takes the file as it is now for known.
+    void acknowledge();
     void watch();
     void compare();
 

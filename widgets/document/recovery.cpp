@@ -3,14 +3,13 @@
 #include "storage/deck_file.h"
 #include "storage/safe_file.h"
 
+#include <QSet>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
 
 namespace cubewright {
 namespace {
-
-constexpr int millisecondsBetweenCopies = 1000;
 
 QString deckAt(const QString& stem) {
     return stem + QStringLiteral(".cubedeck");
@@ -24,19 +23,26 @@ QString lockAt(const QString& stem) {
     return stem + QStringLiteral(".lock");
 }
 
+/// Changes whenever the file does.
+QString stampOf(const QFileInfo& file) {
+    return QStringLiteral("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+}
+
 } // namespace
 
 QString Recovery::usualFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/recovery");
 }
 
-Recovery::Recovery(Document& document, const QString& folder)
+Recovery::Recovery(Document& document, const QString& folder, int millisecondsBetweenCopies)
     : m_document(document), m_folder(folder),
       m_stem(m_folder.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces))), m_lock(lockAt(m_stem)) {
     m_delay.setSingleShot(true);
     m_delay.setInterval(millisecondsBetweenCopies);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::startCopy);
     connect(&document, &Document::stateChanged, this, &Recovery::follow);
+    for (const auto matchesItsFile : {&Document::replaced, &Document::saved})
+        connect(&document, matchesItsFile, this, [this] { m_originalStamp = stampOf(QFileInfo(m_document.path())); });
 }
 
 Recovery::~Recovery() {
@@ -44,36 +50,54 @@ Recovery::~Recovery() {
 }
 
 std::vector<Recovery::Copy> Recovery::abandonedCopies() const {
+    const QString any(u'*');
+    QSet<QString> stems;
+    for (const QFileInfo& file : m_folder.entryInfoList({deckAt(any), notesAt(any) + any, lockAt(any)}, QDir::Files))
+        stems.insert(m_folder.filePath(file.baseName()));
     std::vector<Copy> copies;
-    for (const QFileInfo& file : m_folder.entryInfoList({deckAt(QString(u'*'))}, QDir::Files, QDir::Time)) {
-        const QString stem = m_folder.filePath(file.completeBaseName());
+    for (const QString& stem : stems) {
+        // Its studio ended before it could sign it, so it would never be freed.
+        if (QFile blank(lockAt(stem)); blank.size() == 0)
+            blank.remove();
         QLockFile lock(lockAt(stem));
         lock.setStaleLockTime(0); // Only the end of its process frees a lock, and never its age.
         if (!lock.tryLock())
             continue;
+        const QFileInfo deck(deckAt(stem));
+        if (!deck.exists()) {
+            discard({.stem = stem});
+            continue;
+        }
         const QSettings notes(notesAt(stem), QSettings::IniFormat);
-        copies.push_back(
-            {stem, notes.value("name").toString(), notes.value("original").toString(), file.lastModified()});
+        copies.push_back({stem, notes.value("name").toString(), notes.value("original").toString(), deck.lastModified(),
+                          notes.value("stamp").toString()});
     }
+    std::ranges::sort(copies, std::greater(), &Copy::time);
     return copies;
 }
 
-std::optional<FileError> Recovery::restore(const Copy& copy) {
-    auto deck = loadDeck(deckAt(copy.stem));
-    if (!deck)
-        return deck.error();
-    // Saving must not replace what was written to the original after the copy was made.
-    const bool isOvertaken = QFileInfo(copy.original).lastModified() > copy.time;
-    m_document.open(std::move(*deck), isOvertaken ? QString() : copy.original);
+Result<Deck, FileError> Recovery::read(const Copy& copy) {
+    return loadDeck(deckAt(copy.stem));
+}
+
+void Recovery::restore(const Copy& copy, Deck deck) {
+    // Saving must not replace what somebody else has written to the original.
+    const QFileInfo original(copy.original);
+    const bool isOvertaken = original.exists() && stampOf(original) != copy.originalStamp;
+    m_document.open(std::move(deck), isOvertaken ? QString() : copy.original);
     m_document.markModified();
-    if (writeCopy(serialiseDeck(m_document.deck())))
+    writeNotes();
+    if (QFile::rename(deckAt(copy.stem), deckAt(m_stem)))
         discard(copy);
-    return std::nullopt;
 }
 
 void Recovery::discard(const Copy& copy) {
     QFile::remove(deckAt(copy.stem));
-    QFile::remove(notesAt(copy.stem));
+    // With what QSettings leaves beside the notes when it is killed.
+    const QFileInfo notes(notesAt(copy.stem));
+    QDir folder = notes.dir();
+    for (const QString& name : folder.entryList({notes.fileName() + u'*'}, QDir::Files))
+        folder.remove(name);
 }
 
 void Recovery::follow() {
@@ -93,18 +117,24 @@ void Recovery::startCopy() {
                    [this](const QByteArray& bytes) { writeCopy(bytes); });
 }
 
-bool Recovery::writeCopy(const QByteArray& bytes) {
-    if (!m_lock.isLocked() && m_folder.mkpath(m_folder.absolutePath()))
+void Recovery::writeNotes() {
+    // The folder may have been cleared away since the last time.
+    if (!QFile::exists(lockAt(m_stem)) && m_folder.mkpath(m_folder.absolutePath())) {
+        m_lock.unlock();
         m_lock.tryLock();
+    }
     QSettings notes(notesAt(m_stem), QSettings::IniFormat);
     notes.setValue("name", m_document.name());
     notes.setValue("original", m_document.path());
-    notes.sync();
+    notes.setValue("stamp", m_originalStamp);
+}
+
+void Recovery::writeCopy(const QByteArray& bytes) {
+    writeNotes();
     const std::optional<FileError> error = writeFile(deckAt(m_stem), bytes);
     if (error && !m_isFailing)
         emit failed(*error);
     m_isFailing = error.has_value();
-    return !error;
 }
 
 } // namespace cubewright

@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "document/job_runner.h"
+#include "support/result.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -21,19 +22,22 @@ public:
         QString name;
         QString original; ///< empty for a deck that was never saved
         QDateTime time;
+        QString originalStamp; ///< of the original that the work is based on
     };
 
     /// The folder in the user's data.
     static QString usualFolder();
 
-    Recovery(Document& document, const QString& folder);
+    Recovery(Document& document, const QString& folder, int millisecondsBetweenCopies = 1000);
     /// An orderly end leaves nothing behind.
     ~Recovery() override;
 
-    /// The newest first.
+    /// The newest first. It also removes what a crash has left beside no copy.
     std::vector<Copy> abandonedCopies() const;
-    /// Opens the copy as the document, with the modified mark. It is removed only once this studio has its own.
-    std::optional<FileError> restore(const Copy& copy);
+    /// On any thread.
+    static Result<Deck, FileError> read(const Copy& copy);
+    /// Opens what was read of the copy as the document, with the modified mark. The copy becomes this studio's own.
+    void restore(const Copy& copy, Deck deck);
     static void discard(const Copy& copy);
 
 signals:
@@ -43,11 +47,13 @@ signals:
 private:
     void follow();
     void startCopy();
-    bool writeCopy(const QByteArray& bytes);
+    void writeNotes();
+    void writeCopy(const QByteArray& bytes);
 
     Document& m_document;
     QDir m_folder;
     QString m_stem;
+    QString m_originalStamp;
     QLockFile m_lock;
     QTimer m_delay;
     bool m_isFailing = false;

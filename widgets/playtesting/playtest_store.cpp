@@ -16,6 +16,14 @@ namespace {
 
 std::unique_ptr<PlaytestStore> sharedStore;
 
+PlaytestStore::Attempts together(std::vector<Attempt> stored, const std::vector<Attempt>& unsaved) {
+    for (const Attempt& attempt : unsaved) {
+        std::erase_if(stored, [&](const Attempt& earlier) { return earlier.id == attempt.id; });
+        stored.insert(std::ranges::lower_bound(stored, attempt.playedAt, std::greater(), &Attempt::playedAt), attempt);
+    }
+    return std::make_shared<const std::vector<Attempt>>(std::move(stored));
+}
+
 } // namespace
 
 struct PlaytestStore::Answer {
@@ -50,11 +58,17 @@ void PlaytestStore::load() {
 }
 
 void PlaytestStore::save(const Attempt& attempt) {
-    m_thread.start([this, attempt] { m_unsaved.push_back(attempt); });
+    m_thread.start([this, attempt] {
+        std::erase_if(m_unsaved, [&](const Attempt& earlier) { return earlier.id == attempt.id; });
+        m_unsaved.push_back(attempt);
+    });
     load();
 }
 
 void PlaytestStore::remove(const std::vector<std::string>& ids) {
+    m_thread.start([this, ids] {
+        std::erase_if(m_unsaved, [&](const Attempt& attempt) { return std::ranges::count(ids, attempt.id) > 0; });
+    });
     enqueue([ids](PlaytestLog& log) {
         const auto error = log.remove(ids);
         return error ? Answer{sentence(*error)} : Answer();
@@ -72,29 +86,35 @@ void PlaytestStore::importFile(const QString& path) {
 }
 
 void PlaytestStore::exportFile(const QString& path, const QString& deckPath) {
-    enqueue([path, deckPath](PlaytestLog& log) -> Answer {
-        const auto attempts = log.attempts();
-        if (!attempts)
-            return {sentence(attempts.error())};
-        if (const auto error = writeExport(path, serialisePlaytests(*attempts), deckPath))
-            return {sentence(*error)};
-        return {.news = tr("Exported %n attempt(s) to %1.", nullptr, static_cast<int>(attempts->size()))
-                            .arg(QDir::toNativeSeparators(path))};
-    });
+    const auto write = [path, deckPath](Answer& answer) {
+        // An empty file must not stand for a database that could not be read.
+        if (!answer.failure.isEmpty() && answer.attempts->empty())
+            return;
+        if (const auto error = writeExport(path, serialisePlaytests(*answer.attempts), deckPath))
+            answer.failure = sentence(*error);
+        else
+            answer.news = tr("Exported %n attempt(s) to %1.", nullptr, static_cast<int>(answer.attempts->size()))
+                              .arg(QDir::toNativeSeparators(path));
+    };
+    enqueue([](PlaytestLog&) { return Answer(); }, write);
 }
 
-void PlaytestStore::enqueue(std::function<Answer(PlaytestLog&)> work) {
+void PlaytestStore::enqueue(std::function<Answer(PlaytestLog&)> work, std::function<void(Answer&)> afterwards) {
     ++m_pending;
-    m_thread.start([this, work = std::move(work)] {
-        QMetaObject::invokeMethod(this, [this, answer = carryOut(work)] {
+    m_thread.start([this, work = std::move(work), afterwards = std::move(afterwards)] {
+        Answer answer = carryOut(work);
+        answer.attempts = together(m_stored, m_unsaved);
+        if (afterwards)
+            afterwards(answer);
+        QMetaObject::invokeMethod(this, [this, answer] {
             --m_pending;
-            if (answer.attempts && *answer.attempts != *m_attempts)
+            if (*answer.attempts != *m_attempts)
                 m_attempts = answer.attempts;
             emit changed();
-            if (!answer.failure.isEmpty())
-                emit failed(answer.failure);
             if (!answer.news.isEmpty())
                 emit reported(answer.news);
+            if (!answer.failure.isEmpty())
+                emit failed(answer.failure);
         });
     });
 }
@@ -103,16 +123,20 @@ PlaytestStore::Answer PlaytestStore::carryOut(const std::function<Answer(Playtes
     auto log = PlaytestLog::open(m_path);
     if (!log)
         return {sentence(log.error())};
+    QString unsaved;
     if (!m_unsaved.empty()) {
-        if (const auto merged = log->merge(m_unsaved); !merged)
-            return {sentence(merged.error())};
-        m_unsaved.clear();
+        if (const auto merged = log->merge(m_unsaved))
+            m_unsaved.clear();
+        else
+            unsaved = sentence(merged.error());
     }
     Answer answer = work(*log);
     auto attempts = log->attempts();
     if (!attempts)
         return {sentence(attempts.error())};
-    answer.attempts = std::make_shared<const std::vector<Attempt>>(std::move(*attempts));
+    m_stored = std::move(*attempts);
+    if (answer.failure.isEmpty())
+        answer.failure = unsaved;
     return answer;
 }
 

@@ -25,7 +25,7 @@ public:
     /// The one that the pages share, in the user's data folder.
     static PlaytestStore& shared();
 
-    /// The newest first. Empty until the first `changed`.
+    /// The newest first, with those that could not be saved yet. Empty until the first `changed`.
     const Attempts& attempts() const { return m_attempts; }
     bool isBusy() const { return m_pending > 0; }
 
@@ -34,7 +34,7 @@ public:
     void save(const Attempt& attempt);
     void remove(const std::vector<std::string>& ids);
     void importFile(const QString& path);
-    /// Never onto the deck.
+    /// Never onto the deck. It includes the attempts that could not be saved.
     void exportFile(const QString& path, const QString& deckPath = {});
 
 signals:
@@ -46,11 +46,14 @@ signals:
 private:
     struct Answer;
 
-    void enqueue(std::function<Answer(PlaytestLog&)> work);
+    /// `afterwards` runs on the store's thread too, even if the database cannot be used.
+    void enqueue(std::function<Answer(PlaytestLog&)> work, std::function<void(Answer&)> afterwards = {});
     Answer carryOut(const std::function<Answer(PlaytestLog&)>& work);
 
     const QString m_path;
-    std::vector<Attempt> m_unsaved; ///< touched only on the store's thread
+    // These two are touched only on the store's thread.
+    std::vector<Attempt> m_stored; ///< as last read
+    std::vector<Attempt> m_unsaved;
     Attempts m_attempts;
     int m_pending = 0;
     QThreadPool m_thread;

@@ -6,6 +6,7 @@
 #include "messages/file_messages.h"
 #include "messages/import_messages.h"
 #include "storage/deck_file.h"
+#include "storage/draft.h"
 #include "storage/file_names.h"
 #include "window/new_deck_dialog.h"
 #include "window/recent_decks.h"
@@ -15,7 +16,6 @@
 #include <QMessageBox>
 
 #include <algorithm>
-#include <cerrno>
 
 namespace cubewright {
 namespace {
@@ -127,9 +127,10 @@ bool DeckFiles::mayReplaceOtherWork() {
 }
 
 void DeckFiles::reload() {
-    if (std::optional<Deck> deck = load(m_document.path(), tr("The deck could not be reloaded"))) {
-        m_document.reload(std::move(*deck));
+    if (std::optional<Loaded> loaded = load(m_document.path(), tr("The deck could not be reloaded"))) {
+        m_document.reload(std::move(loaded->deck));
         emit succeeded(tr("Reloaded the deck. Undo brings back what you had."));
+        m_watch.expect(loaded->digest);
     }
 }
 
@@ -168,33 +169,41 @@ QString DeckFiles::suggestedStem() const {
     return QDir(m_lastFolder).filePath(name);
 }
 
-std::optional<Deck> DeckFiles::load(const QString& file, const QString& heading) {
-    const auto read = [file](const Job& /*job*/) { return loadDeck(file); };
-    auto deck = QFileInfo(file).size() <= mostBytesAtOnce
-                    ? std::optional(read({}))
-                    : m_job.run(tr("Reading the deck…"), Cancelling::Allowed, read);
-    if (!deck)
+std::optional<DeckFiles::Loaded> DeckFiles::load(const QString& file, const QString& heading) {
+    const auto read = [file](const Job& /*job*/) -> Result<Loaded, FileError> {
+        // First, so that a change during the reading is noticed.
+        const QByteArray digest = FileWatch::digestOfFile(file);
+        auto deck = loadDeck(file);
+        if (!deck)
+            return deck.error();
+        return Loaded{std::move(*deck), digest};
+    };
+    auto loaded = QFileInfo(file).size() <= mostBytesAtOnce
+                      ? std::optional(read({}))
+                      : m_job.run(tr("Reading the deck…"), Cancelling::Allowed, read);
+    if (!loaded)
         return std::nullopt;
-    if (*deck)
-        return std::move(**deck);
-    emit failed(heading, sentence(deck->error()));
+    if (*loaded)
+        return std::move(**loaded);
+    emit failed(heading, sentence(loaded->error()));
     return std::nullopt;
 }
 
 bool DeckFiles::open(const QString& file, const QString& path) {
     const QString heading = tr("The deck could not be opened");
     // Read first, so that nobody is asked to give up their work for a file that does not open.
-    std::optional<Deck> deck = load(file, heading);
-    if (deck && m_document.isModified()) {
+    std::optional<Loaded> loaded = load(file, heading);
+    if (loaded && m_document.isModified()) {
         if (!mayLeaveDeck())
             return false;
-        deck = load(file, heading); // The answer may have been to save onto this very file.
+        loaded = load(file, heading); // The answer may have been to save onto this very file.
     }
-    if (!deck)
+    if (!loaded)
         return false;
     if (!path.isEmpty())
         remember(path);
-    m_document.open(std::move(*deck), path);
+    m_document.open(std::move(loaded->deck), path);
+    m_watch.expect(loaded->digest);
     return true;
 }
 
@@ -203,17 +212,21 @@ void DeckFiles::remember(const QString& path) {
     rememberDeck(path);
 }
 
-std::optional<FileError> DeckFiles::write(const QString& path) {
+Result<QByteArray, FileError> DeckFiles::write(const QString& path) {
     const Snapshot snapshot = m_document.snapshot();
+    const auto digestUnless = [snapshot](const std::optional<FileError>& error) -> Result<QByteArray, FileError> {
+        if (error)
+            return *error;
+        return FileWatch::digestOf(serialiseDeck(snapshot->deck));
+    };
     if (isQuickToSave(*snapshot))
-        return m_document.save(path);
-    const std::optional<FileError> noMemory =
-        FileError{.cause = FileError::Cause::Unwritable, .text = qt_error_string(ENOMEM).toStdString(), .path = path};
-    const auto save = [snapshot, path](const Job& /*job*/) { return saveDeck(snapshot->deck, path); };
-    std::optional<FileError> error = m_job.run(tr("Saving the deck…"), Cancelling::NotAllowed, save).value_or(noMemory);
-    if (!error)
+        return digestUnless(m_document.save(path));
+    const auto save = [=](const Job& /*job*/) { return digestUnless(saveDeck(snapshot->deck, path)); };
+    auto digest = m_job.run(tr("Saving the deck…"), Cancelling::NotAllowed, save)
+                      .value_or(unwritableFile(path, std::make_error_code(std::errc::not_enough_memory)));
+    if (digest)
         m_document.noteSaved(snapshot, path);
-    return error;
+    return digest;
 }
 
 bool DeckFiles::saveTo(const QString& path) {
@@ -223,12 +236,14 @@ bool DeckFiles::saveTo(const QString& path) {
                         .arg(QDir::toNativeSeparators(path)));
         return false;
     }
-    if (const std::optional<FileError> error = write(path)) {
-        emit failed(tr("The deck was not saved"), sentence(*error));
+    const auto digest = write(path);
+    if (!digest) {
+        emit failed(tr("The deck was not saved"), sentence(digest.error()));
         return false;
     }
     remember(path);
     emit succeeded(tr("Saved the deck as %1.").arg(QDir::toNativeSeparators(path)));
+    m_watch.expect(*digest);
     return true;
 }
 

@@ -45,13 +45,19 @@ signals:
     void succeeded(const QString& news);
 
 private:
+    struct Loaded {
+        Deck deck;
+        QByteArray digest; ///< for the watch
+    };
+
     /// None if the user cancels, or is told why it failed, under `heading`.
-    std::optional<Deck> load(const QString& file, const QString& heading);
+    std::optional<Loaded> load(const QString& file, const QString& heading);
     /// `path` is where it will be saved, and empty for nowhere yet.
     bool open(const QString& file, const QString& path);
     /// Beside the deck and named like it, without an ending.
     QString suggestedStem() const;
-    std::optional<FileError> write(const QString& path);
+    /// Gives the digest of what it wrote.
+    Result<QByteArray, FileError> write(const QString& path);
     bool saveTo(const QString& path);
     bool mayReplaceOtherWork();
     void remember(const QString& path);

@@ -1,8 +1,12 @@
 #include "window/recovery_offer.h"
 
+#include "window/file_job.h"
+
 #include <QCoreApplication>
 #include <QMessageBox>
 #include <QPushButton>
+
+#include <cerrno>
 
 namespace cubewright {
 namespace {
@@ -26,6 +30,17 @@ public:
         question.setDefaultButton(QMessageBox::Open);
         return question.exec();
     }
+
+    static std::optional<FileError> restore(Recovery& recovery, const Recovery::Copy& copy, QWidget* window) {
+        auto deck = FileJob(window).run(tr("Reading the deck…"), Cancelling::NotAllowed,
+                                        [copy](const Job& /*job*/) { return Recovery::read(copy); });
+        if (!deck)
+            return FileError{.text = qt_error_string(ENOMEM).toStdString(), .path = copy.name};
+        if (!*deck)
+            return deck->error();
+        recovery.restore(copy, std::move(**deck));
+        return std::nullopt;
+    }
 };
 
 } // namespace
@@ -34,7 +49,7 @@ std::optional<FileError> offerRecovery(Recovery& recovery, QWidget* window) {
     for (const Recovery::Copy& copy : recovery.abandonedCopies()) {
         const int answer = RecoveryQuestion::ask(copy, window);
         if (answer == QMessageBox::Open)
-            return recovery.restore(copy);
+            return RecoveryQuestion::restore(recovery, copy, window);
         if (answer == QMessageBox::Discard)
             Recovery::discard(copy);
     }

@@ -2,6 +2,7 @@
 #include "scratch.h"
 #include "suites.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -87,6 +88,37 @@ private slots:
         QVERIFY(answer[u"message"].toString().contains(u"instead"));
     }
 
+    void aBadModelIsExplainedInOurOwnWords() {
+        m_scratch.write("text.onnx", "This is no model.");
+        for (const char* file : {"missing.onnx", "text.onnx"}) {
+            const QString message =
+                solve({"--moves", "R U F D L B R U", "--algorithm", "slm", "--model", file})[u"message"].toString();
+            if (message.startsWith(u"ONNX Runtime, which"))
+                QSKIP("ONNX Runtime is not installed.");
+            QVERIFY2(message.contains(QStringLiteral("made for this solver. (%1) This").arg(QLatin1StringView(file))),
+                     qPrintable(message));
+        }
+    }
+
+    void anOptionOfAnotherSolverGetsAWarning() {
+        const auto warningOf = [this](const QByteArray& words) {
+            const Finished done = cube(("solve --moves R --timeout 600000 --json " + words).split(' '));
+            return done.status == 0 && jsonOf(done.out)[u"success"] == true ? done.error : QStringLiteral("refused");
+        };
+        QVERIFY(warningOf("--algorithm cfop --model mine.onnx").startsWith(u"Warning: --model"));
+        QVERIFY(warningOf("--cross D").startsWith(u"Warning: --cross"));
+        QCOMPARE(warningOf("--algorithm layer-by-layer --cross D"), QString());
+        QCOMPARE(warningOf("--algorithm slm --model mine.onnx"), QString());
+    }
+
+    void plainMovesNeedNoQuotationMarks() {
+        QCOMPARE(ask({"apply", "R", "U2", "F'"})[u"facelets"].toString().toUtf8(), stateOf("R U2 F'"));
+        QCOMPARE(ask({"apply", "--from", stateOf("U2 R2"), "R2", "U2"})[u"solved"], true);
+        const Finished primesEaten = m_scratch.run("sh", {"-c", R"("$0" cube apply R U R' U')", cliProgram()});
+        QVERIFY(primesEaten.status == 2 && primesEaten.error.contains(u"quotation marks"));
+        QCOMPARE(cube({"apply", "F", "[R,U]"}).status, 2);
+    }
+
     void failuresHaveACodeAndAStatus() {
         const auto expect = [this](const QByteArrayList& words, int status, QStringView code) {
             const Finished done = cube(words + QByteArrayList{"--json"});
@@ -119,8 +151,24 @@ private slots:
 
     void listsSolversAndTables() {
         QCOMPARE(ask({"algorithms"})[u"algorithms"].toArray().size(), 5);
-        QCOMPARE(ask({"tables", "build", "--only", "two-phase"})[u"tables"][0][u"built"], true);
+        QCOMPARE(ask({"tables"})[u"tables"].toArray().size(), 2);
+    }
+
+    void tablesAreBuiltAndCleared() {
+        const QJsonValue built = ask({"tables", "build", "--only", "two-phase"});
+        QCOMPARE(built[u"tables"][0][u"built"], true);
+        QCOMPARE(built[u"tables"][1][u"built"], false);
+        const QDir folder(built[u"folder"].toString());
+        QVERIFY(!folder.isEmpty());
+        QVERIFY(QFile::copy(m_scratch.write("notes", "mine"), folder.filePath(QStringLiteral("notes"))));
+        QCOMPARE(cube({"tables", "clear", "--only", "optimal"}).status, 2);
+        QCOMPARE(ask({"tables", "list"})[u"tables"][0][u"built"], true);
         QCOMPARE(ask({"tables", "clear"})[u"tables"][0][u"built"], false);
+        QCOMPARE(folder.entryList(QDir::Files | QDir::Hidden), QStringList{QStringLiteral("notes")});
+
+        const Finished blocked = m_scratch.run("env", {"XDG_CACHE_HOME=" + m_scratch.path("notes").toUtf8(),
+                                                       cliProgram(), "cube", "tables", "build", "--only", "two-phase"});
+        QVERIFY2(blocked.status == 2 && blocked.error.contains(u"The folder"), qPrintable(blocked.error));
     }
 };
 

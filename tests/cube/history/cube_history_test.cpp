@@ -84,12 +84,13 @@ private slots:
     void theFirstVersionOpensForEver() {
         const History history(m_scratch.write("first.sqlite", firstVersion()));
         const auto entries = *history.search();
-        QCOMPARE(entries.size(), 3U);
-        QCOMPARE(entries[0].algorithm, Algorithm::Slm);
-        QVERIFY(entries[1].failure);
-        QCOMPARE(entries[2].scramble->seed, "큐브");
-        QCOMPARE(format(entries[2].moves), "F U2 R'");
-        QCOMPARE(entries[2].created.toSecsSinceEpoch(), 1'767'225'600);
+        const QByteArray near = "FUUFUULRRBLLDRRDRRBDDBFFUFFRLLDDBDDBRRULLULLFFFDUBBUBB";
+        const QByteArray far = "LBRLUFRLURRFFRLDUBUUFLFDRDFBRLUDBLRLDFBBLDFFDDRBBBDUUU";
+        const QByteArrayList rows{"2026-01-01T00:02:00Z,,," + near + ",slm,F U2 R',3,20.0,1,",
+                                  "2026-01-01T00:01:00Z,,," + far + ",optimal,,0,5000.0,0,The search ran out of time.",
+                                  "2026-01-01T00:00:00Z,큐브,R U2 F'," + near + ",kociemba,F U2 R',3,1.5,1,"};
+        QCOMPARE(historyCsv(entries).replace('"', "").replace('\r', "").trimmed().split('\n').mid(1), rows);
+        QCOMPARE(entries[2].scramble->kind, ScrambleKind::Turns);
         QVERIFY(!history.add(entryOf("D")));
     }
 
