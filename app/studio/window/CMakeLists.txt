@@ -1,2 +1,2 @@
 cubewright_folder_library(cubewright_cards cubewright_pieces cubewright_play cubewright_printing cubewright_problems
-    cubewright_statistics cubewright_tiers cubewright_workbench)
+    cubewright_help cubewright_statistics cubewright_tiers cubewright_workbench)

@@ -52,6 +52,8 @@ Actions::Actions(QWidget* window) {
     generate = make("generate", "generate", {Qt::CTRL | Qt::Key_G});
     generateAfresh = make("generateAfresh", "die", {Qt::CTRL | Qt::SHIFT | Qt::Key_G});
     cancel = make("cancel", nullptr, {Qt::Key_Escape});
+    helpHere = make("helpHere", nullptr, QKeySequence::keyBindings(QKeySequence::HelpContents));
+    manual = make("manual");
     about = make("about");
 
     quit->setMenuRole(QAction::QuitRole);
@@ -82,7 +84,7 @@ void Actions::fillMenus(QMenuBar* bar, const QList<QAction*>& navigation, const 
     m_edit = menuOf({});
     m_own = menuOf({});
     m_view = menuOf({});
-    QMenu* help = menuOf({{about}});
+    QMenu* help = menuOf({{helpHere, manual}, {about}});
     for (QMenu* menu : {file, m_edit, m_own, m_view, help})
         bar->addMenu(menu);
 
@@ -136,6 +138,9 @@ void Actions::setTexts() const {
     closeDeck->setText(tr("&Close the Deck"));
     quit->setText(tr("&Quit"));
     cancel->setText(tr("&Cancel"));
+    helpHere->setText(tr("&Help for This Page"));
+    //: The book of instructions.
+    manual->setText(tr("&Manual"));
     about->setText(tr("&About Cubewright"));
 }
 

@@ -40,6 +40,8 @@ public:
     QAction* generateAfresh;
     QAction* cancel;
     QList<QAction*> themes; ///< in the order of `Theme`
+    QAction* helpHere;
+    QAction* manual;
     QAction* about;
     QMenu* recent = nullptr; ///< filled by the window
 

@@ -6,11 +6,14 @@
 #include "controls/outlines.h"
 #include "controls/translated.h"
 #include "generator/generator.h"
+#include "help/help_window.h"
+#include "help/manual.h"
 #include "messages/file_messages.h"
 #include "messages/language.h"
 #include "printing/print_page.h"
 #include "translation/speaking.h"
 #include "window/about.h"
+#include "window/context_help.h"
 #include "window/import_report.h"
 #include "window/language_menu.h"
 #include "window/navigation_bar.h"
@@ -222,6 +225,8 @@ void MainWindow::connectActions() {
     on(m_actions.generate, [this] { m_jobs.generate(m_toolBar->seed()); });
     on(m_actions.generateAfresh, [this] { m_jobs.generate(textOf(freshSeed())); });
     on(m_actions.cancel, &MainWindow::cancel);
+    new ContextHelp(this, m_actions.helpHere);
+    on(m_actions.manual, [this] { HelpWindow::open(manual::frontPage, this); });
     on(m_actions.about, [this] { showAbout(this); });
 }
 

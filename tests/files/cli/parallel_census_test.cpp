@@ -19,7 +19,7 @@ constexpr const char* standIn =
 
 QByteArrayList shellBlocksOf(const QByteArray& page) {
     QByteArrayList blocks;
-    const QByteArray opening = "```sh\n";
+    const QByteArray opening = "```sh skip=\"parallel_census_test runs it\"\n";
     for (qsizetype at = page.indexOf(opening); at >= 0; at = page.indexOf(opening, at)) {
         at += opening.size();
         blocks.append(page.mid(at, page.indexOf("```", at) - at));
