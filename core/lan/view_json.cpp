@@ -152,14 +152,14 @@ PlayPiece pieceIn(const Json& json) {
 PlayTask taskIn(const Value& value) {
     Fields fields(value.json(), {}, {});
     PlayTask task{.card = fields.required("card").text(),
-                  .number = smallCountIn(fields.required("number")),
+                  .number = fields.required("number").integer(0, limits::tasks - 1),
                   .tier = fields.required("tier").text(),
                   .tierName = fields.required("tierName").text(),
                   .seconds = fields.required("seconds").integer(1, limits::seconds),
                   .target = {cellsIn(fields.required("required")), cellsIn(fields.required("optional"))}};
     const Cells cubes = task.target.cells();
     const auto pieces = fields.required("pieces").list();
-    require(std::ssize(cubes) <= limits::cubesInTarget && hasNoRepeats(cubes) &&
+    require(std::ssize(cubes) <= limits::cubesInTarget && hasNoRepeats(cubes) && !pieces.empty() &&
             std::ssize(pieces) <= limits::piecesInTask);
     for (const Json& piece : pieces)
         task.pieces.push_back(pieceIn(piece));

@@ -11,6 +11,7 @@ namespace {
 using Kind = PlaytestFileError::Kind;
 
 constexpr const char* formatName = "cubewright-playtests";
+constexpr qint64 largestFile = qint64{playtestFileMebibytes} << 20;
 
 std::string lineOf(const Attempt& attempt) {
     const nlohmann::ordered_json json{{"id", attempt.id},
@@ -63,14 +64,10 @@ Attempt attemptIn(const Json& json) {
 }
 
 /// Throws either kind of error, with `reading` at the attempt that caused it.
-std::vector<Attempt> attemptsIn(const QString& path, std::size_t& reading) {
-    constexpr qint64 largest = qint64{playtestFileMebibytes} << 20;
-    const auto bytes = readFile(path, largest);
-    if (!bytes)
-        throw FileError(bytes.error());
-    if (bytes->size() > largest)
+std::vector<Attempt> attemptsIn(const QByteArray& bytes, std::size_t& reading) {
+    if (bytes.size() > largestFile)
         throw FileError{.cause = FileError::Cause::FileLimit, .most = playtestFileMebibytes};
-    const Json json = parseJson(*bytes);
+    const Json json = parseJson(bytes);
     if (!json.contains("format") || json["format"] != formatName)
         throw PlaytestFileError{Kind::NotPlaytests};
     Fields fields(json, {}, {});
@@ -95,18 +92,29 @@ QByteArray serialisePlaytests(const std::vector<Attempt>& attempts) {
     return QByteArray::fromStdString(text + "\n  ]\n}\n");
 }
 
-Result<std::vector<Attempt>, PlaytestFileError> loadPlaytests(const QString& path) {
+Result<std::vector<Attempt>, PlaytestFileError> parsePlaytests(const QByteArray& bytes) {
     std::size_t reading = 0;
     PlaytestFileError error;
     try {
-        return attemptsIn(path, reading);
+        return attemptsIn(bytes, reading);
     } catch (const FileError& thrown) {
         error.details = thrown;
     } catch (const PlaytestFileError& thrown) {
         error = thrown;
     }
-    error.details.path = path;
     error.attempt = reading;
+    return error;
+}
+
+Result<std::vector<Attempt>, PlaytestFileError> loadPlaytests(const QString& path) {
+    const auto bytes = readFile(path, largestFile);
+    if (!bytes)
+        return PlaytestFileError{.details = bytes.error()};
+    auto attempts = parsePlaytests(*bytes);
+    if (attempts)
+        return attempts;
+    PlaytestFileError error = attempts.error();
+    error.details.path = path;
     return error;
 }
 

@@ -20,6 +20,7 @@ struct PlaytestFileError {
 /// An attempt to a line.
 QByteArray serialisePlaytests(const std::vector<Attempt>& attempts);
 /// All of the file's attempts, or none.
+Result<std::vector<Attempt>, PlaytestFileError> parsePlaytests(const QByteArray& bytes);
 Result<std::vector<Attempt>, PlaytestFileError> loadPlaytests(const QString& path);
 
 } // namespace cubewright

@@ -1,4 +1,5 @@
 #include "deck/checker.h"
+#include "messages/deck_messages.h"
 #include "samples.h"
 #include "suites.h"
 
@@ -79,6 +80,38 @@ private slots:
         QCOMPARE(rulesBrokenAfter([](Tier& t) { t.solutions = {1, 1}; }), std::vector{Rule::TooManySolutions});
         QCOMPARE(rulesBrokenAfter([](Tier& t) { t.effort = Band<double>{2.4, {}}; }), std::vector{Rule::EffortTooLow});
         QCOMPARE(rulesBrokenAfter([](Tier& t) { t.effort = Band<double>{0, 2.3}; }), std::vector{Rule::EffortTooHigh});
+    }
+
+    void wordsEachProblemWithItsFigures() {
+        using Change = void (*)(Deck&, Tier&);
+        const std::vector<std::pair<Change, const char*>> cases{
+            {[](Deck&, Tier& t) { t.area = {7, 8}; }, "area is 6, and the tier allows 7 to 8."},
+            {[](Deck&, Tier& t) { t.height = 2; }, "height is 1, and the tier's is 2."},
+            {[](Deck&, Tier& t) { t.board = {8, 1}; }, "board of 8 by 1 squares."},
+            {[](Deck&, Tier& t) { t.footprints = {{"######"}}; }, "not among those that the tier lists."},
+            {[](Deck&, Tier& t) { t.pieces = {3, 4}; }, "pieces is 2, and the tier allows 3 to 4."},
+            {[](Deck&, Tier& t) { t.copies = 1; }, "2 copies of “v”, and the tier allows 1."},
+            {[](Deck&, Tier& t) { t.weights["v"] = 0; }, "excludes the piece “v”"},
+            {[](Deck&, Tier& t) { t.solutions = {3, {}}; }, "solutions is 2, and the tier asks for at least 3."},
+            {[](Deck&, Tier& t) { t.solutions = {1, 1}; }, "more solutions than the 1 that"},
+            {[](Deck&, Tier& t) { t.effort = Band<double>{2.4, {}}; }, "is 2.33, and the tier asks for at least 2.4."},
+            {[](Deck&, Tier& t) { t.effort = Band<double>{0, 2.3}; }, "is 2.33, and the tier allows at most 2.3."},
+            {[](Deck&, Tier& t) { t.fairness = 1.1; }, "2.3, against 2 on card “b” of round “r”: 1.17 times as much"},
+            {[](Deck& d, Tier&) { d.print.card = SizeMm{80, 70}; }, "the deck's cards are 80 × 70 mm."},
+            {[](Deck& d, Tier&) { d.cards[1].tasks[0].pieces = {"line", "v"}; }, "piece “v” fits nowhere"},
+            {[](Deck& d, Tier&) { d.cards[0].tasks[0].pieces = {"v", "cube"}; }, "cubes: 4, and the target needs 6."},
+            {[](Deck& d, Tier&) { d.cards[0].tasks[0].pieces = {"v", "left"}; }, "cubes: 7, and the target holds 6."},
+            {[](Deck& d, Tier&) { d.cards[0].tasks.push_back({{"v", "v"}}); }, "the same as task 1 on card “a”."},
+            {[](Deck& d, Tier&) { d.cards[0].tasks[0].spare.assign(3, "v"); },
+             "round “r” needs 5 of the piece “v”, and the stock is 4."}};
+        for (const auto& [change, words] : cases) {
+            Deck deck = soundRound();
+            change(deck, deck.tiers[0]);
+            QString report;
+            for (const Problem& problem : checkDeck(deck, {}))
+                report += sentence(problem) + u' ';
+            QVERIFY2(report.contains(QString::fromUtf8(words)), qPrintable(report));
+        }
     }
 
     void passesTheEdgesOfATier() {

@@ -1,5 +1,6 @@
 #include "generator/generator.h"
 #include "generator/requests.h"
+#include "messages/refusal_messages.h"
 #include "samples.h"
 #include "suites.h"
 
@@ -10,8 +11,22 @@ namespace {
 
 using Rule = Refusal::Rule;
 
+void checkWording(const Refusal& refusal) {
+    const QString words = sentence(refusal);
+    QVERIFY2(!words.isEmpty() && !words.contains(u'%'), qPrintable(words));
+    for (const std::string& name : {refusal.tier, refusal.subject})
+        QVERIFY2(name.empty() || words.contains(QString::fromStdString("“" + name + "”")), qPrintable(words));
+    if (refusal.hasFigures()) {
+        QVERIFY2(words.contains(QStringLiteral("Tasks needed: %1.").arg(refusal.needed)), qPrintable(words));
+        QCOMPARE(words.contains(u"inside the tier: at least"), !refusal.foundAll);
+        QCOMPARE(words.contains(u"This is proved"), refusal.proved);
+    }
+}
+
 Refusal refusalOf(const Deck& request, const std::string& tier = {}) {
     const Result<Deck, Refusal> deck = generateDeck(request, {"test", tier}, {.threads = 2});
+    if (!deck)
+        checkWording(deck.error());
     return deck ? Refusal{.tier = "not refused"} : deck.error();
 }
 
