@@ -1,33 +1,40 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
     <name>About the translations</name>
     <message>
         <source>All but English are model-translated, and await a native reader.</source>
         <translatorcomment>Model-translated: this whole file awaits a native reader.</translatorcomment>
-        <translation>Alle außer Englisch sind modellübersetzt und noch nicht muttersprachlich geprüft.</translation></message>
+        <translation>Alle außer Englisch sind modellübersetzt und noch nicht muttersprachlich geprüft.</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
     <message>
         <source>%1 is required.</source>
         <extracomment>%1 is an option such as --output, or DECK.</extracomment>
-        <translation>%1 muss angegeben werden.</translation></message>
+        <translation>%1 muss angegeben werden.</translation>
+    </message>
     <message>
         <source>This was not expected: %1</source>
-        <translation>Das wurde nicht erwartet: %1</translation></message>
+        <translation>Das wurde nicht erwartet: %1</translation>
+    </message>
     <message>
         <source>%1 needs a value.</source>
         <extracomment>%1 is an option such as --output.</extracomment>
-        <translation>%1 braucht einen Wert.</translation></message>
+        <translation>%1 braucht einen Wert.</translation>
+    </message>
     <message>
         <source>%1 may be given only once.</source>
         <extracomment>%1 is an option such as --output.</extracomment>
-        <translation>%1 darf nur einmal angegeben werden.</translation></message>
+        <translation>%1 darf nur einmal angegeben werden.</translation>
+    </message>
     <message>
         <source>%1 takes no value.</source>
         <extracomment>%1 is an option such as --json.</extracomment>
-        <translation>%1 nimmt keinen Wert an.</translation></message>
+        <translation>%1 nimmt keinen Wert an.</translation>
+    </message>
     <message>
         <source>Makes and prints polycube card decks, and solves the 3×3×3 cube.</source>
         <translation>Erstellt und druckt Kartendecks für Polywürfel und löst den 3×3×3-Zauberwürfel.</translation>
@@ -35,23 +42,28 @@
     <message>
         <source>Options</source>
         <extracomment>A heading of the help.</extracomment>
-        <translation>Optionen</translation></message>
+        <translation>Optionen</translation>
+    </message>
     <message>
         <source>Subcommands</source>
         <extracomment>A heading of the help.</extracomment>
-        <translation>Befehle</translation></message>
+        <translation>Befehle</translation>
+    </message>
     <message>
         <source>Usage</source>
         <extracomment>It stands before a colon and the shape of a command.</extracomment>
-        <translation>Aufruf</translation></message>
+        <translation>Aufruf</translation>
+    </message>
     <message>
         <source>Positionals</source>
         <extracomment>A heading of the help, above the arguments that have no option before them.</extracomment>
-        <translation>Argumente</translation></message>
+        <translation>Argumente</translation>
+    </message>
     <message>
         <source>REQUIRED</source>
         <extracomment>Marks an option in the help that must be given.</extracomment>
-        <translation>ERFORDERLICH</translation></message>
+        <translation>ERFORDERLICH</translation>
+    </message>
     <message>
         <source>Show this help.</source>
         <translation>Diese Hilfe anzeigen.</translation>
@@ -110,11 +122,11 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <translation>Die JSON-Ausgaben aller Shards addieren. Dafür ist kein Deck nötig.</translation>
     </message>
     <message>
-        <source>Give a deck and --tier, or --merge and the shards' files.</source>
+        <source>Give a deck and --tier, or --merge and the shards&apos; files.</source>
         <translation>Geben Sie ein Deck und --tier an, oder --merge und die Dateien der Shards.</translation>
     </message>
     <message>
-        <source>--merge takes the shards' files alone, without a deck, --tier or --shard.</source>
+        <source>--merge takes the shards&apos; files alone, without a deck, --tier or --shard.</source>
         <translation>--merge erwartet nur die Dateien der Shards, ohne Deck, --tier oder --shard.</translation>
     </message>
     <message>
@@ -126,7 +138,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <translation>Das Deck hat keine Stufen.</translation>
     </message>
     <message>
-        <source>Choose one of the deck's tiers with --tier: %1.</source>
+        <source>Choose one of the deck&apos;s tiers with --tier: %1.</source>
         <translation>Wählen Sie mit --tier eine Stufe des Decks: %1.</translation>
     </message>
     <message>
@@ -178,7 +190,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <translation>Die Stufe überschreitet die Grenze von etwa %1 Grundrissen pro Zählung. Verkleinern Sie Fläche oder Spielfeld, oder listen Sie die gewünschten Grundrisse auf.</translation>
     </message>
     <message>
-        <source>The tier's largest target is past the limit of %1 cubes. Choose a smaller area or height.</source>
+        <source>The tier&apos;s largest target is past the limit of %1 cubes. Choose a smaller area or height.</source>
         <translation>Die größte Zielform der Stufe überschreitet die Grenze von %1 Würfeln. Verringern Sie Fläche oder Höhe.</translation>
     </message>
     <message>
@@ -312,7 +324,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <translation>Kein Grundriss mit dieser Fläche passt auf das Spielfeld. Wählen Sie eine kleinere Fläche oder ein größeres Spielfeld.</translation>
     </message>
     <message>
-        <source>No listed footprint has the tier's area and fits its board.</source>
+        <source>No listed footprint has the tier&apos;s area and fits its board.</source>
         <translation>Kein Grundriss der Liste hat die Fläche der Stufe und passt auf ihr Spielfeld.</translation>
     </message>
     <message>
@@ -344,7 +356,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
     </message>
     <message>
         <source>%1 on %2</source>
-        <extracomment>Two finished phrases, as in "3 tasks on 2 cards".</extracomment>
+        <extracomment>Two finished phrases, as in &quot;3 tasks on 2 cards&quot;.</extracomment>
         <translation>%1 auf %2</translation>
     </message>
     <message numerus="yes">
@@ -383,7 +395,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
     </message>
     <message>
         <source>Solutions %1, unsolvable: %2</source>
-        <extracomment>Here and below, %1 is a number of solutions or a range, and %2 is "3 tasks on 2 cards".</extracomment>
+        <extracomment>Here and below, %1 is a number of solutions or a range, and %2 is &quot;3 tasks on 2 cards&quot;.</extracomment>
         <translation>Lösungen %1, unlösbar: %2</translation>
     </message>
     <message>
@@ -464,7 +476,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
     </message>
     <message numerus="yes">
         <source>%1: used %Ln time(s) on %2</source>
-        <extracomment>%1 is a piece, and %2 is "2 cards".</extracomment>
+        <extracomment>%1 is a piece, and %2 is &quot;2 cards&quot;.</extracomment>
         <translation>
             <numerusform>%1: %Ln-mal auf %2 verwendet</numerusform>
             <numerusform>%1: %Ln-mal auf %2 verwendet</numerusform>
@@ -475,7 +487,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <translation>Aufwand nach Stufen</translation>
     </message>
     <message>
-        <source>Each box holds the middle half of a tier's tasks.</source>
+        <source>Each box holds the middle half of a tier&apos;s tasks.</source>
         <translation>Jede Box umfasst die mittlere Hälfte der Aufgaben einer Stufe.</translation>
     </message>
     <message>
@@ -495,7 +507,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
 <context>
     <name>CheckCommand</name>
     <message>
-        <source>Find what is wrong with a deck's cards.</source>
+        <source>Find what is wrong with a deck&apos;s cards.</source>
         <translation>Die Karten eines Decks auf Probleme prüfen.</translation>
     </message>
     <message>
@@ -542,7 +554,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
     <name>ColourScheme</name>
     <message>
         <source>white</source>
-        <extracomment>This and the next eight are the colours of stickers, as in "the white centre".</extracomment>
+        <extracomment>This and the next eight are the colours of stickers, as in &quot;the white centre&quot;.</extracomment>
         <translation>Weiß</translation>
     </message>
     <message>
@@ -737,7 +749,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
     <name>CubeAnswer</name>
     <message numerus="yes">
         <source>%n move(s) by %1 in %2 ms (%3).</source>
-        <extracomment>%1 is a solver, %2 a number of milliseconds and %3 "easy", "medium" or "hard"</extracomment>
+        <extracomment>%1 is a solver, %2 a number of milliseconds and %3 &quot;easy&quot;, &quot;medium&quot; or &quot;hard&quot;</extracomment>
         <translation>
             <numerusform>%n Zug mit „%1“ in %2 ms (%3).</numerusform>
             <numerusform>%n Züge mit „%1“ in %2 ms (%3).</numerusform>
@@ -797,6 +809,14 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <source>The cube is solved.</source>
         <translation>Der Würfel ist gelöst.</translation>
     </message>
+    <message>
+        <source>Further moves. Plain ones, such as R U2 F, need no quotation marks.</source>
+        <translation>Weitere Züge. Einfache wie R U2 F brauchen keine Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Put all the moves between one pair of double quotation marks. Without them, the shell removes primes.</source>
+        <translation>Setzen Sie alle Züge in ein einziges Paar doppelter Anführungszeichen. Sonst entfernt die Shell die Striche.</translation>
+    </message>
 </context>
 <context>
     <name>CubeErrors</name>
@@ -851,7 +871,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
     </message>
     <message>
         <source>The piece at %1 cannot exist: it has the colours of the centres %2.</source>
-        <extracomment>%1 and %2 are lists of faces, such as "top–right–front"</extracomment>
+        <extracomment>%1 and %2 are lists of faces, such as &quot;top–right–front&quot;</extracomment>
         <translation>Den Stein %1 kann es nicht geben: Er hat die Farben der Mittelsteine %2.</translation>
     </message>
     <message>
@@ -914,10 +934,6 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <translation>ONNX Runtime lässt sich nicht laden, wird aber für den neuronalen Solver benötigt.</translation>
     </message>
     <message>
-        <source>The learned solver's model cannot be used.</source>
-        <translation>Das Modell des neuronalen Solvers ist nicht verwendbar.</translation>
-    </message>
-    <message>
         <source>The search could not be run.</source>
         <translation>Die Suche konnte nicht ausgeführt werden.</translation>
     </message>
@@ -930,8 +946,8 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <translation>Verwenden Sie U, R, F, D, L, B, deren Wide-Züge, M, E, S, x, y oder z, und beginnen Sie Kommentare mit //.</translation>
     </message>
     <message>
-        <source>Write a number or a prime straight after its move, as in R2 or U'.</source>
-        <translation>Schreiben Sie eine Zahl oder einen Strich direkt hinter den Zug, wie in R2 oder U'.</translation>
+        <source>Write a number or a prime straight after its move, as in R2 or U&apos;.</source>
+        <translation>Schreiben Sie eine Zahl oder einen Strich direkt hinter den Zug, wie in R2 oder U&apos;.</translation>
     </message>
     <message>
         <source>Write a group as (R U)2, a commutator as [R, U] and a conjugate as [F: R].</source>
@@ -995,7 +1011,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
     </message>
     <message>
         <source>top</source>
-        <extracomment>The faces of a cube, joined to name a piece: "top–right–front"</extracomment>
+        <extracomment>The faces of a cube, joined to name a piece: &quot;top–right–front&quot;</extracomment>
         <translation>oben</translation>
     </message>
     <message>
@@ -1046,6 +1062,10 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <source>%1 (%2)</source>
         <extracomment>A sentence, and what the system said</extracomment>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The learned solver&apos;s model is missing, or is not an ONNX file made for this solver.</source>
+        <translation>Das Modell des neuronalen Solvers fehlt oder ist keine ONNX-Datei für diesen Solver.</translation>
     </message>
 </context>
 <context>
@@ -1108,7 +1128,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
     </message>
     <message>
         <source>%1 This solution is from “%2” instead.</source>
-        <extracomment>%1 is a sentence with the reason, and %2 a solver's name</extracomment>
+        <extracomment>%1 is a sentence with the reason, and %2 a solver&apos;s name</extracomment>
         <translation>%1 Diese Lösung stammt stattdessen von „%2“.</translation>
     </message>
     <message>
@@ -1154,11 +1174,11 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <translation>Findet die nachweislich kürzeste Lösung. Bei einem gut gemischten Würfel kann das Minuten oder länger dauern.</translation>
     </message>
     <message>
-        <source>The beginner's method, in named stages.</source>
+        <source>The beginner&apos;s method, in named stages.</source>
         <translation>Die Anfängermethode, in benannten Phasen.</translation>
     </message>
     <message>
-        <source>The speedcuber's method: cross, four pairs, OLL and PLL.</source>
+        <source>The speedcuber&apos;s method: cross, four pairs, OLL and PLL.</source>
         <translation>Die Methode der Speedcuber: Kreuz, vier Paare, OLL und PLL.</translation>
     </message>
     <message>
@@ -1247,7 +1267,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
     </message>
     <message>
         <source>Turn %1 clockwise by 90°</source>
-        <extracomment>%1 is "the top face", "the two right layers" and so on</extracomment>
+        <extracomment>%1 is &quot;the top face&quot;, &quot;the two right layers&quot; and so on</extracomment>
         <translation>Drehen Sie %1 um 90° im Uhrzeigersinn</translation>
     </message>
     <message>
@@ -1260,7 +1280,7 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
     </message>
     <message>
         <source>%1, as seen from the top</source>
-        <extracomment>%1 is "Turn the whole cube clockwise by 90°" or the like</extracomment>
+        <extracomment>%1 is &quot;Turn the whole cube clockwise by 90°&quot; or the like</extracomment>
         <translation>%1, von oben gesehen</translation>
     </message>
     <message>
@@ -1402,11 +1422,19 @@ Startwert: %3
         <source>States without a solution: %1 of %2.</source>
         <translation>Zustände ohne Lösung: %1 von %2.</translation>
     </message>
+    <message>
+        <source>Warning: --model has no effect without --algorithm slm.</source>
+        <translation>Warnung: --model hat ohne --algorithm slm keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Warning: --cross has no effect without --algorithm layer-by-layer or cfop.</source>
+        <translation>Warnung: --cross hat ohne --algorithm layer-by-layer oder cfop keine Wirkung.</translation>
+    </message>
 </context>
 <context>
     <name>CubeTablesCommand</name>
     <message>
-        <source>List, build or clear the solvers' tables.</source>
+        <source>List, build or clear the solvers&apos; tables.</source>
         <translation>Die Tabellen der Solver auflisten, erstellen oder löschen.</translation>
     </message>
     <message>
@@ -1449,7 +1477,7 @@ Startwert: %3
 <context>
     <name>DatabaseMessages</name>
     <message>
-        <source>%1: Qt's SQLite driver is missing. Install it, and start Cubewright again.</source>
+        <source>%1: Qt&apos;s SQLite driver is missing. Install it, and start Cubewright again.</source>
         <translation>%1: Der SQLite-Treiber von Qt fehlt. Installieren Sie ihn, und starten Sie Cubewright neu.</translation>
     </message>
     <message>
@@ -1473,7 +1501,7 @@ Startwert: %3
         <translation>%1: Die Datenbank stammt von einer neueren Cubewright-Version und bleibt unverändert. Verwenden Sie jene Version, oder verschieben Sie die Datei, um eine neue anzulegen.</translation>
     </message>
     <message>
-        <source>%1: The database cannot be written (%2). Check the free space and the file's permissions.</source>
+        <source>%1: The database cannot be written (%2). Check the free space and the file&apos;s permissions.</source>
         <translation>%1: In die Datenbank kann nicht geschrieben werden (%2). Prüfen Sie den freien Speicherplatz und die Dateirechte.</translation>
     </message>
     <message>
@@ -1516,15 +1544,15 @@ Startwert: %3
         <translation>Färbt man die Zielform wie ein Schachbrett, können die Teile ihre dunklen und hellen Würfel nicht in der nötigen Zahl abdecken.</translation>
     </message>
     <message>
-        <source>The footprint's area is %1, and the tier allows %2 to %3.</source>
+        <source>The footprint&apos;s area is %1, and the tier allows %2 to %3.</source>
         <translation>Der Grundriss hat die Fläche %1, die Stufe erlaubt %2 bis %3.</translation>
     </message>
     <message>
-        <source>The target's height is %1, and the tier's is %2.</source>
+        <source>The target&apos;s height is %1, and the tier&apos;s is %2.</source>
         <translation>Die Zielform hat die Höhe %1, die Stufe verlangt %2.</translation>
     </message>
     <message>
-        <source>The footprint does not fit the tier's board of %1 by %2 squares.</source>
+        <source>The footprint does not fit the tier&apos;s board of %1 by %2 squares.</source>
         <translation>Der Grundriss passt nicht auf das Spielfeld der Stufe mit %1 × %2 Feldern.</translation>
     </message>
     <message>
@@ -1584,7 +1612,7 @@ Startwert: %3
         <translation>Der Aufwand beträgt %1 gegenüber %2 auf Karte „%3“ der Runde „%4“: %5-mal so viel, fair ist höchstens %6-mal.</translation>
     </message>
     <message>
-        <source>The card needs %1 × %2 mm, and the deck's cards are %3 × %4 mm.</source>
+        <source>The card needs %1 × %2 mm, and the deck&apos;s cards are %3 × %4 mm.</source>
         <translation>Die Karte braucht %1 × %2 mm, die Karten des Decks messen %3 × %4 mm.</translation>
     </message>
 </context>
@@ -1615,11 +1643,11 @@ Startwert: %3
         <translation>Nur diese Karten verwenden, zusätzlich zu denen von --tier.</translation>
     </message>
     <message>
-        <source>Use this edge of a cube, instead of the deck's (15).</source>
+        <source>Use this edge of a cube, instead of the deck&apos;s (15).</source>
         <translation>Diese Kantenlänge der Würfel statt der des Decks verwenden (15).</translation>
     </message>
     <message>
-        <source>“colour” or “low-ink”, instead of the deck's.</source>
+        <source>“colour” or “low-ink”, instead of the deck&apos;s.</source>
         <translation>„colour“ oder „low-ink“ statt der Einstellung des Decks.</translation>
     </message>
     <message>
@@ -1651,11 +1679,11 @@ Startwert: %3
         <translation>pdf: sie nach unten verschieben.</translation>
     </message>
     <message>
-        <source>png, svg: a print shop's size, instead of the deck's: %1.</source>
+        <source>png, svg: a print shop&apos;s size, instead of the deck&apos;s: %1.</source>
         <translation>png, svg: das Format einer Druckerei statt des Deckformats: %1.</translation>
     </message>
     <message>
-        <source>png, svg: add a file for each card's back.</source>
+        <source>png, svg: add a file for each card&apos;s back.</source>
         <translation>png, svg: auch eine Datei für jede Kartenrückseite ausgeben.</translation>
     </message>
     <message>
@@ -1756,10 +1784,6 @@ Startwert: %3
     <message>
         <source>The file is empty.</source>
         <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8. If this is a deck, save it again with that encoding.</source>
-        <translation>Der Text ist kein UTF-8. Falls es ein Deck ist, speichern Sie es erneut in dieser Kodierung.</translation>
     </message>
     <message>
         <source>The file ends in the middle of the JSON. It may have been cut short, or lack a bracket.</source>
@@ -1910,7 +1934,7 @@ Startwert: %3
         <translation>Ein Problem nennt die Form mit der ID %1, die es in der Datei nicht gibt.</translation>
     </message>
     <message>
-        <source>A piece's count is negative, or its “min” is above its “max”.</source>
+        <source>A piece&apos;s count is negative, or its “min” is above its “max”.</source>
         <translation>Die Anzahl eines Teils ist negativ, oder sein „min“ liegt über seinem „max“.</translation>
     </message>
     <message>
@@ -1964,6 +1988,15 @@ Startwert: %3
     <message>
         <source>The deck is past the limit of %1 tasks.</source>
         <translation>Das Deck überschreitet die Grenze von %1 Aufgaben.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to (%2). Nothing was changed.</source>
+        <extracomment>%1 is a folder, and %2 what the system said, such as &quot;Permission denied&quot;</extracomment>
+        <translation>In den Ordner %1 kann nicht geschrieben werden (%2). Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save the file again with that encoding.</source>
+        <translation>Der Text ist nicht in UTF-8 kodiert. Speichern Sie die Datei erneut mit dieser Kodierung.</translation>
     </message>
 </context>
 <context>
@@ -2052,15 +2085,15 @@ Startwert: %3
         <translation>Dieser Computer kann kein Spiel hosten: %1</translation>
     </message>
     <message>
-        <source>“%1” is not an address. Type it as the host's screen shows it.</source>
+        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
         <translation>„%1“ ist keine Adresse. Geben Sie sie so ein, wie sie beim Host angezeigt wird.</translation>
     </message>
     <message>
-        <source>No game answers at %1. Check the address, and that the host's firewall lets Cubewright through.</source>
+        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
         <translation>Unter %1 antwortet kein Spiel. Prüfen Sie die Adresse und ob die Firewall des Hosts Cubewright durchlässt.</translation>
     </message>
     <message>
-        <source>That is not the code of this game. Type it as the host's screen shows it.</source>
+        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
         <translation>Das ist nicht der Code dieses Spiels. Geben Sie ihn so ein, wie er beim Host angezeigt wird.</translation>
     </message>
     <message>
@@ -2166,7 +2199,7 @@ Startwert: %3
 <context>
     <name>GenerateCommand</name>
     <message>
-        <source>Make proven, fair cards for a deck's tiers.</source>
+        <source>Make proven, fair cards for a deck&apos;s tiers.</source>
         <translation>Geprüfte, faire Karten für die Stufen eines Decks erzeugen.</translation>
     </message>
     <message>
@@ -2174,11 +2207,11 @@ Startwert: %3
         <translation>Das Deck in diese Datei schreiben und sie ersetzen.</translation>
     </message>
     <message>
-        <source>Use this seed, instead of the deck's own or a fresh one.</source>
+        <source>Use this seed, instead of the deck&apos;s own or a fresh one.</source>
         <translation>Diesen Startwert verwenden, nicht den des Decks oder einen neuen.</translation>
     </message>
     <message>
-        <source>Make this tier's cards alone, and keep the others.</source>
+        <source>Make this tier&apos;s cards alone, and keep the others.</source>
         <translation>Nur die Karten dieser Stufe erzeugen und die übrigen behalten.</translation>
     </message>
     <message>
@@ -2322,7 +2355,7 @@ Startwert: %3
         <translation>Das Teil %1 hat keine gefüllten Würfel.</translation>
     </message>
     <message>
-        <source>The piece %1 is in several parts, and a piece's cubes must be joined face to face.</source>
+        <source>The piece %1 is in several parts, and a piece&apos;s cubes must be joined face to face.</source>
         <translation>Das Teil %1 besteht aus mehreren Stücken, die Würfel eines Teils müssen aber Fläche an Fläche verbunden sein.</translation>
     </message>
     <message>
@@ -2361,7 +2394,7 @@ Startwert: %3
         <translation>Damit würde das Deck die Grenze von %1 Aufgaben überschreiten.</translation>
     </message>
     <message>
-        <source>It could take the deck's file past the limit of %1 MiB.</source>
+        <source>It could take the deck&apos;s file past the limit of %1 MiB.</source>
         <translation>Damit könnte die Deckdatei die Grenze von %1 MiB überschreiten.</translation>
     </message>
 </context>
@@ -2409,7 +2442,7 @@ Startwert: %3
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>A case's name among cubers, such as "OLL 45", and what it looks like, such as "T shape".</extracomment>
+        <extracomment>A case&apos;s name among cubers, such as &quot;OLL 45&quot;, and what it looks like, such as &quot;T shape&quot;.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -2478,12 +2511,12 @@ Startwert: %3
     </message>
     <message>
         <source>Dot</source>
-        <extracomment>This and the next few are shapes that one colour makes on the cube's top face.</extracomment>
+        <extracomment>This and the next few are shapes that one colour makes on the cube&apos;s top face.</extracomment>
         <translation>Punkt</translation>
     </message>
     <message>
         <source>Line</source>
-        <extracomment>This and the shapes below are cubers' names for patterns on the last layer.</extracomment>
+        <extracomment>This and the shapes below are cubers&apos; names for patterns on the last layer.</extracomment>
         <translation>Linie</translation>
     </message>
     <message>
@@ -2682,7 +2715,7 @@ Startwert: %3
     </message>
     <message>
         <source>%1, task %2</source>
-        <extracomment>A card's id, and the number of one of its tasks</extracomment>
+        <extracomment>A card&apos;s id, and the number of one of its tasks</extracomment>
         <translation>%1, Aufgabe %2</translation>
     </message>
 </context>
@@ -2710,7 +2743,7 @@ Startwert: %3
         <translation>Drucken Sie dieses Blatt mit 100 % (tatsächliche Größe) und denselben Einstellungen wie Ihre Karten. Für Karten mit Rückseiten drucken Sie beidseitig.</translation>
     </message>
     <message>
-        <source>Measure both rulers from the first mark to the last, and enter their lengths on the studio's Print page.</source>
+        <source>Measure both rulers from the first mark to the last, and enter their lengths on the studio&apos;s Print page.</source>
         <translation>Messen Sie beide Lineale vom ersten bis zum letzten Strich, und tragen Sie die Längen im Studio auf der Seite „Drucken“ ein.</translation>
     </message>
     <message>
@@ -2738,7 +2771,7 @@ Startwert: %3
         <translation>Halten Sie das Blatt aufrecht gegen das Licht, mit dieser Seite zu Ihnen.</translation>
     </message>
     <message>
-        <source>Read where the cross on the front passes through the two scales. Enter both numbers with their signs on the studio's Print page, or give them as --offset-x and --offset-y.</source>
+        <source>Read where the cross on the front passes through the two scales. Enter both numbers with their signs on the studio&apos;s Print page, or give them as --offset-x and --offset-y.</source>
         <translation>Lesen Sie ab, wo das Kreuz der Vorderseite die beiden Skalen schneidet. Tragen Sie beide Zahlen mit Vorzeichen im Studio auf der Seite „Drucken“ ein, oder geben Sie sie als --offset-x und --offset-y an.</translation>
     </message>
     <message>
@@ -2874,7 +2907,7 @@ Startwert: %3
     </message>
     <message>
         <source>Worth %1 · %2 in the bag</source>
-        <extracomment>A gem's points, and how many such gems the bag holds.</extracomment>
+        <extracomment>A gem&apos;s points, and how many such gems the bag holds.</extracomment>
         <translation>Wert %1 · %2 im Beutel</translation>
     </message>
     <message>
@@ -3025,7 +3058,7 @@ Startwert: %3
         <translation>Bei %1-mm-Würfeln braucht Karte „%2“ %3, das Papier bietet aber nur %4. Wählen Sie kleinere Würfel, oder geben Sie der Karte eine kleinere Zielform oder weniger Aufgaben.</translation>
     </message>
     <message>
-        <source>The deck's cards are %1, and the paper has room for %2. Choose a smaller card size.</source>
+        <source>The deck&apos;s cards are %1, and the paper has room for %2. Choose a smaller card size.</source>
         <translation>Die Karten des Decks messen %1, das Papier bietet aber nur %2. Wählen Sie eine kleinere Kartengröße.</translation>
     </message>
     <message>
@@ -3172,7 +3205,7 @@ Startwert: %3
         <translation>Karte „%1“ bleibt erhalten und hat eine andere Zahl von Aufgaben als die Karten der Stufe „%2“.</translation>
     </message>
     <message>
-        <source>Give it as many as the tier's “tasks”, take it out of its round, or unlock it and replace it too.</source>
+        <source>Give it as many as the tier&apos;s “tasks”, take it out of its round, or unlock it and replace it too.</source>
         <translation>Geben Sie ihr so viele Aufgaben, wie die Stufe vorsieht („tasks“), nehmen Sie sie aus ihrer Runde, oder entsperren und ersetzen Sie auch sie.</translation>
     </message>
     <message>
@@ -3180,7 +3213,7 @@ Startwert: %3
         <translation>Stufe „%1“ hat keinen Platz für Runde „%2“, die eine gesperrte Karte enthält.</translation>
     </message>
     <message>
-        <source>Raise the tier's “rounds”, or unlock the cards of that round.</source>
+        <source>Raise the tier&apos;s “rounds”, or unlock the cards of that round.</source>
         <translation>Geben Sie der Stufe mehr Runden („rounds“), oder entsperren Sie die Karten dieser Runde.</translation>
     </message>
     <message>
@@ -3204,7 +3237,7 @@ Startwert: %3
         <translation>Keine in Stufe „%1“ erlaubte Teilekombination hat so viele Würfel wie eine ihrer Zielformen.</translation>
     </message>
     <message>
-        <source>Add pieces to the deck, widen the tier's “pieces” or “area”, or raise its “copies”.</source>
+        <source>Add pieces to the deck, widen the tier&apos;s “pieces” or “area”, or raise its “copies”.</source>
         <translation>Fügen Sie dem Deck Teile hinzu, erweitern Sie Teile („pieces“) oder Fläche („area“) der Stufe, oder erlauben Sie mehr Exemplare („copies“).</translation>
     </message>
     <message>
@@ -3252,7 +3285,7 @@ Startwert: %3
         <translation>Der Vorrat an Teilen ist für die Runden der Stufe „%1“ zu klein.</translation>
     </message>
     <message>
-        <source>Raise the pieces' “stock”, or lower “players” or the tier's “area”.</source>
+        <source>Raise the pieces&apos; “stock”, or lower “players” or the tier&apos;s “area”.</source>
         <translation>Erhöhen Sie den Vorrat („stock“) der Teile, oder verringern Sie die Spielerzahl („players“) oder die Fläche („area“) der Stufe.</translation>
     </message>
     <message>
@@ -3351,7 +3384,7 @@ Startwert: %3
         <translation>Die Zeit ist abgelaufen. Die Zahlen nicht fertig gezählter Aufgaben sind Untergrenzen.</translation>
     </message>
     <message>
-        <source>There are no tasks to solve. The command “generate” makes cards from a deck's tiers.</source>
+        <source>There are no tasks to solve. The command “generate” makes cards from a deck&apos;s tiers.</source>
         <translation>Es gibt keine Aufgaben zu lösen. Der Befehl „generate“ erzeugt Karten aus den Stufen eines Decks.</translation>
     </message>
     <message>
@@ -3402,7 +3435,7 @@ Startwert: %3
         <translation>Lösungen, Aufwand und Fairness jeder Stufe anzeigen.</translation>
     </message>
     <message>
-        <source>There are no tasks to measure. The command “generate” makes cards from a deck's tiers.</source>
+        <source>There are no tasks to measure. The command “generate” makes cards from a deck&apos;s tiers.</source>
         <translation>Es gibt keine Aufgaben auszuwerten. Der Befehl „generate“ erzeugt Karten aus den Stufen eines Decks.</translation>
     </message>
     <message>
@@ -3511,7 +3544,7 @@ Startwert: %3
     </message>
     <message>
         <source>%1 · %2 · %3</source>
-        <extracomment>The solver, the time that it took, and the solution's complexity.</extracomment>
+        <extracomment>The solver, the time that it took, and the solution&apos;s complexity.</extracomment>
         <translation>%1 · %2 · %3</translation>
     </message>
     <message>
@@ -3527,16 +3560,23 @@ Startwert: %3
         <translation>Kartendecks mit Polywürfel-Puzzles erzeugen, lösen und drucken.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
-    </message>
-    <message>
         <source>Cubewright is not affiliated with the makers of Ubongo 3D, and holds no card of that game.</source>
         <translation>Cubewright steht in keiner Verbindung zu den Herstellern von Ubongo 3D und enthält keine Karte dieses Spiels.</translation>
     </message>
     <message>
         <source>About Cubewright</source>
         <translation>Über Cubewright</translation>
+    </message>
+    <message>
+        <source>The source code is under the MIT licence. This program is built with Qt %1, and because of Qt Charts it is distributed under the GNU General Public License, version 3, with no warranty.</source>
+        <translation>Der Quellcode steht unter der MIT-Lizenz. Dieses Programm ist mit Qt %1 erstellt und wird wegen Qt Charts unter der GNU General Public License, Version 3, ohne jede Gewährleistung weitergegeben.</translation>
+    </message>
+    <message>
+        <source>It also uses ONNX Runtime, other libraries and fonts under their own licences. An installed Cubewright has all notices in this folder:
+%1</source>
+        <extracomment>%1 is the path of a folder</extracomment>
+        <translation>Es nutzt außerdem ONNX Runtime, weitere Bibliotheken und Schriften unter deren eigenen Lizenzen. Ein installiertes Cubewright hat alle Hinweise in diesem Ordner:
+%1</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +3718,15 @@ Startwert: %3
         <source>&amp;About Cubewright</source>
         <translation>Über &amp;Cubewright</translation>
     </message>
+    <message>
+        <source>&amp;Help for This Page</source>
+        <translation>&amp;Hilfe zu dieser Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <extracomment>The book of instructions.</extracomment>
+        <translation>Hand&amp;buch</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::AttemptDialog</name>
@@ -3740,7 +3789,7 @@ Startwert: %3
     </message>
     <message>
         <source>Saved %1 for %2.</source>
-        <extracomment>%1 is a time, and %2 a card's task.</extracomment>
+        <extracomment>%1 is a time, and %2 a card&apos;s task.</extracomment>
         <translation>%1 für %2 gespeichert.</translation>
     </message>
 </context>
@@ -3807,7 +3856,7 @@ Startwert: %3
         <translation>Löschen…</translation>
     </message>
     <message>
-        <source>Grey ones are not people's times: unsolved, with hints, or by a computer.</source>
+        <source>Grey ones are not people&apos;s times: unsolved, with hints, or by a computer.</source>
         <translation>Graue Zeiten zählen nicht: ungelöst, mit Tipps oder vom Computer.</translation>
     </message>
     <message numerus="yes">
@@ -3839,7 +3888,7 @@ Startwert: %3
 <context>
     <name>cubewright::BatchChart</name>
     <message>
-        <source>Chart a batch to see each solver's length against its time.</source>
+        <source>Chart a batch to see each solver&apos;s length against its time.</source>
         <translation>Werten Sie eine Serie aus, um Lösungslänge und Zeit der Solver zu vergleichen.</translation>
     </message>
     <message>
@@ -3915,7 +3964,7 @@ Startwert: %3
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>Show a next step. An attempt with hints does not count as a person's time.</source>
+        <source>Show a next step. An attempt with hints does not count as a person&apos;s time.</source>
         <translation>Einen nächsten Schritt zeigen. Ein Versuch mit Tipps zählt nicht als gewertete Zeit.</translation>
     </message>
     <message>
@@ -4042,7 +4091,7 @@ Startwert: %3
     </message>
     <message>
         <source>Soma</source>
-        <extracomment>The title of the built-in set of Piet Hein's Soma cube.</extracomment>
+        <extracomment>The title of the built-in set of Piet Hein&apos;s Soma cube.</extracomment>
         <translation>Soma</translation>
     </message>
     <message>
@@ -4060,39 +4109,48 @@ Startwert: %3
     <message>
         <source>Easy</source>
         <extracomment>The first of four tiers of difficulty. It is printed on cards.</extracomment>
-        <translation>Leicht</translation></message>
+        <translation>Leicht</translation>
+    </message>
     <message>
         <source>Medium</source>
         <extracomment>The second tier of difficulty.</extracomment>
-        <translation>Mittel</translation></message>
+        <translation>Mittel</translation>
+    </message>
     <message>
         <source>Hard</source>
         <extracomment>The third tier of difficulty.</extracomment>
-        <translation>Schwer</translation></message>
+        <translation>Schwer</translation>
+    </message>
     <message>
         <source>Expert</source>
         <extracomment>The fourth tier of difficulty.</extracomment>
-        <translation>Experte</translation></message>
+        <translation>Experte</translation>
+    </message>
     <message>
         <source>Small L</source>
         <extracomment>A piece of three cubes, shaped like the letter. Keep the names of pieces short.</extracomment>
-        <translation>Kleines L</translation></message>
+        <translation>Kleines L</translation>
+    </message>
     <message>
         <source>Line</source>
         <extracomment>A piece of three cubes in a row.</extracomment>
-        <translation>Stab</translation></message>
+        <translation>Stab</translation>
+    </message>
     <message>
         <source>Corner</source>
         <extracomment>A piece of three cubes at a right angle.</extracomment>
-        <translation>Winkel</translation></message>
+        <translation>Winkel</translation>
+    </message>
     <message>
         <source>Stairs</source>
         <extracomment>A piece of four cubes in two steps.</extracomment>
-        <translation>Treppe</translation></message>
+        <translation>Treppe</translation>
+    </message>
     <message>
         <source>Tower</source>
         <extracomment>A piece of two cubes on top of two.</extracomment>
-        <translation>Turm</translation></message>
+        <translation>Turm</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::CardBasics</name>
@@ -4683,7 +4741,7 @@ Startwert: %3
     <name>cubewright::ClockFace</name>
     <message>
         <source>of %1</source>
-        <extracomment>After the time so far: the tier's clock</extracomment>
+        <extracomment>After the time so far: the tier&apos;s clock</extracomment>
         <translation>von %1</translation>
     </message>
     <message>
@@ -4824,7 +4882,7 @@ Startwert: %3
         <translation>Schließen Sie andere Programme, und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>The deck's file is gone</source>
+        <source>The deck&apos;s file is gone</source>
         <translation>Die Deckdatei ist nicht mehr da</translation>
     </message>
     <message>
@@ -4864,7 +4922,7 @@ Startwert: %3
         <translation>Datei wurde geändert</translation>
     </message>
     <message>
-        <source>Another program has changed the deck's file. Replace it?</source>
+        <source>Another program has changed the deck&apos;s file. Replace it?</source>
         <translation>Ein anderes Programm hat die Deckdatei geändert. Soll sie ersetzt werden?</translation>
     </message>
     <message>
@@ -5207,7 +5265,7 @@ Startwert: %3
         <translation>Keine Karte hat zwei Aufgaben, ein Spielwürfel ist also nicht nötig.</translation>
     </message>
     <message>
-        <source>Change this tier's colour</source>
+        <source>Change this tier&apos;s colour</source>
         <translation>Die Farbe dieser Stufe ändern</translation>
     </message>
     <message>
@@ -5256,7 +5314,7 @@ Startwert: %3
         <translation>Farbe der Stufe ändern</translation>
     </message>
     <message>
-        <source>The Design, with the Round's Mark</source>
+        <source>The Design, with the Round&apos;s Mark</source>
         <translation>Muster mit Rundenzeichen</translation>
     </message>
     <message>
@@ -5361,7 +5419,7 @@ Startwert: %3
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <extracomment>Turns of the cube's faces.</extracomment>
+        <extracomment>Turns of the cube&apos;s faces.</extracomment>
         <translation>
             <numerusform>%n Zug</numerusform>
             <numerusform>%n Züge</numerusform>
@@ -5392,10 +5450,10 @@ Startwert: %3
         <translation>Züge oder Zustand</translation>
     </message>
     <message>
-        <source>Moves such as R U R' U', r M y or [R, U].
+        <source>Moves such as R U R&apos; U&apos;, r M y or [R, U].
 Or a state: nine letters each for the top, right, front, bottom, left and back face,
 row by row as on the net.</source>
-        <translation>Züge wie R U R' U', r M y oder [R, U].
+        <translation>Züge wie R U R&apos; U&apos;, r M y oder [R, U].
 Oder ein Zustand: je neun Buchstaben für oben, rechts, vorn, unten, links und hinten,
 Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
@@ -5579,14 +5637,14 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Ziehen Sie über das Papier, um diesen Grundriss zu zeichnen.</translation>
     </message>
     <message numerus="yes">
-        <source>Not used: an area of %Ln square(s) is outside the tier's.</source>
+        <source>Not used: an area of %Ln square(s) is outside the tier&apos;s.</source>
         <translation>
             <numerusform>Nicht verwendet: Eine Fläche von %Ln Feld passt nicht zur Stufe.</numerusform>
             <numerusform>Nicht verwendet: Eine Fläche von %Ln Feldern passt nicht zur Stufe.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Not used: it does not fit the tier's board.</source>
+        <source>Not used: it does not fit the tier&apos;s board.</source>
         <translation>Nicht verwendet: Er passt nicht auf das Spielfeld der Stufe.</translation>
     </message>
     <message>
@@ -5598,7 +5656,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Dieser Grundriss besteht aus mehreren Stücken.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln square(s), inside the tier's area and board.</source>
+        <source>%Ln square(s), inside the tier&apos;s area and board.</source>
         <translation>
             <numerusform>%Ln Feld, passend zu Fläche und Spielfeld der Stufe.</numerusform>
             <numerusform>%Ln Felder, passend zu Fläche und Spielfeld der Stufe.</numerusform>
@@ -5660,7 +5718,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>Widen Tier</source>
-        <extracomment>The name of a step to undo: changing the tier's rules so that they allow a footprint.</extracomment>
+        <extracomment>The name of a step to undo: changing the tier&apos;s rules so that they allow a footprint.</extracomment>
         <translation>Stufe erweitern</translation>
     </message>
     <message>
@@ -5707,7 +5765,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <extracomment>This and its like are the names of files or folders. %1 is the deck's name.</extracomment>
+        <extracomment>This and its like are the names of files or folders. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 Karten</translation>
     </message>
     <message>
@@ -5724,7 +5782,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1 answers</source>
-        <extracomment>The name of a file, as are those like it below. %1 is the deck's name.</extracomment>
+        <extracomment>The name of a file, as are those like it below. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 Lösungen</translation>
     </message>
     <message>
@@ -5800,7 +5858,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>&amp;Tabletop Simulator…</translation>
     </message>
     <message>
-        <source>Card sheets, the pieces, and a saved object whose menu deals a round. Export into the game's folder “Saves/Saved Objects”.</source>
+        <source>Card sheets, the pieces, and a saved object whose menu deals a round. Export into the game&apos;s folder “Saves/Saved Objects”.</source>
         <translation>Kartenbögen, die Teile und ein gespeichertes Objekt, dessen Menü eine Runde austeilt. Exportieren Sie in den Ordner „Saves/Saved Objects“ des Spiels.</translation>
     </message>
     <message>
@@ -5990,7 +6048,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Tester</translation>
     </message>
     <message>
-        <source>People's times</source>
+        <source>People&apos;s times</source>
         <translation>Gewertete Zeiten</translation>
     </message>
     <message>
@@ -6008,6 +6066,46 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::HelpWindow</name>
+    <message>
+        <source>Cubewright Manual</source>
+        <translation>Cubewright-Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the page of the manual that was shown before.</extracomment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <extracomment>To the page of the manual that Back has left.</extracomment>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <extracomment>The manual&apos;s table of contents.</extracomment>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Previous Match</source>
+        <extracomment>A match is a place where the manual has the words that are searched for.</extracomment>
+        <translation>Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next Match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <extracomment>The manual is in English only, so a translation may add &quot;(in English)&quot;.</extracomment>
+        <translation>Handbuch durchsuchen (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>Keine Seite enthält diese Wörter.</translation>
     </message>
 </context>
 <context>
@@ -6164,7 +6262,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Spiel beitreten</translation>
     </message>
     <message>
-        <source>The host's screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
+        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
         <translation>Adresse und Code stehen auf dem Bildschirm des Hosts. Wenn Ihre Verbindung abgebrochen ist, treten Sie unter demselben Namen bei, um Ihre Punkte zu behalten.</translation>
     </message>
     <message>
@@ -6194,51 +6292,69 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <name>cubewright::LanguageMenu</name>
     <message>
         <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation></message>
+        <translation>&amp;Sprache</translation>
+    </message>
     <message>
         <source>As the &amp;System</source>
         <extracomment>The language that the computer is set to.</extracomment>
-        <translation>Wie das &amp;System</translation></message>
+        <translation>Wie das &amp;System</translation>
+    </message>
     <message>
         <source>&amp;Pseudo-language</source>
         <extracomment>Garbled English that shows which texts are clipped or not translated.</extracomment>
-        <translation>&amp;Pseudosprache</translation></message>
+        <translation>&amp;Pseudosprache</translation>
+    </message>
     <message>
         <source>Start a &amp;Translation…</source>
-        <translation>Übersetzung &amp;beginnen…</translation></message>
+        <translation>Übersetzung &amp;beginnen…</translation>
+    </message>
     <message>
         <source>&amp;Open a Translation…</source>
-        <translation>Übersetzung ö&amp;ffnen…</translation></message>
+        <translation>Übersetzung ö&amp;ffnen…</translation>
+    </message>
     <message>
         <source>&amp;Close the Translation</source>
-        <translation>Übersetzung s&amp;chließen</translation></message>
+        <translation>Übersetzung s&amp;chließen</translation>
+    </message>
     <message>
         <source>Open a Translation</source>
-        <translation>Übersetzung öffnen</translation></message>
+        <translation>Übersetzung öffnen</translation>
+    </message>
     <message>
         <source>Translations (*.ts *.qm)</source>
-        <translation>Übersetzungen (*.ts *.qm)</translation></message>
+        <translation>Übersetzungen (*.ts *.qm)</translation>
+    </message>
     <message>
         <source>The translation could not be read, so the texts stay as they were</source>
-        <translation>Die Übersetzung konnte nicht gelesen werden, die Texte bleiben unverändert</translation></message>
+        <translation>Die Übersetzung konnte nicht gelesen werden, die Texte bleiben unverändert</translation>
+    </message>
     <message>
         <source>Read the translation %1. It is read again whenever you save it.</source>
-        <translation>Die Übersetzung %1 wurde gelesen. Sie wird bei jedem Speichern neu gelesen.</translation></message>
+        <translation>Die Übersetzung %1 wurde gelesen. Sie wird bei jedem Speichern neu gelesen.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln text(s) of the translation cannot be used</source>
-        <translation><numerusform>%Ln Text der Übersetzung ist nicht verwendbar</numerusform><numerusform>%Ln Texte der Übersetzung sind nicht verwendbar</numerusform></translation></message>
+        <translation>
+            <numerusform>%Ln Text der Übersetzung ist nicht verwendbar</numerusform>
+            <numerusform>%Ln Texte der Übersetzung sind nicht verwendbar</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Start a Translation</source>
-        <translation>Übersetzung beginnen</translation></message>
+        <translation>Übersetzung beginnen</translation>
+    </message>
     <message>
         <source>The language to translate into:</source>
-        <translation>Zielsprache der Übersetzung:</translation></message>
+        <translation>Zielsprache der Übersetzung:</translation>
+    </message>
     <message>
         <source>Qt Linguist files (*.ts)</source>
-        <translation>Qt-Linguist-Dateien (*.ts)</translation></message>
+        <translation>Qt-Linguist-Dateien (*.ts)</translation>
+    </message>
     <message>
         <source>The translation was not saved</source>
-        <translation>Die Übersetzung wurde nicht gespeichert</translation></message>
+        <translation>Die Übersetzung wurde nicht gespeichert</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::LayerView</name>
@@ -6317,7 +6433,6 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>You turned %1 instead of %2. Take it back, or go on from here with a new plan.</source>
-        <extracomment>Turns such as R and U2.</extracomment>
         <translation>Sie haben %1 statt %2 gedreht. Nehmen Sie den Zug zurück, oder machen Sie von hier mit einem neuen Plan weiter.</translation>
     </message>
     <message>
@@ -6404,7 +6519,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>%1 (Computer)</translation>
     </message>
     <message>
-        <source>%1 (at the host's screen)</source>
+        <source>%1 (at the host&apos;s screen)</source>
         <translation>%1 (am Bildschirm des Hosts)</translation>
     </message>
 </context>
@@ -6415,7 +6530,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Die ungespeicherte Arbeit konnte nicht wiederhergestellt werden</translation>
     </message>
     <message>
-        <source>The deck's file has changed</source>
+        <source>The deck&apos;s file has changed</source>
         <translation>Die Deckdatei wurde geändert</translation>
     </message>
     <message>
@@ -6453,7 +6568,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1[*] — Cubewright</source>
-        <extracomment>%1 is the deck's name. Keep [*], which marks unsaved changes.</extracomment>
+        <extracomment>%1 is the deck&apos;s name. Keep [*], which marks unsaved changes.</extracomment>
         <translation>%1[*] — Cubewright</translation>
     </message>
     <message numerus="yes">
@@ -6555,7 +6670,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <extracomment>A step's number, and its sentence.</extracomment>
+        <extracomment>A step&apos;s number, and its sentence.</extracomment>
         <translation>%1. %2</translation>
     </message>
     <message>
@@ -6578,7 +6693,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
 <context>
     <name>cubewright::NetEditor</name>
     <message>
-        <source>The arrow keys choose a sticker. A colour's letter or number paints it, and Delete erases it.</source>
+        <source>The arrow keys choose a sticker. A colour&apos;s letter or number paints it, and Delete erases it.</source>
         <translation>Die Pfeiltasten wählen einen Sticker. Der Buchstabe oder die Ziffer einer Farbe färbt ihn, Entf löscht die Farbe.</translation>
     </message>
 </context>
@@ -6611,7 +6726,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Noch keine Karten</translation>
     </message>
     <message>
-        <source>The deck's pieces</source>
+        <source>The deck&apos;s pieces</source>
         <translation>Die Teile des Decks</translation>
     </message>
     <message>
@@ -6666,7 +6781,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <name>cubewright::NumberField</name>
     <message>
         <source>%1: from %2 to %3</source>
-        <extracomment>A field's name, and the numbers that it takes.</extracomment>
+        <extracomment>A field&apos;s name, and the numbers that it takes.</extracomment>
         <translation>%1: von %2 bis %3</translation>
     </message>
 </context>
@@ -6753,7 +6868,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Größe</translation>
     </message>
     <message>
-        <source>The deck's own</source>
+        <source>The deck&apos;s own</source>
         <translation>Wie im Deck</translation>
     </message>
     <message>
@@ -7325,7 +7440,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <extracomment>"Step 3 of 19", and then its stage or how to hold the cube.</extracomment>
+        <extracomment>&quot;Step 3 of 19&quot;, and then its stage or how to hold the cube.</extracomment>
         <translation>%1 · %2</translation>
     </message>
     <message>
@@ -7370,7 +7485,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
 <context>
     <name>cubewright::PlaytestView</name>
     <message>
-        <source>Each mark is one person's time. Click it to see the card.</source>
+        <source>Each mark is one person&apos;s time. Click it to see the card.</source>
         <translation>Jeder Punkt ist eine gewertete Zeit. Ein Klick darauf zeigt die Karte.</translation>
     </message>
     <message>
@@ -7414,7 +7529,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Die Aufgaben mit gemessenen Zeiten haben optionale Würfel oder Reserveteile und daher keinen Aufwand.</translation>
     </message>
     <message>
-        <source>Nobody has a time for this tier yet. Play a card, add a time from a real table, or import a tester's playtests.</source>
+        <source>Nobody has a time for this tier yet. Play a card, add a time from a real table, or import a tester&apos;s playtests.</source>
         <translation>Für diese Stufe gibt es noch keine Zeiten. Spielen Sie eine Karte, tragen Sie eine Zeit vom echten Tisch ein, oder importieren Sie die Spieltests eines Testers.</translation>
     </message>
     <message>
@@ -7584,6 +7699,10 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <message>
         <source>Ask &amp;Later</source>
         <translation>&amp;Später fragen</translation>
+    </message>
+    <message>
+        <source>Reading the deck…</source>
+        <translation>Deck wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -7908,7 +8027,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>&amp;Buchstaben auf den Stickern anzeigen</translation>
     </message>
     <message>
-        <source>The Cube's Colours</source>
+        <source>The Cube&apos;s Colours</source>
         <translation>Würfelfarben</translation>
     </message>
     <message>
@@ -8093,19 +8212,24 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <name>cubewright::SheetPreview</name>
     <message>
         <source>Preview</source>
-        <translation>Vorschau</translation></message>
+        <translation>Vorschau</translation>
+    </message>
     <message>
         <source>Previous Page</source>
-        <translation>Vorherige Seite</translation></message>
+        <translation>Vorherige Seite</translation>
+    </message>
     <message>
         <source>Next Page</source>
-        <translation>Nächste Seite</translation></message>
+        <translation>Nächste Seite</translation>
+    </message>
     <message>
         <source>Magnify</source>
-        <translation>Vergrößern</translation></message>
+        <translation>Vergrößern</translation>
+    </message>
     <message>
         <source>Preparing the preview…</source>
-        <translation>Vorschau wird erstellt…</translation></message>
+        <translation>Vorschau wird erstellt…</translation>
+    </message>
     <message>
         <source>Nothing to show yet</source>
         <translation>Noch nichts anzuzeigen</translation>
@@ -8276,7 +8400,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Stopp</translation>
     </message>
     <message>
-        <source>Preparing this solver's tables. Only the first time takes long.</source>
+        <source>Preparing this solver&apos;s tables. Only the first time takes long.</source>
         <translation>Die Tabellen dieses Solvers werden vorbereitet. Das dauert nur beim ersten Mal lange.</translation>
     </message>
     <message numerus="yes">
@@ -8419,7 +8543,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>Halfway. Now %1: %2</source>
-        <extracomment>%1 is a turn in the cube's notation, such as R2, and %2 a sentence that says how to make it.</extracomment>
+        <extracomment>%1 is a turn in the cube&apos;s notation, such as R2, and %2 a sentence that says how to make it.</extracomment>
         <translation>Halb geschafft. Jetzt %1: %2</translation>
     </message>
     <message>
@@ -8525,7 +8649,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Urteil</translation>
     </message>
     <message>
-        <source>Counted as the card's tier counts them, or else as arrangements</source>
+        <source>Counted as the card&apos;s tier counts them, or else as arrangements</source>
         <translation>Nach der Zählweise der Stufe dieser Karte, sonst als Anordnungen</translation>
     </message>
     <message>
@@ -8564,7 +8688,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Teilekombinationen werden geprüft…</translation>
     </message>
     <message>
-        <source>The tier's pieces only</source>
+        <source>The tier&apos;s pieces only</source>
         <translation>Nur Teile der Stufe</translation>
     </message>
     <message>
@@ -8596,7 +8720,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Keine in der Stufe erlaubte Teilekombination füllt diese Zielform.</translation>
     </message>
     <message>
-        <source>No set of the deck's pieces fills this target.</source>
+        <source>No set of the deck&apos;s pieces fills this target.</source>
         <translation>Keine Kombination der Teile des Decks füllt diese Zielform.</translation>
     </message>
     <message numerus="yes">
@@ -8726,7 +8850,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Übernehmen Sie die Maus. Ihre Uhr startet, sobald Sie bereit sind.</translation>
     </message>
     <message>
-        <source>The people at the host's screen take turns.</source>
+        <source>The people at the host&apos;s screen take turns.</source>
         <translation>Am Bildschirm des Hosts wird abwechselnd gespielt.</translation>
     </message>
     <message>
@@ -8832,7 +8956,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Diese Aufgabe am Bildschirm gegen die Uhr ausprobieren</translation>
     </message>
     <message>
-        <source>The task's pieces</source>
+        <source>The task&apos;s pieces</source>
         <translation>Die Teile der Aufgabe</translation>
     </message>
     <message>
@@ -8840,7 +8964,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Leertaste oder Entf entfernt ein Teil.</translation>
     </message>
     <message>
-        <source>The task's pieces go here. A click takes one out again.</source>
+        <source>The task&apos;s pieces go here. A click takes one out again.</source>
         <translation>Hier stehen die Teile der Aufgabe. Ein Klick entfernt eines wieder.</translation>
     </message>
     <message>
@@ -8848,7 +8972,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Teil per Klick hinzufügen</translation>
     </message>
     <message>
-        <source>The deck's pieces</source>
+        <source>The deck&apos;s pieces</source>
         <translation>Die Teile des Decks</translation>
     </message>
     <message>
@@ -8987,7 +9111,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <name>cubewright::TaskPicker</name>
     <message>
         <source>%2 · %L1</source>
-        <extracomment>A card's id, and the number of a task on it</extracomment>
+        <extracomment>A card&apos;s id, and the number of a task on it</extracomment>
         <translation>%2 · %L1</translation>
     </message>
     <message>
@@ -9073,7 +9197,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>ID</translation>
     </message>
     <message>
-        <source>Printed on the tier's cards.</source>
+        <source>Printed on the tier&apos;s cards.</source>
         <translation>Wird auf die Karten der Stufe gedruckt.</translation>
     </message>
     <message>
@@ -9225,7 +9349,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1. %2, %3.</source>
-        <extracomment>As in "Enough. Holds 120, needs 8."</extracomment>
+        <extracomment>As in &quot;Enough. Holds 120, needs 8.&quot;</extracomment>
         <translation>%1. %2, %3.</translation>
     </message>
     <message>
@@ -9267,7 +9391,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Ausreißer der Stufe</translation>
     </message>
     <message>
-        <source>The tier's clock</source>
+        <source>The tier&apos;s clock</source>
         <translation>Zeitlimit der Stufe</translation>
     </message>
 </context>
@@ -9300,7 +9424,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         </translation>
     </message>
     <message>
-        <source>Copied the cube's state as 54 letters.</source>
+        <source>Copied the cube&apos;s state as 54 letters.</source>
         <translation>Zustand des Würfels als 54 Buchstaben kopiert.</translation>
     </message>
     <message>
@@ -9374,7 +9498,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>Save the Solution as a S&amp;heet…</source>
-        <extracomment>"Sheet" is a printable page.</extracomment>
+        <extracomment>&quot;Sheet&quot; is a printable page.</extracomment>
         <translation>Lösung als Blatt &amp;speichern…</translation>
     </message>
     <message>
@@ -9399,31 +9523,42 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <name>cubewright::TranslationMessages</name>
     <message>
         <source>%1, line %2: The XML is broken. %3</source>
-        <extracomment>%1 is a file, and %3 is Qt's own sentence on what is wrong.</extracomment>
-        <translation>%1, Zeile %2: Das XML ist fehlerhaft. %3</translation></message>
+        <extracomment>%1 is a file, and %3 is Qt&apos;s own sentence on what is wrong.</extracomment>
+        <translation>%1, Zeile %2: Das XML ist fehlerhaft. %3</translation>
+    </message>
     <message>
         <source>%1 is not a .ts file of Qt Linguist.</source>
-        <translation>%1 ist keine .ts-Datei von Qt Linguist.</translation></message>
+        <translation>%1 ist keine .ts-Datei von Qt Linguist.</translation>
+    </message>
     <message>
         <source>%1 is not a .qm file, or is cut short.</source>
-        <translation>%1 ist keine .qm-Datei oder ist unvollständig.</translation></message>
+        <translation>%1 ist keine .qm-Datei oder ist unvollständig.</translation>
+    </message>
     <message>
-        <source>%1 names no language. Add one to its TS tag, such as language="fr".</source>
-        <translation>%1 nennt keine Sprache. Tragen Sie eine im TS-Tag ein, etwa language="fr".</translation></message>
+        <source>%1 names no language. Add one to its TS tag, such as language=&quot;fr&quot;.</source>
+        <translation>%1 nennt keine Sprache. Tragen Sie eine im TS-Tag ein, etwa language=&quot;fr&quot;.</translation>
+    </message>
     <message>
         <source>%1 names the unknown language “%2”. Use a code such as fr or pt_BR.</source>
-        <translation>%1 nennt die unbekannte Sprache „%2“. Verwenden Sie ein Kürzel wie fr oder pt_BR.</translation></message>
+        <translation>%1 nennt die unbekannte Sprache „%2“. Verwenden Sie ein Kürzel wie fr oder pt_BR.</translation>
+    </message>
     <message>
         <source>Line %1: The translation of “%2” lacks %3.</source>
         <extracomment>%2 is an English text, and %3 a placeholder in it.</extracomment>
-        <translation>Zeile %1: In der Übersetzung von „%2“ fehlt %3.</translation></message>
+        <translation>Zeile %1: In der Übersetzung von „%2“ fehlt %3.</translation>
+    </message>
     <message>
         <source>Line %1: The translation of “%2” has %3, which the English lacks.</source>
         <extracomment>%2 is an English text, and %3 a placeholder.</extracomment>
-        <translation>Zeile %1: Die Übersetzung von „%2“ enthält %3, das im Englischen nicht vorkommt.</translation></message>
+        <translation>Zeile %1: Die Übersetzung von „%2“ enthält %3, das im Englischen nicht vorkommt.</translation>
+    </message>
     <message numerus="yes">
         <source>Line %1: The translation of “%2” needs %n plural form(s).</source>
-        <translation><numerusform>Zeile %1: Die Übersetzung von „%2“ braucht %n Pluralform.</numerusform><numerusform>Zeile %1: Die Übersetzung von „%2“ braucht %n Pluralformen.</numerusform></translation></message>
+        <translation>
+            <numerusform>Zeile %1: Die Übersetzung von „%2“ braucht %n Pluralform.</numerusform>
+            <numerusform>Zeile %1: Die Übersetzung von „%2“ braucht %n Pluralformen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cubewright::TurnHandle</name>
@@ -9591,7 +9726,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>&amp;Ansicht zurücksetzen</translation>
     </message>
     <message>
-        <source>The Cube's &amp;Colours…</source>
+        <source>The Cube&apos;s &amp;Colours…</source>
         <translation>&amp;Würfelfarben…</translation>
     </message>
     <message>
@@ -9608,7 +9743,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>&amp;Pieces</source>
-        <extracomment>The pages' names are short, and each needs its own key in the View menu.</extracomment>
+        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
         <translation>&amp;Teile</translation>
     </message>
     <message>
@@ -9646,10 +9781,12 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <name>main</name>
     <message>
         <source>Speak one of these languages, this time only: %1.</source>
-        <translation>Nur dieses Mal eine dieser Sprachen verwenden: %1.</translation></message>
+        <translation>Nur dieses Mal eine dieser Sprachen verwenden: %1.</translation>
+    </message>
     <message>
         <source>Take the texts from a .ts or .qm file, and again whenever it is saved.</source>
-        <translation>Die Texte aus einer .ts- oder .qm-Datei lesen, und erneut bei jedem Speichern.</translation></message>
+        <translation>Die Texte aus einer .ts- oder .qm-Datei lesen, und erneut bei jedem Speichern.</translation>
+    </message>
     <message>
         <source>Generate, solve and print decks of polycube puzzle cards.</source>
         <translation>Kartendecks mit Polywürfel-Puzzles erzeugen, lösen und drucken.</translation>
@@ -9672,6 +9809,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>“%1” is not one of these languages: %2.</source>
-        <translation>„%1“ ist keine dieser Sprachen: %2.</translation></message>
+        <translation>„%1“ ist keine dieser Sprachen: %2.</translation>
+    </message>
 </context>
 </TS>

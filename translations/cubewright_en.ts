@@ -807,6 +807,14 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>The cube is solved.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Further moves. Plain ones, such as R U2 F, need no quotation marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put all the moves between one pair of double quotation marks. Without them, the shell removes primes.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CubeErrors</name>
@@ -921,10 +929,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>ONNX Runtime, which the learned solver needs, cannot be loaded.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The learned solver&apos;s model cannot be used.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1055,6 +1059,10 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     <message>
         <source>%1 (%2)</source>
         <extracomment>A sentence, and what the system said</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The learned solver&apos;s model is missing, or is not an ONNX file made for this solver.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1409,6 +1417,14 @@ Seed:     %3
         <source>If these are the moves of a scramble, put --moves before them.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Warning: --model has no effect without --algorithm slm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning: --cross has no effect without --algorithm layer-by-layer or cfop.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CubeTablesCommand</name>
@@ -1761,10 +1777,6 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The text is not UTF-8. If this is a deck, save it again with that encoding.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The file ends in the middle of the JSON. It may have been cut short, or lack a bracket.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1970,6 +1982,15 @@ Seed:     %3
     </message>
     <message>
         <source>A logo may have at most %1 pixels a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to (%2). Nothing was changed.</source>
+        <extracomment>%1 is a folder, and %2 what the system said, such as &quot;Permission denied&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save the file again with that encoding.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3534,15 +3555,21 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cubewright is not affiliated with the makers of Ubongo 3D, and holds no card of that game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>About Cubewright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source code is under the MIT licence. This program is built with Qt %1, and because of Qt Charts it is distributed under the GNU General Public License, version 3, with no warranty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also uses ONNX Runtime, other libraries and fonts under their own licences. An installed Cubewright has all notices in this folder:
+%1</source>
+        <extracomment>%1 is the path of a folder</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3683,6 +3710,15 @@ Seed:     %3
     </message>
     <message>
         <source>&amp;Import from BurrTools…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help for This Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <extracomment>The book of instructions.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6025,6 +6061,46 @@ row by row as on the net.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::HelpWindow</name>
+    <message>
+        <source>Cubewright Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the page of the manual that was shown before.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <extracomment>To the page of the manual that Back has left.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <extracomment>The manual&apos;s table of contents.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Match</source>
+        <extracomment>A match is a place where the manual has the words that are searched for.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <extracomment>The manual is in English only, so a translation may add &quot;(in English)&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::HistoryPanel</name>
     <message>
         <source>The scramble was not added to the history</source>
@@ -6349,7 +6425,6 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>You turned %1 instead of %2. Take it back, or go on from here with a new plan.</source>
-        <extracomment>Turns such as R and U2.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7615,6 +7690,10 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Ask &amp;Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the deck…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,33 +1,40 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
     <name>About the translations</name>
     <message>
         <source>All but English are model-translated, and await a native reader.</source>
         <translatorcomment>Model-translated: this whole file awaits a native reader.</translatorcomment>
-        <translation>영어 외의 언어는 모델이 번역했으며 원어민 검토를 기다리고 있습니다.</translation></message>
+        <translation>영어 외의 언어는 모델이 번역했으며 원어민 검토를 기다리고 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
     <message>
         <source>%1 is required.</source>
         <extracomment>%1 is an option such as --output, or DECK.</extracomment>
-        <translation>%1 항목이 필요합니다.</translation></message>
+        <translation>%1 항목이 필요합니다.</translation>
+    </message>
     <message>
         <source>This was not expected: %1</source>
-        <translation>예상하지 못한 인수입니다: %1</translation></message>
+        <translation>예상하지 못한 인수입니다: %1</translation>
+    </message>
     <message>
         <source>%1 needs a value.</source>
         <extracomment>%1 is an option such as --output.</extracomment>
-        <translation>%1에는 값이 필요합니다.</translation></message>
+        <translation>%1에는 값이 필요합니다.</translation>
+    </message>
     <message>
         <source>%1 may be given only once.</source>
         <extracomment>%1 is an option such as --output.</extracomment>
-        <translation>%1 옵션은 한 번만 지정할 수 있습니다.</translation></message>
+        <translation>%1 옵션은 한 번만 지정할 수 있습니다.</translation>
+    </message>
     <message>
         <source>%1 takes no value.</source>
         <extracomment>%1 is an option such as --json.</extracomment>
-        <translation>%1 옵션은 값을 받지 않습니다.</translation></message>
+        <translation>%1 옵션은 값을 받지 않습니다.</translation>
+    </message>
     <message>
         <source>Makes and prints polycube card decks, and solves the 3×3×3 cube.</source>
         <translation>폴리큐브 카드 덱을 만들어 인쇄하고, 3×3×3 큐브를 풉니다.</translation>
@@ -35,23 +42,28 @@
     <message>
         <source>Options</source>
         <extracomment>A heading of the help.</extracomment>
-        <translation>옵션</translation></message>
+        <translation>옵션</translation>
+    </message>
     <message>
         <source>Subcommands</source>
         <extracomment>A heading of the help.</extracomment>
-        <translation>하위 명령</translation></message>
+        <translation>하위 명령</translation>
+    </message>
     <message>
         <source>Usage</source>
         <extracomment>It stands before a colon and the shape of a command.</extracomment>
-        <translation>사용법</translation></message>
+        <translation>사용법</translation>
+    </message>
     <message>
         <source>Positionals</source>
         <extracomment>A heading of the help, above the arguments that have no option before them.</extracomment>
-        <translation>인수</translation></message>
+        <translation>인수</translation>
+    </message>
     <message>
         <source>REQUIRED</source>
         <extracomment>Marks an option in the help that must be given.</extracomment>
-        <translation>필수</translation></message>
+        <translation>필수</translation>
+    </message>
     <message>
         <source>Show this help.</source>
         <translation>이 도움말을 표시합니다.</translation>
@@ -110,11 +122,11 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>모든 샤드의 JSON 출력을 합산합니다. 덱은 필요 없습니다.</translation>
     </message>
     <message>
-        <source>Give a deck and --tier, or --merge and the shards' files.</source>
+        <source>Give a deck and --tier, or --merge and the shards&apos; files.</source>
         <translation>덱과 --tier를 지정하거나, --merge와 샤드 파일을 지정하세요.</translation>
     </message>
     <message>
-        <source>--merge takes the shards' files alone, without a deck, --tier or --shard.</source>
+        <source>--merge takes the shards&apos; files alone, without a deck, --tier or --shard.</source>
         <translation>--merge에는 덱, --tier, --shard 없이 샤드 파일만 지정합니다.</translation>
     </message>
     <message>
@@ -126,7 +138,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>덱에 등급이 없습니다.</translation>
     </message>
     <message>
-        <source>Choose one of the deck's tiers with --tier: %1.</source>
+        <source>Choose one of the deck&apos;s tiers with --tier: %1.</source>
         <translation>--tier로 덱의 등급 중 하나를 선택하세요: %1.</translation>
     </message>
     <message>
@@ -178,7 +190,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>등급이 전수 조사의 바닥 모양 한도(약 %1개)를 초과합니다. 면적이나 보드를 줄이거나, 사용할 바닥 모양을 목록으로 지정하세요.</translation>
     </message>
     <message>
-        <source>The tier's largest target is past the limit of %1 cubes. Choose a smaller area or height.</source>
+        <source>The tier&apos;s largest target is past the limit of %1 cubes. Choose a smaller area or height.</source>
         <translation>등급에서 가장 큰 목표 모양이 블록 한도(%1개)를 초과합니다. 면적이나 높이를 줄이세요.</translation>
     </message>
     <message>
@@ -312,7 +324,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>이 면적으로는 보드에 들어가는 바닥 모양이 없습니다. 면적을 줄이거나 보드를 키우세요.</translation>
     </message>
     <message>
-        <source>No listed footprint has the tier's area and fits its board.</source>
+        <source>No listed footprint has the tier&apos;s area and fits its board.</source>
         <translation>목록에 등급의 면적과 보드에 맞는 바닥 모양이 없습니다.</translation>
     </message>
     <message>
@@ -344,7 +356,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>%1 on %2</source>
-        <extracomment>Two finished phrases, as in "3 tasks on 2 cards".</extracomment>
+        <extracomment>Two finished phrases, as in &quot;3 tasks on 2 cards&quot;.</extracomment>
         <translation>%1(%2)</translation>
     </message>
     <message numerus="yes">
@@ -381,7 +393,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Solutions %1, unsolvable: %2</source>
-        <extracomment>Here and below, %1 is a number of solutions or a range, and %2 is "3 tasks on 2 cards".</extracomment>
+        <extracomment>Here and below, %1 is a number of solutions or a range, and %2 is &quot;3 tasks on 2 cards&quot;.</extracomment>
         <translation>해답 %1개, 풀 수 없음: %2</translation>
     </message>
     <message>
@@ -461,7 +473,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message numerus="yes">
         <source>%1: used %Ln time(s) on %2</source>
-        <extracomment>%1 is a piece, and %2 is "2 cards".</extracomment>
+        <extracomment>%1 is a piece, and %2 is &quot;2 cards&quot;.</extracomment>
         <translation>
             <numerusform>%1: %2에서 %Ln회 사용</numerusform>
         </translation>
@@ -471,7 +483,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>등급별 탐색량</translation>
     </message>
     <message>
-        <source>Each box holds the middle half of a tier's tasks.</source>
+        <source>Each box holds the middle half of a tier&apos;s tasks.</source>
         <translation>각 상자는 등급 과제의 가운데 50%를 나타냅니다.</translation>
     </message>
     <message>
@@ -491,7 +503,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
 <context>
     <name>CheckCommand</name>
     <message>
-        <source>Find what is wrong with a deck's cards.</source>
+        <source>Find what is wrong with a deck&apos;s cards.</source>
         <translation>덱의 카드에서 문제를 찾습니다.</translation>
     </message>
     <message>
@@ -537,7 +549,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     <name>ColourScheme</name>
     <message>
         <source>white</source>
-        <extracomment>This and the next eight are the colours of stickers, as in "the white centre".</extracomment>
+        <extracomment>This and the next eight are the colours of stickers, as in &quot;the white centre&quot;.</extracomment>
         <translation>흰색</translation>
     </message>
     <message>
@@ -732,7 +744,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     <name>CubeAnswer</name>
     <message numerus="yes">
         <source>%n move(s) by %1 in %2 ms (%3).</source>
-        <extracomment>%1 is a solver, %2 a number of milliseconds and %3 "easy", "medium" or "hard"</extracomment>
+        <extracomment>%1 is a solver, %2 a number of milliseconds and %3 &quot;easy&quot;, &quot;medium&quot; or &quot;hard&quot;</extracomment>
         <translation>
             <numerusform>%n수, 솔버: %1, %2 ms (%3).</numerusform>
         </translation>
@@ -791,6 +803,14 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>The cube is solved.</source>
         <translation>큐브가 맞춰져 있습니다.</translation>
     </message>
+    <message>
+        <source>Further moves. Plain ones, such as R U2 F, need no quotation marks.</source>
+        <translation>이어지는 회전입니다. R U2 F처럼 단순한 회전에는 따옴표가 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Put all the moves between one pair of double quotation marks. Without them, the shell removes primes.</source>
+        <translation>모든 회전을 큰따옴표 한 쌍 안에 넣으세요. 그러지 않으면 셸이 프라임 기호를 없앱니다.</translation>
+    </message>
 </context>
 <context>
     <name>CubeErrors</name>
@@ -845,7 +865,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>The piece at %1 cannot exist: it has the colours of the centres %2.</source>
-        <extracomment>%1 and %2 are lists of faces, such as "top–right–front"</extracomment>
+        <extracomment>%1 and %2 are lists of faces, such as &quot;top–right–front&quot;</extracomment>
         <translation>%1 위치의 조각은 존재할 수 없습니다. %2 센터의 색으로 되어 있습니다.</translation>
     </message>
     <message>
@@ -907,10 +927,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>신경망 솔버에 필요한 ONNX Runtime을 불러올 수 없습니다.</translation>
     </message>
     <message>
-        <source>The learned solver's model cannot be used.</source>
-        <translation>신경망 솔버의 모델을 사용할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>The search could not be run.</source>
         <translation>탐색을 실행할 수 없습니다.</translation>
     </message>
@@ -923,8 +939,8 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>U, R, F, D, L, B와 그 두 층 회전, M, E, S, x, y, z를 사용하고, 주석은 //로 시작하세요.</translation>
     </message>
     <message>
-        <source>Write a number or a prime straight after its move, as in R2 or U'.</source>
-        <translation>숫자나 프라임 기호는 R2, U'처럼 회전 기호 바로 뒤에 쓰세요.</translation>
+        <source>Write a number or a prime straight after its move, as in R2 or U&apos;.</source>
+        <translation>숫자나 프라임 기호는 R2, U&apos;처럼 회전 기호 바로 뒤에 쓰세요.</translation>
     </message>
     <message>
         <source>Write a group as (R U)2, a commutator as [R, U] and a conjugate as [F: R].</source>
@@ -988,7 +1004,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>top</source>
-        <extracomment>The faces of a cube, joined to name a piece: "top–right–front"</extracomment>
+        <extracomment>The faces of a cube, joined to name a piece: &quot;top–right–front&quot;</extracomment>
         <translation>위</translation>
     </message>
     <message>
@@ -1038,6 +1054,10 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>%1 (%2)</source>
         <extracomment>A sentence, and what the system said</extracomment>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The learned solver&apos;s model is missing, or is not an ONNX file made for this solver.</source>
+        <translation>신경망 솔버의 모델이 없거나 이 솔버용 ONNX 파일이 아닙니다.</translation>
     </message>
 </context>
 <context>
@@ -1100,7 +1120,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>%1 This solution is from “%2” instead.</source>
-        <extracomment>%1 is a sentence with the reason, and %2 a solver's name</extracomment>
+        <extracomment>%1 is a sentence with the reason, and %2 a solver&apos;s name</extracomment>
         <translation>%1 대신 “%2” 솔버로 구한 해법입니다.</translation>
     </message>
     <message>
@@ -1146,11 +1166,11 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>최단임이 증명된 해법을 찾습니다. 잘 섞인 큐브는 몇 분 이상 걸릴 수 있습니다.</translation>
     </message>
     <message>
-        <source>The beginner's method, in named stages.</source>
+        <source>The beginner&apos;s method, in named stages.</source>
         <translation>단계별로 맞추는 초보자용 해법입니다.</translation>
     </message>
     <message>
-        <source>The speedcuber's method: cross, four pairs, OLL and PLL.</source>
+        <source>The speedcuber&apos;s method: cross, four pairs, OLL and PLL.</source>
         <translation>스피드큐빙 해법입니다. 크로스, 페어 4개, OLL, PLL 순으로 맞춥니다.</translation>
     </message>
     <message>
@@ -1239,7 +1259,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Turn %1 clockwise by 90°</source>
-        <extracomment>%1 is "the top face", "the two right layers" and so on</extracomment>
+        <extracomment>%1 is &quot;the top face&quot;, &quot;the two right layers&quot; and so on</extracomment>
         <translation>%1 시계 방향으로 90° 돌립니다</translation>
     </message>
     <message>
@@ -1252,7 +1272,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>%1, as seen from the top</source>
-        <extracomment>%1 is "Turn the whole cube clockwise by 90°" or the like</extracomment>
+        <extracomment>%1 is &quot;Turn the whole cube clockwise by 90°&quot; or the like</extracomment>
         <translation>위에서 볼 때 %1</translation>
     </message>
     <message>
@@ -1393,11 +1413,19 @@ Seed:     %3
         <source>States without a solution: %1 of %2.</source>
         <translation>풀지 못한 상태: %2개 중 %1개.</translation>
     </message>
+    <message>
+        <source>Warning: --model has no effect without --algorithm slm.</source>
+        <translation>경고: --algorithm slm 없이는 --model이 적용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Warning: --cross has no effect without --algorithm layer-by-layer or cfop.</source>
+        <translation>경고: --algorithm layer-by-layer 또는 cfop 없이는 --cross가 적용되지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>CubeTablesCommand</name>
     <message>
-        <source>List, build or clear the solvers' tables.</source>
+        <source>List, build or clear the solvers&apos; tables.</source>
         <translation>솔버의 테이블을 나열, 생성 또는 삭제합니다.</translation>
     </message>
     <message>
@@ -1440,7 +1468,7 @@ Seed:     %3
 <context>
     <name>DatabaseMessages</name>
     <message>
-        <source>%1: Qt's SQLite driver is missing. Install it, and start Cubewright again.</source>
+        <source>%1: Qt&apos;s SQLite driver is missing. Install it, and start Cubewright again.</source>
         <translation>%1: Qt의 SQLite 드라이버가 없습니다. 설치한 뒤 Cubewright를 다시 시작하세요.</translation>
     </message>
     <message>
@@ -1464,7 +1492,7 @@ Seed:     %3
         <translation>%1: 더 새로운 버전의 Cubewright에서 만든 데이터베이스여서 그대로 두었습니다. 해당 버전을 사용하거나, 파일을 다른 곳으로 옮기고 새로 시작하세요.</translation>
     </message>
     <message>
-        <source>%1: The database cannot be written (%2). Check the free space and the file's permissions.</source>
+        <source>%1: The database cannot be written (%2). Check the free space and the file&apos;s permissions.</source>
         <translation>%1: 데이터베이스에 쓸 수 없습니다(%2). 여유 공간과 파일 권한을 확인하세요.</translation>
     </message>
     <message>
@@ -1507,15 +1535,15 @@ Seed:     %3
         <translation>목표 모양을 체스판처럼 칠했을 때, 이 조각들로는 어두운 블록과 밝은 블록의 수를 맞출 수 없습니다.</translation>
     </message>
     <message>
-        <source>The footprint's area is %1, and the tier allows %2 to %3.</source>
+        <source>The footprint&apos;s area is %1, and the tier allows %2 to %3.</source>
         <translation>바닥 모양의 면적은 %1칸인데 등급의 허용 범위는 %2~%3칸입니다.</translation>
     </message>
     <message>
-        <source>The target's height is %1, and the tier's is %2.</source>
+        <source>The target&apos;s height is %1, and the tier&apos;s is %2.</source>
         <translation>목표 모양의 높이는 %1층인데 등급의 높이는 %2층입니다.</translation>
     </message>
     <message>
-        <source>The footprint does not fit the tier's board of %1 by %2 squares.</source>
+        <source>The footprint does not fit the tier&apos;s board of %1 by %2 squares.</source>
         <translation>바닥 모양이 등급의 보드(%1 × %2칸)에 들어가지 않습니다.</translation>
     </message>
     <message>
@@ -1575,7 +1603,7 @@ Seed:     %3
         <translation>탐색량이 %1이며, “%4” 라운드 “%3” 카드(%2)의 %5배입니다. 공정성 기준은 %6배입니다.</translation>
     </message>
     <message>
-        <source>The card needs %1 × %2 mm, and the deck's cards are %3 × %4 mm.</source>
+        <source>The card needs %1 × %2 mm, and the deck&apos;s cards are %3 × %4 mm.</source>
         <translation>이 카드에는 %1 × %2 mm가 필요한데 덱의 카드 크기는 %3 × %4 mm입니다.</translation>
     </message>
 </context>
@@ -1606,11 +1634,11 @@ Seed:     %3
         <translation>--tier의 카드 외에는 지정한 카드만 포함합니다.</translation>
     </message>
     <message>
-        <source>Use this edge of a cube, instead of the deck's (15).</source>
+        <source>Use this edge of a cube, instead of the deck&apos;s (15).</source>
         <translation>덱의 값(15) 대신 사용할 블록 한 변의 길이입니다.</translation>
     </message>
     <message>
-        <source>“colour” or “low-ink”, instead of the deck's.</source>
+        <source>“colour” or “low-ink”, instead of the deck&apos;s.</source>
         <translation>덱의 설정 대신 “colour” 또는 “low-ink”를 사용합니다.</translation>
     </message>
     <message>
@@ -1642,11 +1670,11 @@ Seed:     %3
         <translation>pdf: 뒷면을 아래로 옮깁니다.</translation>
     </message>
     <message>
-        <source>png, svg: a print shop's size, instead of the deck's: %1.</source>
+        <source>png, svg: a print shop&apos;s size, instead of the deck&apos;s: %1.</source>
         <translation>png, svg: 덱의 크기 대신 사용할 인쇄소 규격: %1.</translation>
     </message>
     <message>
-        <source>png, svg: add a file for each card's back.</source>
+        <source>png, svg: add a file for each card&apos;s back.</source>
         <translation>png, svg: 카드마다 뒷면 파일을 추가합니다.</translation>
     </message>
     <message>
@@ -1747,10 +1775,6 @@ Seed:     %3
     <message>
         <source>The file is empty.</source>
         <translation>파일이 비어 있습니다.</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8. If this is a deck, save it again with that encoding.</source>
-        <translation>텍스트가 UTF-8이 아닙니다. 덱 파일이라면 UTF-8로 다시 저장하세요.</translation>
     </message>
     <message>
         <source>The file ends in the middle of the JSON. It may have been cut short, or lack a bracket.</source>
@@ -1901,7 +1925,7 @@ Seed:     %3
         <translation>문제에 지정된 모양(ID %1)이 파일에 없습니다.</translation>
     </message>
     <message>
-        <source>A piece's count is negative, or its “min” is above its “max”.</source>
+        <source>A piece&apos;s count is negative, or its “min” is above its “max”.</source>
         <translation>조각의 개수가 음수이거나 “min”이 “max”보다 큽니다.</translation>
     </message>
     <message>
@@ -1955,6 +1979,15 @@ Seed:     %3
     <message>
         <source>The deck is past the limit of %1 tasks.</source>
         <translation>덱의 과제 수가 한도(%1개)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to (%2). Nothing was changed.</source>
+        <extracomment>%1 is a folder, and %2 what the system said, such as &quot;Permission denied&quot;</extracomment>
+        <translation>%1 폴더에 쓸 수 없습니다(%2). 변경된 내용은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save the file again with that encoding.</source>
+        <translation>텍스트가 UTF-8이 아닙니다. 파일을 UTF-8 인코딩으로 다시 저장하세요.</translation>
     </message>
 </context>
 <context>
@@ -2037,15 +2070,15 @@ Seed:     %3
         <translation>이 컴퓨터에서는 게임을 열 수 없습니다: %1</translation>
     </message>
     <message>
-        <source>“%1” is not an address. Type it as the host's screen shows it.</source>
+        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
         <translation>“%1” 값은 올바른 주소가 아닙니다. 호스트 화면에 표시된 대로 입력하세요.</translation>
     </message>
     <message>
-        <source>No game answers at %1. Check the address, and that the host's firewall lets Cubewright through.</source>
+        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
         <translation>%1에서 응답하는 게임이 없습니다. 주소가 맞는지, 호스트의 방화벽이 Cubewright를 허용하는지 확인하세요.</translation>
     </message>
     <message>
-        <source>That is not the code of this game. Type it as the host's screen shows it.</source>
+        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
         <translation>이 게임의 코드가 아닙니다. 호스트 화면에 표시된 대로 입력하세요.</translation>
     </message>
     <message>
@@ -2150,7 +2183,7 @@ Seed:     %3
 <context>
     <name>GenerateCommand</name>
     <message>
-        <source>Make proven, fair cards for a deck's tiers.</source>
+        <source>Make proven, fair cards for a deck&apos;s tiers.</source>
         <translation>덱의 등급에 맞는 검증되고 공정한 카드를 만듭니다.</translation>
     </message>
     <message>
@@ -2158,11 +2191,11 @@ Seed:     %3
         <translation>덱을 이 파일에 덮어씁니다.</translation>
     </message>
     <message>
-        <source>Use this seed, instead of the deck's own or a fresh one.</source>
+        <source>Use this seed, instead of the deck&apos;s own or a fresh one.</source>
         <translation>덱의 시드나 새 시드 대신 이 시드를 사용합니다.</translation>
     </message>
     <message>
-        <source>Make this tier's cards alone, and keep the others.</source>
+        <source>Make this tier&apos;s cards alone, and keep the others.</source>
         <translation>이 등급의 카드만 만들고 나머지는 유지합니다.</translation>
     </message>
     <message>
@@ -2301,7 +2334,7 @@ Seed:     %3
         <translation>%1 조각에 채워진 블록이 없습니다.</translation>
     </message>
     <message>
-        <source>The piece %1 is in several parts, and a piece's cubes must be joined face to face.</source>
+        <source>The piece %1 is in several parts, and a piece&apos;s cubes must be joined face to face.</source>
         <translation>%1 조각이 여러 부분으로 나뉘어 있습니다. 조각의 블록은 면끼리 맞닿아 있어야 합니다.</translation>
     </message>
     <message>
@@ -2339,7 +2372,7 @@ Seed:     %3
         <translation>이 문제를 넣으면 덱의 과제 한도(%1개)를 초과합니다.</translation>
     </message>
     <message>
-        <source>It could take the deck's file past the limit of %1 MiB.</source>
+        <source>It could take the deck&apos;s file past the limit of %1 MiB.</source>
         <translation>이 문제를 넣으면 덱 파일의 크기 한도(%1 MiB)를 초과할 수 있습니다.</translation>
     </message>
 </context>
@@ -2387,7 +2420,7 @@ Seed:     %3
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>A case's name among cubers, such as "OLL 45", and what it looks like, such as "T shape".</extracomment>
+        <extracomment>A case&apos;s name among cubers, such as &quot;OLL 45&quot;, and what it looks like, such as &quot;T shape&quot;.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -2456,12 +2489,12 @@ Seed:     %3
     </message>
     <message>
         <source>Dot</source>
-        <extracomment>This and the next few are shapes that one colour makes on the cube's top face.</extracomment>
+        <extracomment>This and the next few are shapes that one colour makes on the cube&apos;s top face.</extracomment>
         <translation>점</translation>
     </message>
     <message>
         <source>Line</source>
-        <extracomment>This and the shapes below are cubers' names for patterns on the last layer.</extracomment>
+        <extracomment>This and the shapes below are cubers&apos; names for patterns on the last layer.</extracomment>
         <translation>일자</translation>
     </message>
     <message>
@@ -2656,7 +2689,7 @@ Seed:     %3
     </message>
     <message>
         <source>%1, task %2</source>
-        <extracomment>A card's id, and the number of one of its tasks</extracomment>
+        <extracomment>A card&apos;s id, and the number of one of its tasks</extracomment>
         <translation>%1, 과제 %2</translation>
     </message>
 </context>
@@ -2684,7 +2717,7 @@ Seed:     %3
         <translation>이 페이지를 카드와 같은 설정으로 100%(실제 크기)로 인쇄하세요. 뒷면이 있는 카드라면 양면으로 인쇄하세요.</translation>
     </message>
     <message>
-        <source>Measure both rulers from the first mark to the last, and enter their lengths on the studio's Print page.</source>
+        <source>Measure both rulers from the first mark to the last, and enter their lengths on the studio&apos;s Print page.</source>
         <translation>두 눈금자의 첫 눈금부터 끝 눈금까지 길이를 재어 스튜디오의 인쇄 페이지에 입력하세요.</translation>
     </message>
     <message>
@@ -2712,7 +2745,7 @@ Seed:     %3
         <translation>이 면이 보이도록 용지를 똑바로 들고 빛에 비춰 보세요.</translation>
     </message>
     <message>
-        <source>Read where the cross on the front passes through the two scales. Enter both numbers with their signs on the studio's Print page, or give them as --offset-x and --offset-y.</source>
+        <source>Read where the cross on the front passes through the two scales. Enter both numbers with their signs on the studio&apos;s Print page, or give them as --offset-x and --offset-y.</source>
         <translation>앞면의 십자 표시가 두 눈금을 지나는 위치를 읽으세요. 두 값을 부호와 함께 스튜디오의 인쇄 페이지에 입력하거나 --offset-x와 --offset-y로 지정하세요.</translation>
     </message>
     <message>
@@ -2848,7 +2881,7 @@ Seed:     %3
     </message>
     <message>
         <source>Worth %1 · %2 in the bag</source>
-        <extracomment>A gem's points, and how many such gems the bag holds.</extracomment>
+        <extracomment>A gem&apos;s points, and how many such gems the bag holds.</extracomment>
         <translation>%1점 · 주머니에 %2개</translation>
     </message>
     <message>
@@ -2999,7 +3032,7 @@ Seed:     %3
         <translation>블록이 %1 mm이면 “%2” 카드에 %3가 필요한데 용지의 공간은 %4입니다. 블록 크기를 줄이거나 카드의 목표 모양 또는 과제 수를 줄이세요.</translation>
     </message>
     <message>
-        <source>The deck's cards are %1, and the paper has room for %2. Choose a smaller card size.</source>
+        <source>The deck&apos;s cards are %1, and the paper has room for %2. Choose a smaller card size.</source>
         <translation>덱의 카드 크기는 %1인데 용지의 공간은 %2입니다. 더 작은 카드 크기를 선택하세요.</translation>
     </message>
     <message>
@@ -3140,7 +3173,7 @@ Seed:     %3
         <translation>유지되는 “%1” 카드의 과제 수가 “%2” 등급의 카드와 다릅니다.</translation>
     </message>
     <message>
-        <source>Give it as many as the tier's “tasks”, take it out of its round, or unlock it and replace it too.</source>
+        <source>Give it as many as the tier&apos;s “tasks”, take it out of its round, or unlock it and replace it too.</source>
         <translation>과제 수를 등급의 “tasks” 값에 맞추거나, 카드를 라운드에서 빼거나, 잠금을 해제해 함께 교체하세요.</translation>
     </message>
     <message>
@@ -3148,7 +3181,7 @@ Seed:     %3
         <translation>“%1” 등급에 잠긴 카드가 있는 “%2” 라운드를 넣을 자리가 없습니다.</translation>
     </message>
     <message>
-        <source>Raise the tier's “rounds”, or unlock the cards of that round.</source>
+        <source>Raise the tier&apos;s “rounds”, or unlock the cards of that round.</source>
         <translation>등급의 라운드 수(“rounds”)를 늘리거나 해당 라운드 카드의 잠금을 해제하세요.</translation>
     </message>
     <message>
@@ -3172,7 +3205,7 @@ Seed:     %3
         <translation>“%1” 등급에서 허용하는 조각 조합 중 목표 모양과 블록 수가 같은 것이 없습니다.</translation>
     </message>
     <message>
-        <source>Add pieces to the deck, widen the tier's “pieces” or “area”, or raise its “copies”.</source>
+        <source>Add pieces to the deck, widen the tier&apos;s “pieces” or “area”, or raise its “copies”.</source>
         <translation>덱에 조각을 추가하거나, 등급의 조각 수(“pieces”)나 면적(“area”) 범위를 넓히거나, 중복 수(“copies”)를 늘리세요.</translation>
     </message>
     <message>
@@ -3220,7 +3253,7 @@ Seed:     %3
         <translation>“%1” 등급의 라운드를 구성하기에는 조각 보유량이 부족합니다.</translation>
     </message>
     <message>
-        <source>Raise the pieces' “stock”, or lower “players” or the tier's “area”.</source>
+        <source>Raise the pieces&apos; “stock”, or lower “players” or the tier&apos;s “area”.</source>
         <translation>조각의 보유량(“stock”)을 늘리거나, 인원(“players”) 또는 등급의 면적(“area”)을 줄이세요.</translation>
     </message>
     <message>
@@ -3318,7 +3351,7 @@ Seed:     %3
         <translation>시간이 초과되었습니다. 끝까지 세지 못한 과제의 수치는 하한값입니다.</translation>
     </message>
     <message>
-        <source>There are no tasks to solve. The command “generate” makes cards from a deck's tiers.</source>
+        <source>There are no tasks to solve. The command “generate” makes cards from a deck&apos;s tiers.</source>
         <translation>풀 과제가 없습니다. “generate” 명령으로 덱의 등급에서 카드를 만들 수 있습니다.</translation>
     </message>
     <message>
@@ -3369,7 +3402,7 @@ Seed:     %3
         <translation>등급별 해답 수, 탐색량, 공정성을 표시합니다.</translation>
     </message>
     <message>
-        <source>There are no tasks to measure. The command “generate” makes cards from a deck's tiers.</source>
+        <source>There are no tasks to measure. The command “generate” makes cards from a deck&apos;s tiers.</source>
         <translation>측정할 과제가 없습니다. “generate” 명령으로 덱의 등급에서 카드를 만들 수 있습니다.</translation>
     </message>
     <message>
@@ -3473,7 +3506,7 @@ Seed:     %3
     </message>
     <message>
         <source>%1 · %2 · %3</source>
-        <extracomment>The solver, the time that it took, and the solution's complexity.</extracomment>
+        <extracomment>The solver, the time that it took, and the solution&apos;s complexity.</extracomment>
         <translation>%1 · %2 · %3</translation>
     </message>
     <message>
@@ -3489,16 +3522,23 @@ Seed:     %3
         <translation>폴리큐브 퍼즐 카드 덱을 생성하고, 풀고, 인쇄합니다.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation>MIT 라이선스의 자유 소프트웨어이며 Qt %1 기반으로 만들었습니다.</translation>
-    </message>
-    <message>
         <source>Cubewright is not affiliated with the makers of Ubongo 3D, and holds no card of that game.</source>
         <translation>Cubewright는 우봉고 3D(Ubongo 3D) 제작사와 관련이 없으며 해당 게임의 카드를 포함하지 않습니다.</translation>
     </message>
     <message>
         <source>About Cubewright</source>
         <translation>Cubewright 정보</translation>
+    </message>
+    <message>
+        <source>The source code is under the MIT licence. This program is built with Qt %1, and because of Qt Charts it is distributed under the GNU General Public License, version 3, with no warranty.</source>
+        <translation>소스 코드는 MIT 라이선스를 따릅니다. 이 프로그램은 Qt %1(으)로 빌드되었으며, Qt Charts를 사용하므로 어떠한 보증도 없이 GNU 일반 공중 사용 허가서 버전 3에 따라 배포됩니다.</translation>
+    </message>
+    <message>
+        <source>It also uses ONNX Runtime, other libraries and fonts under their own licences. An installed Cubewright has all notices in this folder:
+%1</source>
+        <extracomment>%1 is the path of a folder</extracomment>
+        <translation>ONNX Runtime을 비롯한 라이브러리와 글꼴도 각자의 라이선스에 따라 사용합니다. 설치된 Cubewright의 모든 고지문은 다음 폴더에 있습니다.
+%1</translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3680,15 @@ Seed:     %3
         <source>&amp;About Cubewright</source>
         <translation>Cubewright 정보(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Help for This Page</source>
+        <translation>이 페이지의 도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <extracomment>The book of instructions.</extracomment>
+        <translation>설명서(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::AttemptDialog</name>
@@ -3702,7 +3751,7 @@ Seed:     %3
     </message>
     <message>
         <source>Saved %1 for %2.</source>
-        <extracomment>%1 is a time, and %2 a card's task.</extracomment>
+        <extracomment>%1 is a time, and %2 a card&apos;s task.</extracomment>
         <translation>%2의 기록(%1)을 저장했습니다.</translation>
     </message>
 </context>
@@ -3769,7 +3818,7 @@ Seed:     %3
         <translation>삭제…</translation>
     </message>
     <message>
-        <source>Grey ones are not people's times: unsolved, with hints, or by a computer.</source>
+        <source>Grey ones are not people&apos;s times: unsolved, with hints, or by a computer.</source>
         <translation>회색 항목(풀지 못함, 힌트 사용, 컴퓨터)은 유효 기록이 아닙니다.</translation>
     </message>
     <message numerus="yes">
@@ -3799,7 +3848,7 @@ Seed:     %3
 <context>
     <name>cubewright::BatchChart</name>
     <message>
-        <source>Chart a batch to see each solver's length against its time.</source>
+        <source>Chart a batch to see each solver&apos;s length against its time.</source>
         <translation>일괄 차트를 그리면 솔버별 해법 길이와 시간을 비교할 수 있습니다.</translation>
     </message>
     <message>
@@ -3875,7 +3924,7 @@ Seed:     %3
         <translation>힌트</translation>
     </message>
     <message>
-        <source>Show a next step. An attempt with hints does not count as a person's time.</source>
+        <source>Show a next step. An attempt with hints does not count as a person&apos;s time.</source>
         <translation>다음에 놓을 조각을 보여 줍니다. 힌트를 쓴 시도는 유효 기록에 포함되지 않습니다.</translation>
     </message>
     <message>
@@ -4001,7 +4050,7 @@ Seed:     %3
     </message>
     <message>
         <source>Soma</source>
-        <extracomment>The title of the built-in set of Piet Hein's Soma cube.</extracomment>
+        <extracomment>The title of the built-in set of Piet Hein&apos;s Soma cube.</extracomment>
         <translation>소마</translation>
     </message>
     <message>
@@ -4019,39 +4068,48 @@ Seed:     %3
     <message>
         <source>Easy</source>
         <extracomment>The first of four tiers of difficulty. It is printed on cards.</extracomment>
-        <translation>쉬움</translation></message>
+        <translation>쉬움</translation>
+    </message>
     <message>
         <source>Medium</source>
         <extracomment>The second tier of difficulty.</extracomment>
-        <translation>보통</translation></message>
+        <translation>보통</translation>
+    </message>
     <message>
         <source>Hard</source>
         <extracomment>The third tier of difficulty.</extracomment>
-        <translation>어려움</translation></message>
+        <translation>어려움</translation>
+    </message>
     <message>
         <source>Expert</source>
         <extracomment>The fourth tier of difficulty.</extracomment>
-        <translation>전문가</translation></message>
+        <translation>전문가</translation>
+    </message>
     <message>
         <source>Small L</source>
         <extracomment>A piece of three cubes, shaped like the letter. Keep the names of pieces short.</extracomment>
-        <translation>작은 L</translation></message>
+        <translation>작은 L</translation>
+    </message>
     <message>
         <source>Line</source>
         <extracomment>A piece of three cubes in a row.</extracomment>
-        <translation>막대</translation></message>
+        <translation>막대</translation>
+    </message>
     <message>
         <source>Corner</source>
         <extracomment>A piece of three cubes at a right angle.</extracomment>
-        <translation>모서리</translation></message>
+        <translation>모서리</translation>
+    </message>
     <message>
         <source>Stairs</source>
         <extracomment>A piece of four cubes in two steps.</extracomment>
-        <translation>계단</translation></message>
+        <translation>계단</translation>
+    </message>
     <message>
         <source>Tower</source>
         <extracomment>A piece of two cubes on top of two.</extracomment>
-        <translation>탑</translation></message>
+        <translation>탑</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::CardBasics</name>
@@ -4631,7 +4689,7 @@ Seed:     %3
     <name>cubewright::ClockFace</name>
     <message>
         <source>of %1</source>
-        <extracomment>After the time so far: the tier's clock</extracomment>
+        <extracomment>After the time so far: the tier&apos;s clock</extracomment>
         <translation>/ %1</translation>
     </message>
     <message>
@@ -4771,7 +4829,7 @@ Seed:     %3
         <translation>다른 프로그램을 닫고 다시 시도하세요.</translation>
     </message>
     <message>
-        <source>The deck's file is gone</source>
+        <source>The deck&apos;s file is gone</source>
         <translation>덱 파일이 없어졌습니다</translation>
     </message>
     <message>
@@ -4811,7 +4869,7 @@ Seed:     %3
         <translation>파일이 변경됨</translation>
     </message>
     <message>
-        <source>Another program has changed the deck's file. Replace it?</source>
+        <source>Another program has changed the deck&apos;s file. Replace it?</source>
         <translation>다른 프로그램이 덱 파일을 변경했습니다. 덮어쓰시겠습니까?</translation>
     </message>
     <message>
@@ -5148,7 +5206,7 @@ Seed:     %3
         <translation>과제가 둘 이상인 카드가 없어 주사위가 필요 없습니다.</translation>
     </message>
     <message>
-        <source>Change this tier's colour</source>
+        <source>Change this tier&apos;s colour</source>
         <translation>이 등급의 색상을 변경합니다</translation>
     </message>
     <message>
@@ -5197,7 +5255,7 @@ Seed:     %3
         <translation>등급 색상 변경</translation>
     </message>
     <message>
-        <source>The Design, with the Round's Mark</source>
+        <source>The Design, with the Round&apos;s Mark</source>
         <translation>디자인과 라운드 표시</translation>
     </message>
     <message>
@@ -5300,7 +5358,7 @@ Seed:     %3
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <extracomment>Turns of the cube's faces.</extracomment>
+        <extracomment>Turns of the cube&apos;s faces.</extracomment>
         <translation>
             <numerusform>%n수</numerusform>
         </translation>
@@ -5330,10 +5388,10 @@ Seed:     %3
         <translation>수순 또는 상태</translation>
     </message>
     <message>
-        <source>Moves such as R U R' U', r M y or [R, U].
+        <source>Moves such as R U R&apos; U&apos;, r M y or [R, U].
 Or a state: nine letters each for the top, right, front, bottom, left and back face,
 row by row as on the net.</source>
-        <translation>R U R' U', r M y, [R, U] 같은 수순을 입력하세요.
+        <translation>R U R&apos; U&apos;, r M y, [R, U] 같은 수순을 입력하세요.
 상태는 윗면, 오른쪽 면, 앞면, 아랫면, 왼쪽 면, 뒷면 순서로 9글자씩,
 전개도에 보이는 대로 한 줄씩 입력합니다.</translation>
     </message>
@@ -5516,13 +5574,13 @@ row by row as on the net.</source>
         <translation>모눈 위를 끌어서 바닥 모양을 그리세요.</translation>
     </message>
     <message numerus="yes">
-        <source>Not used: an area of %Ln square(s) is outside the tier's.</source>
+        <source>Not used: an area of %Ln square(s) is outside the tier&apos;s.</source>
         <translation>
             <numerusform>사용 안 됨: 면적(%Ln칸)이 등급의 범위를 벗어납니다.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Not used: it does not fit the tier's board.</source>
+        <source>Not used: it does not fit the tier&apos;s board.</source>
         <translation>사용 안 됨: 등급의 보드에 들어가지 않습니다.</translation>
     </message>
     <message>
@@ -5534,7 +5592,7 @@ row by row as on the net.</source>
         <translation>이 바닥 모양은 여러 부분으로 나뉘어 있습니다.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln square(s), inside the tier's area and board.</source>
+        <source>%Ln square(s), inside the tier&apos;s area and board.</source>
         <translation>
             <numerusform>%Ln칸이며 등급의 면적과 보드에 맞습니다.</numerusform>
         </translation>
@@ -5595,7 +5653,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Widen Tier</source>
-        <extracomment>The name of a step to undo: changing the tier's rules so that they allow a footprint.</extracomment>
+        <extracomment>The name of a step to undo: changing the tier&apos;s rules so that they allow a footprint.</extracomment>
         <translation>등급 넓히기</translation>
     </message>
     <message>
@@ -5642,7 +5700,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 cards</source>
-        <extracomment>This and its like are the names of files or folders. %1 is the deck's name.</extracomment>
+        <extracomment>This and its like are the names of files or folders. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 카드</translation>
     </message>
     <message>
@@ -5659,7 +5717,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 answers</source>
-        <extracomment>The name of a file, as are those like it below. %1 is the deck's name.</extracomment>
+        <extracomment>The name of a file, as are those like it below. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 해답집</translation>
     </message>
     <message>
@@ -5735,7 +5793,7 @@ row by row as on the net.</source>
         <translation>Tabletop Simulator(&amp;T)…</translation>
     </message>
     <message>
-        <source>Card sheets, the pieces, and a saved object whose menu deals a round. Export into the game's folder “Saves/Saved Objects”.</source>
+        <source>Card sheets, the pieces, and a saved object whose menu deals a round. Export into the game&apos;s folder “Saves/Saved Objects”.</source>
         <translation>카드 시트와 조각, 그리고 메뉴로 라운드를 나눠 주는 저장 오브젝트입니다. 게임의 “Saves/Saved Objects” 폴더로 내보내세요.</translation>
     </message>
     <message>
@@ -5921,7 +5979,7 @@ row by row as on the net.</source>
         <translation>테스터</translation>
     </message>
     <message>
-        <source>People's times</source>
+        <source>People&apos;s times</source>
         <translation>유효 기록</translation>
     </message>
     <message>
@@ -5939,6 +5997,46 @@ row by row as on the net.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::HelpWindow</name>
+    <message>
+        <source>Cubewright Manual</source>
+        <translation>Cubewright 설명서</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the page of the manual that was shown before.</extracomment>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <extracomment>To the page of the manual that Back has left.</extracomment>
+        <translation>앞으로</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <extracomment>The manual&apos;s table of contents.</extracomment>
+        <translation>목차</translation>
+    </message>
+    <message>
+        <source>Previous Match</source>
+        <extracomment>A match is a place where the manual has the words that are searched for.</extracomment>
+        <translation>이전 결과</translation>
+    </message>
+    <message>
+        <source>Next Match</source>
+        <translation>다음 결과</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <extracomment>The manual is in English only, so a translation may add &quot;(in English)&quot;.</extracomment>
+        <translation>설명서 검색(영어)</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>이 단어가 있는 페이지가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -6091,7 +6189,7 @@ row by row as on the net.</source>
         <translation>게임 참가</translation>
     </message>
     <message>
-        <source>The host's screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
+        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
         <translation>주소와 코드는 호스트 화면에 표시됩니다. 게임 도중 연결이 끊겼다면 같은 이름으로 참가해야 점수가 유지됩니다.</translation>
     </message>
     <message>
@@ -6121,51 +6219,68 @@ row by row as on the net.</source>
     <name>cubewright::LanguageMenu</name>
     <message>
         <source>&amp;Language</source>
-        <translation>언어(&amp;L)</translation></message>
+        <translation>언어(&amp;L)</translation>
+    </message>
     <message>
         <source>As the &amp;System</source>
         <extracomment>The language that the computer is set to.</extracomment>
-        <translation>시스템 설정 따르기(&amp;S)</translation></message>
+        <translation>시스템 설정 따르기(&amp;S)</translation>
+    </message>
     <message>
         <source>&amp;Pseudo-language</source>
         <extracomment>Garbled English that shows which texts are clipped or not translated.</extracomment>
-        <translation>의사 언어(&amp;P)</translation></message>
+        <translation>의사 언어(&amp;P)</translation>
+    </message>
     <message>
         <source>Start a &amp;Translation…</source>
-        <translation>번역 시작(&amp;T)…</translation></message>
+        <translation>번역 시작(&amp;T)…</translation>
+    </message>
     <message>
         <source>&amp;Open a Translation…</source>
-        <translation>번역 열기(&amp;O)…</translation></message>
+        <translation>번역 열기(&amp;O)…</translation>
+    </message>
     <message>
         <source>&amp;Close the Translation</source>
-        <translation>번역 닫기(&amp;C)</translation></message>
+        <translation>번역 닫기(&amp;C)</translation>
+    </message>
     <message>
         <source>Open a Translation</source>
-        <translation>번역 열기</translation></message>
+        <translation>번역 열기</translation>
+    </message>
     <message>
         <source>Translations (*.ts *.qm)</source>
-        <translation>번역 파일 (*.ts *.qm)</translation></message>
+        <translation>번역 파일 (*.ts *.qm)</translation>
+    </message>
     <message>
         <source>The translation could not be read, so the texts stay as they were</source>
-        <translation>번역을 읽지 못해 텍스트를 그대로 유지합니다</translation></message>
+        <translation>번역을 읽지 못해 텍스트를 그대로 유지합니다</translation>
+    </message>
     <message>
         <source>Read the translation %1. It is read again whenever you save it.</source>
-        <translation>%1 번역을 읽었습니다. 저장할 때마다 다시 읽습니다.</translation></message>
+        <translation>%1 번역을 읽었습니다. 저장할 때마다 다시 읽습니다.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln text(s) of the translation cannot be used</source>
-        <translation><numerusform>번역의 텍스트 %Ln개를 사용할 수 없습니다</numerusform></translation></message>
+        <translation>
+            <numerusform>번역의 텍스트 %Ln개를 사용할 수 없습니다</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Start a Translation</source>
-        <translation>번역 시작</translation></message>
+        <translation>번역 시작</translation>
+    </message>
     <message>
         <source>The language to translate into:</source>
-        <translation>번역할 언어:</translation></message>
+        <translation>번역할 언어:</translation>
+    </message>
     <message>
         <source>Qt Linguist files (*.ts)</source>
-        <translation>Qt Linguist 파일 (*.ts)</translation></message>
+        <translation>Qt Linguist 파일 (*.ts)</translation>
+    </message>
     <message>
         <source>The translation was not saved</source>
-        <translation>번역을 저장하지 못했습니다</translation></message>
+        <translation>번역을 저장하지 못했습니다</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::LayerView</name>
@@ -6244,7 +6359,6 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>You turned %1 instead of %2. Take it back, or go on from here with a new plan.</source>
-        <extracomment>Turns such as R and U2.</extracomment>
         <translation>%2 대신 %1 회전을 했습니다. 되돌리거나, 여기서 새 계획으로 계속하세요.</translation>
     </message>
     <message>
@@ -6327,7 +6441,7 @@ row by row as on the net.</source>
         <translation>%1 (컴퓨터)</translation>
     </message>
     <message>
-        <source>%1 (at the host's screen)</source>
+        <source>%1 (at the host&apos;s screen)</source>
         <translation>%1 (호스트 화면)</translation>
     </message>
 </context>
@@ -6338,7 +6452,7 @@ row by row as on the net.</source>
         <translation>저장하지 않은 작업을 복구할 수 없습니다</translation>
     </message>
     <message>
-        <source>The deck's file has changed</source>
+        <source>The deck&apos;s file has changed</source>
         <translation>덱 파일이 변경되었습니다</translation>
     </message>
     <message>
@@ -6376,7 +6490,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1[*] — Cubewright</source>
-        <extracomment>%1 is the deck's name. Keep [*], which marks unsaved changes.</extracomment>
+        <extracomment>%1 is the deck&apos;s name. Keep [*], which marks unsaved changes.</extracomment>
         <translation>%1[*] — Cubewright</translation>
     </message>
     <message numerus="yes">
@@ -6475,7 +6589,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1. %2</source>
-        <extracomment>A step's number, and its sentence.</extracomment>
+        <extracomment>A step&apos;s number, and its sentence.</extracomment>
         <translation>%1. %2</translation>
     </message>
     <message>
@@ -6498,7 +6612,7 @@ row by row as on the net.</source>
 <context>
     <name>cubewright::NetEditor</name>
     <message>
-        <source>The arrow keys choose a sticker. A colour's letter or number paints it, and Delete erases it.</source>
+        <source>The arrow keys choose a sticker. A colour&apos;s letter or number paints it, and Delete erases it.</source>
         <translation>방향키로 스티커를 고릅니다. 색의 글자나 번호를 누르면 칠하고 Delete를 누르면 지웁니다.</translation>
     </message>
 </context>
@@ -6531,7 +6645,7 @@ row by row as on the net.</source>
         <translation>아직 카드가 없습니다</translation>
     </message>
     <message>
-        <source>The deck's pieces</source>
+        <source>The deck&apos;s pieces</source>
         <translation>덱의 조각</translation>
     </message>
     <message>
@@ -6586,7 +6700,7 @@ row by row as on the net.</source>
     <name>cubewright::NumberField</name>
     <message>
         <source>%1: from %2 to %3</source>
-        <extracomment>A field's name, and the numbers that it takes.</extracomment>
+        <extracomment>A field&apos;s name, and the numbers that it takes.</extracomment>
         <translation>%1: %2~%3</translation>
     </message>
 </context>
@@ -6673,7 +6787,7 @@ row by row as on the net.</source>
         <translation>크기</translation>
     </message>
     <message>
-        <source>The deck's own</source>
+        <source>The deck&apos;s own</source>
         <translation>덱 설정 사용</translation>
     </message>
     <message>
@@ -7235,7 +7349,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 · %2</source>
-        <extracomment>"Step 3 of 19", and then its stage or how to hold the cube.</extracomment>
+        <extracomment>&quot;Step 3 of 19&quot;, and then its stage or how to hold the cube.</extracomment>
         <translation>%1 · %2</translation>
     </message>
     <message>
@@ -7279,7 +7393,7 @@ row by row as on the net.</source>
 <context>
     <name>cubewright::PlaytestView</name>
     <message>
-        <source>Each mark is one person's time. Click it to see the card.</source>
+        <source>Each mark is one person&apos;s time. Click it to see the card.</source>
         <translation>표시 하나가 유효 기록 하나입니다. 클릭하면 카드를 볼 수 있습니다.</translation>
     </message>
     <message>
@@ -7322,7 +7436,7 @@ row by row as on the net.</source>
         <translation>기록이 있는 과제에 선택 블록이나 여분 조각이 있어 탐색량이 없습니다.</translation>
     </message>
     <message>
-        <source>Nobody has a time for this tier yet. Play a card, add a time from a real table, or import a tester's playtests.</source>
+        <source>Nobody has a time for this tier yet. Play a card, add a time from a real table, or import a tester&apos;s playtests.</source>
         <translation>이 등급에는 아직 기록이 없습니다. 카드를 플레이하거나, 실물 기록을 추가하거나, 테스터의 플레이테스트를 가져오세요.</translation>
     </message>
     <message>
@@ -7491,6 +7605,10 @@ row by row as on the net.</source>
     <message>
         <source>Ask &amp;Later</source>
         <translation>나중에 묻기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Reading the deck…</source>
+        <translation>덱을 읽는 중…</translation>
     </message>
 </context>
 <context>
@@ -7813,7 +7931,7 @@ row by row as on the net.</source>
         <translation>스티커에 글자 표시(&amp;L)</translation>
     </message>
     <message>
-        <source>The Cube's Colours</source>
+        <source>The Cube&apos;s Colours</source>
         <translation>큐브 배색</translation>
     </message>
     <message>
@@ -7996,19 +8114,24 @@ row by row as on the net.</source>
     <name>cubewright::SheetPreview</name>
     <message>
         <source>Preview</source>
-        <translation>미리 보기</translation></message>
+        <translation>미리 보기</translation>
+    </message>
     <message>
         <source>Previous Page</source>
-        <translation>이전 페이지</translation></message>
+        <translation>이전 페이지</translation>
+    </message>
     <message>
         <source>Next Page</source>
-        <translation>다음 페이지</translation></message>
+        <translation>다음 페이지</translation>
+    </message>
     <message>
         <source>Magnify</source>
-        <translation>확대</translation></message>
+        <translation>확대</translation>
+    </message>
     <message>
         <source>Preparing the preview…</source>
-        <translation>미리 보기 준비 중…</translation></message>
+        <translation>미리 보기 준비 중…</translation>
+    </message>
     <message>
         <source>Nothing to show yet</source>
         <translation>아직 표시할 내용이 없습니다</translation>
@@ -8177,7 +8300,7 @@ row by row as on the net.</source>
         <translation>중지</translation>
     </message>
     <message>
-        <source>Preparing this solver's tables. Only the first time takes long.</source>
+        <source>Preparing this solver&apos;s tables. Only the first time takes long.</source>
         <translation>이 솔버의 테이블을 준비하고 있습니다. 처음 한 번만 오래 걸립니다.</translation>
     </message>
     <message numerus="yes">
@@ -8316,7 +8439,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Halfway. Now %1: %2</source>
-        <extracomment>%1 is a turn in the cube's notation, such as R2, and %2 a sentence that says how to make it.</extracomment>
+        <extracomment>%1 is a turn in the cube&apos;s notation, such as R2, and %2 a sentence that says how to make it.</extracomment>
         <translation>절반 돌렸습니다. 이제 %1: %2</translation>
     </message>
     <message>
@@ -8422,7 +8545,7 @@ row by row as on the net.</source>
         <translation>판정</translation>
     </message>
     <message>
-        <source>Counted as the card's tier counts them, or else as arrangements</source>
+        <source>Counted as the card&apos;s tier counts them, or else as arrangements</source>
         <translation>카드 등급의 세는 방식을 따르며, 등급이 없으면 배치 수로 셉니다</translation>
     </message>
     <message>
@@ -8461,7 +8584,7 @@ row by row as on the net.</source>
         <translation>조각 조합을 찾는 중…</translation>
     </message>
     <message>
-        <source>The tier's pieces only</source>
+        <source>The tier&apos;s pieces only</source>
         <translation>등급의 조각만</translation>
     </message>
     <message>
@@ -8493,7 +8616,7 @@ row by row as on the net.</source>
         <translation>등급이 허용하는 조각 조합으로는 이 목표 모양을 채울 수 없습니다.</translation>
     </message>
     <message>
-        <source>No set of the deck's pieces fills this target.</source>
+        <source>No set of the deck&apos;s pieces fills this target.</source>
         <translation>덱의 어떤 조각 조합으로도 이 목표 모양을 채울 수 없습니다.</translation>
     </message>
     <message numerus="yes">
@@ -8618,7 +8741,7 @@ row by row as on the net.</source>
         <translation>마우스를 잡으세요. 준비되면 시간이 흐르기 시작합니다.</translation>
     </message>
     <message>
-        <source>The people at the host's screen take turns.</source>
+        <source>The people at the host&apos;s screen take turns.</source>
         <translation>호스트 화면의 플레이어들이 번갈아 플레이합니다.</translation>
     </message>
     <message>
@@ -8722,7 +8845,7 @@ row by row as on the net.</source>
         <translation>시간을 재며 화면에서 이 과제를 풀어 봅니다</translation>
     </message>
     <message>
-        <source>The task's pieces</source>
+        <source>The task&apos;s pieces</source>
         <translation>과제의 조각</translation>
     </message>
     <message>
@@ -8730,7 +8853,7 @@ row by row as on the net.</source>
         <translation>Space나 Delete로 조각을 제거합니다.</translation>
     </message>
     <message>
-        <source>The task's pieces go here. A click takes one out again.</source>
+        <source>The task&apos;s pieces go here. A click takes one out again.</source>
         <translation>과제의 조각이 여기에 놓입니다. 클릭하면 다시 빠집니다.</translation>
     </message>
     <message>
@@ -8738,7 +8861,7 @@ row by row as on the net.</source>
         <translation>조각을 클릭해 추가</translation>
     </message>
     <message>
-        <source>The deck's pieces</source>
+        <source>The deck&apos;s pieces</source>
         <translation>덱의 조각</translation>
     </message>
     <message>
@@ -8875,7 +8998,7 @@ row by row as on the net.</source>
     <name>cubewright::TaskPicker</name>
     <message>
         <source>%2 · %L1</source>
-        <extracomment>A card's id, and the number of a task on it</extracomment>
+        <extracomment>A card&apos;s id, and the number of a task on it</extracomment>
         <translation>%2 · %L1</translation>
     </message>
     <message>
@@ -8960,7 +9083,7 @@ row by row as on the net.</source>
         <translation>ID</translation>
     </message>
     <message>
-        <source>Printed on the tier's cards.</source>
+        <source>Printed on the tier&apos;s cards.</source>
         <translation>이 등급의 카드에 인쇄됩니다.</translation>
     </message>
     <message>
@@ -9107,7 +9230,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1. %2, %3.</source>
-        <extracomment>As in "Enough. Holds 120, needs 8."</extracomment>
+        <extracomment>As in &quot;Enough. Holds 120, needs 8.&quot;</extracomment>
         <translation>%1. %2, %3.</translation>
     </message>
     <message>
@@ -9149,7 +9272,7 @@ row by row as on the net.</source>
         <translation>등급에서 크게 벗어남</translation>
     </message>
     <message>
-        <source>The tier's clock</source>
+        <source>The tier&apos;s clock</source>
         <translation>등급의 제한 시간</translation>
     </message>
 </context>
@@ -9181,7 +9304,7 @@ row by row as on the net.</source>
         </translation>
     </message>
     <message>
-        <source>Copied the cube's state as 54 letters.</source>
+        <source>Copied the cube&apos;s state as 54 letters.</source>
         <translation>큐브의 상태를 54글자로 복사했습니다.</translation>
     </message>
     <message>
@@ -9254,7 +9377,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Save the Solution as a S&amp;heet…</source>
-        <extracomment>"Sheet" is a printable page.</extracomment>
+        <extracomment>&quot;Sheet&quot; is a printable page.</extracomment>
         <translation>해법을 시트로 저장(&amp;H)…</translation>
     </message>
     <message>
@@ -9279,31 +9402,41 @@ row by row as on the net.</source>
     <name>cubewright::TranslationMessages</name>
     <message>
         <source>%1, line %2: The XML is broken. %3</source>
-        <extracomment>%1 is a file, and %3 is Qt's own sentence on what is wrong.</extracomment>
-        <translation>%1, %2번째 줄: XML이 올바르지 않습니다. %3</translation></message>
+        <extracomment>%1 is a file, and %3 is Qt&apos;s own sentence on what is wrong.</extracomment>
+        <translation>%1, %2번째 줄: XML이 올바르지 않습니다. %3</translation>
+    </message>
     <message>
         <source>%1 is not a .ts file of Qt Linguist.</source>
-        <translation>%1 파일은 Qt Linguist의 .ts 파일이 아닙니다.</translation></message>
+        <translation>%1 파일은 Qt Linguist의 .ts 파일이 아닙니다.</translation>
+    </message>
     <message>
         <source>%1 is not a .qm file, or is cut short.</source>
-        <translation>%1 파일은 .qm 파일이 아니거나 중간에 잘렸습니다.</translation></message>
+        <translation>%1 파일은 .qm 파일이 아니거나 중간에 잘렸습니다.</translation>
+    </message>
     <message>
-        <source>%1 names no language. Add one to its TS tag, such as language="fr".</source>
-        <translation>%1 파일에 언어가 지정되지 않았습니다. TS 태그에 language="fr"처럼 언어를 추가하세요.</translation></message>
+        <source>%1 names no language. Add one to its TS tag, such as language=&quot;fr&quot;.</source>
+        <translation>%1 파일에 언어가 지정되지 않았습니다. TS 태그에 language=&quot;fr&quot;처럼 언어를 추가하세요.</translation>
+    </message>
     <message>
         <source>%1 names the unknown language “%2”. Use a code such as fr or pt_BR.</source>
-        <translation>%1 파일에 알 수 없는 언어(“%2”)가 지정되어 있습니다. fr, pt_BR 같은 코드를 사용하세요.</translation></message>
+        <translation>%1 파일에 알 수 없는 언어(“%2”)가 지정되어 있습니다. fr, pt_BR 같은 코드를 사용하세요.</translation>
+    </message>
     <message>
         <source>Line %1: The translation of “%2” lacks %3.</source>
         <extracomment>%2 is an English text, and %3 a placeholder in it.</extracomment>
-        <translation>%1번째 줄: “%2”의 번역에 %3 표시가 없습니다.</translation></message>
+        <translation>%1번째 줄: “%2”의 번역에 %3 표시가 없습니다.</translation>
+    </message>
     <message>
         <source>Line %1: The translation of “%2” has %3, which the English lacks.</source>
         <extracomment>%2 is an English text, and %3 a placeholder.</extracomment>
-        <translation>%1번째 줄: “%2”의 번역에 영어 원문에 없는 %3 표시가 있습니다.</translation></message>
+        <translation>%1번째 줄: “%2”의 번역에 영어 원문에 없는 %3 표시가 있습니다.</translation>
+    </message>
     <message numerus="yes">
         <source>Line %1: The translation of “%2” needs %n plural form(s).</source>
-        <translation><numerusform>%1번째 줄: “%2”의 번역에는 복수형이 %n개 필요합니다.</numerusform></translation></message>
+        <translation>
+            <numerusform>%1번째 줄: “%2”의 번역에는 복수형이 %n개 필요합니다.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cubewright::TurnHandle</name>
@@ -9471,7 +9604,7 @@ row by row as on the net.</source>
         <translation>시점 초기화(&amp;R)</translation>
     </message>
     <message>
-        <source>The Cube's &amp;Colours…</source>
+        <source>The Cube&apos;s &amp;Colours…</source>
         <translation>큐브 배색(&amp;C)…</translation>
     </message>
     <message>
@@ -9488,7 +9621,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>&amp;Pieces</source>
-        <extracomment>The pages' names are short, and each needs its own key in the View menu.</extracomment>
+        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
         <translation>조각(&amp;P)</translation>
     </message>
     <message>
@@ -9526,10 +9659,12 @@ row by row as on the net.</source>
     <name>main</name>
     <message>
         <source>Speak one of these languages, this time only: %1.</source>
-        <translation>이번에만 다음 언어 중 하나를 사용합니다: %1.</translation></message>
+        <translation>이번에만 다음 언어 중 하나를 사용합니다: %1.</translation>
+    </message>
     <message>
         <source>Take the texts from a .ts or .qm file, and again whenever it is saved.</source>
-        <translation>.ts 또는 .qm 파일에서 텍스트를 읽고, 저장할 때마다 다시 읽습니다.</translation></message>
+        <translation>.ts 또는 .qm 파일에서 텍스트를 읽고, 저장할 때마다 다시 읽습니다.</translation>
+    </message>
     <message>
         <source>Generate, solve and print decks of polycube puzzle cards.</source>
         <translation>폴리큐브 퍼즐 카드 덱을 생성하고, 풀고, 인쇄합니다.</translation>
@@ -9552,6 +9687,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>“%1” is not one of these languages: %2.</source>
-        <translation>“%1” 언어는 사용할 수 없습니다. 가능한 언어: %2.</translation></message>
+        <translation>“%1” 언어는 사용할 수 없습니다. 가능한 언어: %2.</translation>
+    </message>
 </context>
 </TS>

@@ -1,33 +1,40 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
     <name>About the translations</name>
     <message>
         <source>All but English are model-translated, and await a native reader.</source>
         <translatorcomment>Model-translated: this whole file awaits a native reader.</translatorcomment>
-        <translation>英文以外的語言皆由模型翻譯，尚待母語人士校閱。</translation></message>
+        <translation>英文以外的語言皆由模型翻譯，尚待母語人士校閱。</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
     <message>
         <source>%1 is required.</source>
         <extracomment>%1 is an option such as --output, or DECK.</extracomment>
-        <translation>必須提供 %1。</translation></message>
+        <translation>必須提供 %1。</translation>
+    </message>
     <message>
         <source>This was not expected: %1</source>
-        <translation>非預期的引數：%1</translation></message>
+        <translation>非預期的引數：%1</translation>
+    </message>
     <message>
         <source>%1 needs a value.</source>
         <extracomment>%1 is an option such as --output.</extracomment>
-        <translation>%1 需要一個值。</translation></message>
+        <translation>%1 需要一個值。</translation>
+    </message>
     <message>
         <source>%1 may be given only once.</source>
         <extracomment>%1 is an option such as --output.</extracomment>
-        <translation>%1 只能指定一次。</translation></message>
+        <translation>%1 只能指定一次。</translation>
+    </message>
     <message>
         <source>%1 takes no value.</source>
         <extracomment>%1 is an option such as --json.</extracomment>
-        <translation>%1 不接受值。</translation></message>
+        <translation>%1 不接受值。</translation>
+    </message>
     <message>
         <source>Makes and prints polycube card decks, and solves the 3×3×3 cube.</source>
         <translation>製作並列印立體積木拼圖的牌組，也能解 3×3×3 魔術方塊。</translation>
@@ -35,23 +42,28 @@
     <message>
         <source>Options</source>
         <extracomment>A heading of the help.</extracomment>
-        <translation>選項</translation></message>
+        <translation>選項</translation>
+    </message>
     <message>
         <source>Subcommands</source>
         <extracomment>A heading of the help.</extracomment>
-        <translation>子指令</translation></message>
+        <translation>子指令</translation>
+    </message>
     <message>
         <source>Usage</source>
         <extracomment>It stands before a colon and the shape of a command.</extracomment>
-        <translation>用法</translation></message>
+        <translation>用法</translation>
+    </message>
     <message>
         <source>Positionals</source>
         <extracomment>A heading of the help, above the arguments that have no option before them.</extracomment>
-        <translation>引數</translation></message>
+        <translation>引數</translation>
+    </message>
     <message>
         <source>REQUIRED</source>
         <extracomment>Marks an option in the help that must be given.</extracomment>
-        <translation>必填</translation></message>
+        <translation>必填</translation>
+    </message>
     <message>
         <source>Show this help.</source>
         <translation>顯示這份說明。</translation>
@@ -110,11 +122,11 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>加總所有分片的 JSON 輸出，不需要牌組。</translation>
     </message>
     <message>
-        <source>Give a deck and --tier, or --merge and the shards' files.</source>
+        <source>Give a deck and --tier, or --merge and the shards&apos; files.</source>
         <translation>請指定牌組和 --tier，或是 --merge 和各分片的檔案。</translation>
     </message>
     <message>
-        <source>--merge takes the shards' files alone, without a deck, --tier or --shard.</source>
+        <source>--merge takes the shards&apos; files alone, without a deck, --tier or --shard.</source>
         <translation>--merge 只接受分片的檔案，不能搭配牌組、--tier 或 --shard。</translation>
     </message>
     <message>
@@ -126,7 +138,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>牌組沒有任何難度。</translation>
     </message>
     <message>
-        <source>Choose one of the deck's tiers with --tier: %1.</source>
+        <source>Choose one of the deck&apos;s tiers with --tier: %1.</source>
         <translation>請用 --tier 選擇牌組的一個難度：%1。</translation>
     </message>
     <message>
@@ -178,7 +190,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>這個難度超過普查約 %1 種底面的上限。請縮小面積或盤面，或列出要使用的底面。</translation>
     </message>
     <message>
-        <source>The tier's largest target is past the limit of %1 cubes. Choose a smaller area or height.</source>
+        <source>The tier&apos;s largest target is past the limit of %1 cubes. Choose a smaller area or height.</source>
         <translation>這個難度最大的目標超過 %1 個方塊的上限。請縮小面積或高度。</translation>
     </message>
     <message>
@@ -312,7 +324,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>這個面積的底面都放不進盤面。請縮小面積或加大盤面。</translation>
     </message>
     <message>
-        <source>No listed footprint has the tier's area and fits its board.</source>
+        <source>No listed footprint has the tier&apos;s area and fits its board.</source>
         <translation>列出的底面中，沒有一個既符合這個難度的面積又放得進盤面。</translation>
     </message>
     <message>
@@ -344,7 +356,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>%1 on %2</source>
-        <extracomment>Two finished phrases, as in "3 tasks on 2 cards".</extracomment>
+        <extracomment>Two finished phrases, as in &quot;3 tasks on 2 cards&quot;.</extracomment>
         <translation>%2上的 %1</translation>
     </message>
     <message numerus="yes">
@@ -381,7 +393,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Solutions %1, unsolvable: %2</source>
-        <extracomment>Here and below, %1 is a number of solutions or a range, and %2 is "3 tasks on 2 cards".</extracomment>
+        <extracomment>Here and below, %1 is a number of solutions or a range, and %2 is &quot;3 tasks on 2 cards&quot;.</extracomment>
         <translation>解數 %1，無解：%2</translation>
     </message>
     <message>
@@ -461,7 +473,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message numerus="yes">
         <source>%1: used %Ln time(s) on %2</source>
-        <extracomment>%1 is a piece, and %2 is "2 cards".</extracomment>
+        <extracomment>%1 is a piece, and %2 is &quot;2 cards&quot;.</extracomment>
         <translation>
             <numerusform>%1：在 %2上用了 %Ln 次</numerusform>
         </translation>
@@ -471,7 +483,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>各難度的費力度</translation>
     </message>
     <message>
-        <source>Each box holds the middle half of a tier's tasks.</source>
+        <source>Each box holds the middle half of a tier&apos;s tasks.</source>
         <translation>每個方框涵蓋該難度中間 50% 的題目。</translation>
     </message>
     <message>
@@ -491,7 +503,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
 <context>
     <name>CheckCommand</name>
     <message>
-        <source>Find what is wrong with a deck's cards.</source>
+        <source>Find what is wrong with a deck&apos;s cards.</source>
         <translation>找出牌組中卡片的問題。</translation>
     </message>
     <message>
@@ -537,7 +549,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     <name>ColourScheme</name>
     <message>
         <source>white</source>
-        <extracomment>This and the next eight are the colours of stickers, as in "the white centre".</extracomment>
+        <extracomment>This and the next eight are the colours of stickers, as in &quot;the white centre&quot;.</extracomment>
         <translation>白色</translation>
     </message>
     <message>
@@ -732,7 +744,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     <name>CubeAnswer</name>
     <message numerus="yes">
         <source>%n move(s) by %1 in %2 ms (%3).</source>
-        <extracomment>%1 is a solver, %2 a number of milliseconds and %3 "easy", "medium" or "hard"</extracomment>
+        <extracomment>%1 is a solver, %2 a number of milliseconds and %3 &quot;easy&quot;, &quot;medium&quot; or &quot;hard&quot;</extracomment>
         <translation>
             <numerusform>%n 步，求解器 %1，耗時 %2 毫秒（%3）。</numerusform>
         </translation>
@@ -791,6 +803,14 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>The cube is solved.</source>
         <translation>魔術方塊已還原。</translation>
     </message>
+    <message>
+        <source>Further moves. Plain ones, such as R U2 F, need no quotation marks.</source>
+        <translation>其餘的轉動。像 R U2 F 這樣單純的轉動不需要引號。</translation>
+    </message>
+    <message>
+        <source>Put all the moves between one pair of double quotation marks. Without them, the shell removes primes.</source>
+        <translation>請把所有轉動放在同一對雙引號內，否則 shell 會移除撇號。</translation>
+    </message>
 </context>
 <context>
     <name>CubeErrors</name>
@@ -845,7 +865,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>The piece at %1 cannot exist: it has the colours of the centres %2.</source>
-        <extracomment>%1 and %2 are lists of faces, such as "top–right–front"</extracomment>
+        <extracomment>%1 and %2 are lists of faces, such as &quot;top–right–front&quot;</extracomment>
         <translation>「%1」位置的零件不可能存在：它帶有「%2」這幾個中心的顏色。</translation>
     </message>
     <message>
@@ -907,10 +927,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>無法載入神經網路求解器所需的 ONNX Runtime。</translation>
     </message>
     <message>
-        <source>The learned solver's model cannot be used.</source>
-        <translation>神經網路求解器的模型無法使用。</translation>
-    </message>
-    <message>
         <source>The search could not be run.</source>
         <translation>無法執行搜尋。</translation>
     </message>
@@ -923,8 +939,8 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>請使用 U、R、F、D、L、B 及其雙層轉，或 M、E、S、x、y、z；註解以 // 開頭。</translation>
     </message>
     <message>
-        <source>Write a number or a prime straight after its move, as in R2 or U'.</source>
-        <translation>數字或撇號要緊接在轉動代號之後，例如 R2 或 U'。</translation>
+        <source>Write a number or a prime straight after its move, as in R2 or U&apos;.</source>
+        <translation>數字或撇號要緊接在轉動代號之後，例如 R2 或 U&apos;。</translation>
     </message>
     <message>
         <source>Write a group as (R U)2, a commutator as [R, U] and a conjugate as [F: R].</source>
@@ -988,7 +1004,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>top</source>
-        <extracomment>The faces of a cube, joined to name a piece: "top–right–front"</extracomment>
+        <extracomment>The faces of a cube, joined to name a piece: &quot;top–right–front&quot;</extracomment>
         <translation>頂</translation>
     </message>
     <message>
@@ -1038,6 +1054,10 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>%1 (%2)</source>
         <extracomment>A sentence, and what the system said</extracomment>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The learned solver&apos;s model is missing, or is not an ONNX file made for this solver.</source>
+        <translation>神經網路求解器的模型不存在，或不是為這個求解器製作的 ONNX 檔案。</translation>
     </message>
 </context>
 <context>
@@ -1100,7 +1120,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>%1 This solution is from “%2” instead.</source>
-        <extracomment>%1 is a sentence with the reason, and %2 a solver's name</extracomment>
+        <extracomment>%1 is a sentence with the reason, and %2 a solver&apos;s name</extracomment>
         <translation>%1這個解法改由「%2」提供。</translation>
     </message>
     <message>
@@ -1146,11 +1166,11 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <translation>找出並證明最短的解法。充分打亂的魔術方塊可能要算上幾分鐘或更久。</translation>
     </message>
     <message>
-        <source>The beginner's method, in named stages.</source>
+        <source>The beginner&apos;s method, in named stages.</source>
         <translation>初學者的解法，分階段進行，各有名稱。</translation>
     </message>
     <message>
-        <source>The speedcuber's method: cross, four pairs, OLL and PLL.</source>
+        <source>The speedcuber&apos;s method: cross, four pairs, OLL and PLL.</source>
         <translation>速解玩家的解法：十字、四組配對、OLL 和 PLL。</translation>
     </message>
     <message>
@@ -1239,7 +1259,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Turn %1 clockwise by 90°</source>
-        <extracomment>%1 is "the top face", "the two right layers" and so on</extracomment>
+        <extracomment>%1 is &quot;the top face&quot;, &quot;the two right layers&quot; and so on</extracomment>
         <translation>將%1順時針轉 90°</translation>
     </message>
     <message>
@@ -1252,7 +1272,7 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>%1, as seen from the top</source>
-        <extracomment>%1 is "Turn the whole cube clockwise by 90°" or the like</extracomment>
+        <extracomment>%1 is &quot;Turn the whole cube clockwise by 90°&quot; or the like</extracomment>
         <translation>%1（從上方看）</translation>
     </message>
     <message>
@@ -1393,11 +1413,19 @@ Seed:     %3
         <source>States without a solution: %1 of %2.</source>
         <translation>%2 個狀態中，有 %1 個沒有解出。</translation>
     </message>
+    <message>
+        <source>Warning: --model has no effect without --algorithm slm.</source>
+        <translation>警告：沒有 --algorithm slm 時，--model 不會有作用。</translation>
+    </message>
+    <message>
+        <source>Warning: --cross has no effect without --algorithm layer-by-layer or cfop.</source>
+        <translation>警告：沒有 --algorithm layer-by-layer 或 cfop 時，--cross 不會有作用。</translation>
+    </message>
 </context>
 <context>
     <name>CubeTablesCommand</name>
     <message>
-        <source>List, build or clear the solvers' tables.</source>
+        <source>List, build or clear the solvers&apos; tables.</source>
         <translation>列出、建立或清除求解器的查找表。</translation>
     </message>
     <message>
@@ -1440,7 +1468,7 @@ Seed:     %3
 <context>
     <name>DatabaseMessages</name>
     <message>
-        <source>%1: Qt's SQLite driver is missing. Install it, and start Cubewright again.</source>
+        <source>%1: Qt&apos;s SQLite driver is missing. Install it, and start Cubewright again.</source>
         <translation>%1：缺少 Qt 的 SQLite 驅動程式。請安裝後重新啟動 Cubewright。</translation>
     </message>
     <message>
@@ -1464,7 +1492,7 @@ Seed:     %3
         <translation>%1：資料庫來自較新版的 Cubewright，檔案維持原狀。請改用該版本，或將檔案移走以建立新的資料庫。</translation>
     </message>
     <message>
-        <source>%1: The database cannot be written (%2). Check the free space and the file's permissions.</source>
+        <source>%1: The database cannot be written (%2). Check the free space and the file&apos;s permissions.</source>
         <translation>%1：無法寫入資料庫（%2）。請檢查可用空間和檔案權限。</translation>
     </message>
     <message>
@@ -1507,15 +1535,15 @@ Seed:     %3
         <translation>把目標像西洋棋盤一樣塗成深淺相間，這些積木湊不出所需的深色和淺色方塊數。</translation>
     </message>
     <message>
-        <source>The footprint's area is %1, and the tier allows %2 to %3.</source>
+        <source>The footprint&apos;s area is %1, and the tier allows %2 to %3.</source>
         <translation>底面面積為 %1，但這個難度只允許 %2 到 %3。</translation>
     </message>
     <message>
-        <source>The target's height is %1, and the tier's is %2.</source>
+        <source>The target&apos;s height is %1, and the tier&apos;s is %2.</source>
         <translation>目標高度為 %1，但這個難度的高度是 %2。</translation>
     </message>
     <message>
-        <source>The footprint does not fit the tier's board of %1 by %2 squares.</source>
+        <source>The footprint does not fit the tier&apos;s board of %1 by %2 squares.</source>
         <translation>底面放不進這個難度 %1 × %2 格的盤面。</translation>
     </message>
     <message>
@@ -1575,7 +1603,7 @@ Seed:     %3
         <translation>費力度為 %1，而回合「%4」的卡片「%3」為 %2：相差 %5 倍，%6 倍以內才算公平。</translation>
     </message>
     <message>
-        <source>The card needs %1 × %2 mm, and the deck's cards are %3 × %4 mm.</source>
+        <source>The card needs %1 × %2 mm, and the deck&apos;s cards are %3 × %4 mm.</source>
         <translation>這張卡片需要 %1 × %2 mm，但牌組的卡片是 %3 × %4 mm。</translation>
     </message>
 </context>
@@ -1606,11 +1634,11 @@ Seed:     %3
         <translation>只取這些卡片，外加 --tier 指定的卡片。</translation>
     </message>
     <message>
-        <source>Use this edge of a cube, instead of the deck's (15).</source>
+        <source>Use this edge of a cube, instead of the deck&apos;s (15).</source>
         <translation>使用這個方塊邊長，取代牌組的設定（15）。</translation>
     </message>
     <message>
-        <source>“colour” or “low-ink”, instead of the deck's.</source>
+        <source>“colour” or “low-ink”, instead of the deck&apos;s.</source>
         <translation>「colour」或「low-ink」，取代牌組的設定。</translation>
     </message>
     <message>
@@ -1642,11 +1670,11 @@ Seed:     %3
         <translation>pdf：將背面向下移。</translation>
     </message>
     <message>
-        <source>png, svg: a print shop's size, instead of the deck's: %1.</source>
+        <source>png, svg: a print shop&apos;s size, instead of the deck&apos;s: %1.</source>
         <translation>png、svg：使用印刷廠的尺寸，取代牌組的設定：%1。</translation>
     </message>
     <message>
-        <source>png, svg: add a file for each card's back.</source>
+        <source>png, svg: add a file for each card&apos;s back.</source>
         <translation>png、svg：為每張卡片的背面另存一個檔案。</translation>
     </message>
     <message>
@@ -1747,10 +1775,6 @@ Seed:     %3
     <message>
         <source>The file is empty.</source>
         <translation>檔案是空的。</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8. If this is a deck, save it again with that encoding.</source>
-        <translation>文字不是 UTF-8 編碼。如果這是牌組，請以該編碼重新儲存。</translation>
     </message>
     <message>
         <source>The file ends in the middle of the JSON. It may have been cut short, or lack a bracket.</source>
@@ -1901,7 +1925,7 @@ Seed:     %3
         <translation>有題目指定了 ID 為 %1 的形狀，但檔案中沒有這個形狀。</translation>
     </message>
     <message>
-        <source>A piece's count is negative, or its “min” is above its “max”.</source>
+        <source>A piece&apos;s count is negative, or its “min” is above its “max”.</source>
         <translation>有積木的數量是負數，或其「min」大於「max」。</translation>
     </message>
     <message>
@@ -1955,6 +1979,15 @@ Seed:     %3
     <message>
         <source>The deck is past the limit of %1 tasks.</source>
         <translation>牌組超過 %1 題的上限。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to (%2). Nothing was changed.</source>
+        <extracomment>%1 is a folder, and %2 what the system said, such as &quot;Permission denied&quot;</extracomment>
+        <translation>無法寫入資料夾 %1（%2）。未做任何變更。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save the file again with that encoding.</source>
+        <translation>文字不是 UTF-8。請用這種編碼重新儲存檔案。</translation>
     </message>
 </context>
 <context>
@@ -2037,15 +2070,15 @@ Seed:     %3
         <translation>這部電腦無法主持遊戲：%1</translation>
     </message>
     <message>
-        <source>“%1” is not an address. Type it as the host's screen shows it.</source>
+        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
         <translation>「%1」不是有效的位址。請照主機畫面上顯示的輸入。</translation>
     </message>
     <message>
-        <source>No game answers at %1. Check the address, and that the host's firewall lets Cubewright through.</source>
+        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
         <translation>%1 沒有遊戲回應。請檢查位址，並確認主機的防火牆允許 Cubewright 通過。</translation>
     </message>
     <message>
-        <source>That is not the code of this game. Type it as the host's screen shows it.</source>
+        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
         <translation>遊戲代碼不正確。請照主機畫面上顯示的輸入。</translation>
     </message>
     <message>
@@ -2150,7 +2183,7 @@ Seed:     %3
 <context>
     <name>GenerateCommand</name>
     <message>
-        <source>Make proven, fair cards for a deck's tiers.</source>
+        <source>Make proven, fair cards for a deck&apos;s tiers.</source>
         <translation>為牌組的各個難度產生經過驗證的公平卡片。</translation>
     </message>
     <message>
@@ -2158,11 +2191,11 @@ Seed:     %3
         <translation>將牌組寫入這個檔案（會取代原檔）。</translation>
     </message>
     <message>
-        <source>Use this seed, instead of the deck's own or a fresh one.</source>
+        <source>Use this seed, instead of the deck&apos;s own or a fresh one.</source>
         <translation>使用這個種子，而不是牌組原有的種子或新種子。</translation>
     </message>
     <message>
-        <source>Make this tier's cards alone, and keep the others.</source>
+        <source>Make this tier&apos;s cards alone, and keep the others.</source>
         <translation>只產生這個難度的卡片，其餘保留。</translation>
     </message>
     <message>
@@ -2301,7 +2334,7 @@ Seed:     %3
         <translation>積木 %1 沒有實心的方塊。</translation>
     </message>
     <message>
-        <source>The piece %1 is in several parts, and a piece's cubes must be joined face to face.</source>
+        <source>The piece %1 is in several parts, and a piece&apos;s cubes must be joined face to face.</source>
         <translation>積木 %1 分成了好幾部分，但積木的方塊必須面對面相連。</translation>
     </message>
     <message>
@@ -2339,7 +2372,7 @@ Seed:     %3
         <translation>加入後，牌組會超過 %1 題的上限。</translation>
     </message>
     <message>
-        <source>It could take the deck's file past the limit of %1 MiB.</source>
+        <source>It could take the deck&apos;s file past the limit of %1 MiB.</source>
         <translation>加入後，牌組檔案可能超過 %1 MiB 的上限。</translation>
     </message>
 </context>
@@ -2387,7 +2420,7 @@ Seed:     %3
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>A case's name among cubers, such as "OLL 45", and what it looks like, such as "T shape".</extracomment>
+        <extracomment>A case&apos;s name among cubers, such as &quot;OLL 45&quot;, and what it looks like, such as &quot;T shape&quot;.</extracomment>
         <translation>%1：%2</translation>
     </message>
     <message>
@@ -2456,12 +2489,12 @@ Seed:     %3
     </message>
     <message>
         <source>Dot</source>
-        <extracomment>This and the next few are shapes that one colour makes on the cube's top face.</extracomment>
+        <extracomment>This and the next few are shapes that one colour makes on the cube&apos;s top face.</extracomment>
         <translation>點形</translation>
     </message>
     <message>
         <source>Line</source>
-        <extracomment>This and the shapes below are cubers' names for patterns on the last layer.</extracomment>
+        <extracomment>This and the shapes below are cubers&apos; names for patterns on the last layer.</extracomment>
         <translation>一字形</translation>
     </message>
     <message>
@@ -2656,7 +2689,7 @@ Seed:     %3
     </message>
     <message>
         <source>%1, task %2</source>
-        <extracomment>A card's id, and the number of one of its tasks</extracomment>
+        <extracomment>A card&apos;s id, and the number of one of its tasks</extracomment>
         <translation>%1 第 %2 題</translation>
     </message>
 </context>
@@ -2684,7 +2717,7 @@ Seed:     %3
         <translation>請使用列印卡片時的設定，以 100%（實際大小）列印本頁。若卡片有背面，請雙面列印。</translation>
     </message>
     <message>
-        <source>Measure both rulers from the first mark to the last, and enter their lengths on the studio's Print page.</source>
+        <source>Measure both rulers from the first mark to the last, and enter their lengths on the studio&apos;s Print page.</source>
         <translation>從第一個刻度量到最後一個刻度，再把兩把尺的長度輸入 Cubewright 的「列印」頁面。</translation>
     </message>
     <message>
@@ -2712,7 +2745,7 @@ Seed:     %3
         <translation>把紙拿正，這一面朝向自己，對著光看。</translation>
     </message>
     <message>
-        <source>Read where the cross on the front passes through the two scales. Enter both numbers with their signs on the studio's Print page, or give them as --offset-x and --offset-y.</source>
+        <source>Read where the cross on the front passes through the two scales. Enter both numbers with their signs on the studio&apos;s Print page, or give them as --offset-x and --offset-y.</source>
         <translation>讀出正面的十字穿過兩道刻度的位置，把兩個數字連同正負號輸入 Cubewright 的「列印」頁面，或以 --offset-x 和 --offset-y 指定。</translation>
     </message>
     <message>
@@ -2848,7 +2881,7 @@ Seed:     %3
     </message>
     <message>
         <source>Worth %1 · %2 in the bag</source>
-        <extracomment>A gem's points, and how many such gems the bag holds.</extracomment>
+        <extracomment>A gem&apos;s points, and how many such gems the bag holds.</extracomment>
         <translation>%1 分 · 袋中 %2 顆</translation>
     </message>
     <message>
@@ -2999,7 +3032,7 @@ Seed:     %3
         <translation>方塊邊長為 %1 mm 時，卡片「%2」需要 %3，但紙張只容得下 %4。請改用較小的方塊，或縮小這張卡片的目標、減少題數。</translation>
     </message>
     <message>
-        <source>The deck's cards are %1, and the paper has room for %2. Choose a smaller card size.</source>
+        <source>The deck&apos;s cards are %1, and the paper has room for %2. Choose a smaller card size.</source>
         <translation>牌組的卡片為 %1，但紙張只容得下 %2。請選擇較小的卡片尺寸。</translation>
     </message>
     <message>
@@ -3140,7 +3173,7 @@ Seed:     %3
         <translation>卡片「%1」會保留，但它的題數與難度「%2」的卡片不同。</translation>
     </message>
     <message>
-        <source>Give it as many as the tier's “tasks”, take it out of its round, or unlock it and replace it too.</source>
+        <source>Give it as many as the tier&apos;s “tasks”, take it out of its round, or unlock it and replace it too.</source>
         <translation>請讓它的題數與該難度的題數（tasks）相同、將它移出回合，或解鎖後一併替換。</translation>
     </message>
     <message>
@@ -3148,7 +3181,7 @@ Seed:     %3
         <translation>難度「%1」容不下回合「%2」，但該回合有已鎖定的卡片。</translation>
     </message>
     <message>
-        <source>Raise the tier's “rounds”, or unlock the cards of that round.</source>
+        <source>Raise the tier&apos;s “rounds”, or unlock the cards of that round.</source>
         <translation>請增加該難度的回合數（rounds），或將該回合的卡片解鎖。</translation>
     </message>
     <message>
@@ -3172,7 +3205,7 @@ Seed:     %3
         <translation>難度「%1」允許的積木組合中，沒有一種的方塊數與它的任何目標相同。</translation>
     </message>
     <message>
-        <source>Add pieces to the deck, widen the tier's “pieces” or “area”, or raise its “copies”.</source>
+        <source>Add pieces to the deck, widen the tier&apos;s “pieces” or “area”, or raise its “copies”.</source>
         <translation>請在牌組中加入積木，放寬該難度的積木數（pieces）或面積（area），或提高同款數（copies）。</translation>
     </message>
     <message>
@@ -3220,7 +3253,7 @@ Seed:     %3
         <translation>積木的庫存不夠難度「%1」的回合使用。</translation>
     </message>
     <message>
-        <source>Raise the pieces' “stock”, or lower “players” or the tier's “area”.</source>
+        <source>Raise the pieces&apos; “stock”, or lower “players” or the tier&apos;s “area”.</source>
         <translation>請增加積木的庫存（stock），或降低玩家人數（players）或該難度的面積（area）。</translation>
     </message>
     <message>
@@ -3318,7 +3351,7 @@ Seed:     %3
         <translation>已逾時。未算完的題目，其數字只是下限。</translation>
     </message>
     <message>
-        <source>There are no tasks to solve. The command “generate” makes cards from a deck's tiers.</source>
+        <source>There are no tasks to solve. The command “generate” makes cards from a deck&apos;s tiers.</source>
         <translation>沒有可求解的題目。「generate」指令可依牌組的難度產生卡片。</translation>
     </message>
     <message>
@@ -3369,7 +3402,7 @@ Seed:     %3
         <translation>顯示各難度的解數、費力度與公平度。</translation>
     </message>
     <message>
-        <source>There are no tasks to measure. The command “generate” makes cards from a deck's tiers.</source>
+        <source>There are no tasks to measure. The command “generate” makes cards from a deck&apos;s tiers.</source>
         <translation>沒有可統計的題目。「generate」指令可依牌組的難度產生卡片。</translation>
     </message>
     <message>
@@ -3473,7 +3506,7 @@ Seed:     %3
     </message>
     <message>
         <source>%1 · %2 · %3</source>
-        <extracomment>The solver, the time that it took, and the solution's complexity.</extracomment>
+        <extracomment>The solver, the time that it took, and the solution&apos;s complexity.</extracomment>
         <translation>%1 · %2 · %3</translation>
     </message>
     <message>
@@ -3489,16 +3522,23 @@ Seed:     %3
         <translation>產生、求解並列印立體積木拼圖的牌組。</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation>採用 MIT 授權的自由軟體，以 Qt %1 建置。</translation>
-    </message>
-    <message>
         <source>Cubewright is not affiliated with the makers of Ubongo 3D, and holds no card of that game.</source>
         <translation>Cubewright 與 Ubongo 3D 的製作方並無關聯，也不含該遊戲的任何卡片。</translation>
     </message>
     <message>
         <source>About Cubewright</source>
         <translation>關於 Cubewright</translation>
+    </message>
+    <message>
+        <source>The source code is under the MIT licence. This program is built with Qt %1, and because of Qt Charts it is distributed under the GNU General Public License, version 3, with no warranty.</source>
+        <translation>原始碼採用 MIT 授權。本程式以 Qt %1 建置，因使用 Qt Charts，依 GNU 通用公共授權條款第 3 版散布，不提供任何擔保。</translation>
+    </message>
+    <message>
+        <source>It also uses ONNX Runtime, other libraries and fonts under their own licences. An installed Cubewright has all notices in this folder:
+%1</source>
+        <extracomment>%1 is the path of a folder</extracomment>
+        <translation>本程式也依各自的授權使用 ONNX Runtime、其他程式庫與字型。安裝後的 Cubewright 把所有聲明放在這個資料夾：
+%1</translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3680,15 @@ Seed:     %3
         <source>&amp;About Cubewright</source>
         <translation>關於 Cubewright(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Help for This Page</source>
+        <translation>此頁面的說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <extracomment>The book of instructions.</extracomment>
+        <translation>使用手冊(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::AttemptDialog</name>
@@ -3702,7 +3751,7 @@ Seed:     %3
     </message>
     <message>
         <source>Saved %1 for %2.</source>
-        <extracomment>%1 is a time, and %2 a card's task.</extracomment>
+        <extracomment>%1 is a time, and %2 a card&apos;s task.</extracomment>
         <translation>已儲存 %2 的成績 %1。</translation>
     </message>
 </context>
@@ -3769,7 +3818,7 @@ Seed:     %3
         <translation>刪除…</translation>
     </message>
     <message>
-        <source>Grey ones are not people's times: unsolved, with hints, or by a computer.</source>
+        <source>Grey ones are not people&apos;s times: unsolved, with hints, or by a computer.</source>
         <translation>灰色的不算真人成績：未解出、用了提示，或由電腦進行。</translation>
     </message>
     <message numerus="yes">
@@ -3799,7 +3848,7 @@ Seed:     %3
 <context>
     <name>cubewright::BatchChart</name>
     <message>
-        <source>Chart a batch to see each solver's length against its time.</source>
+        <source>Chart a batch to see each solver&apos;s length against its time.</source>
         <translation>批次測試並繪製圖表，比較各求解器的步數與時間。</translation>
     </message>
     <message>
@@ -3875,7 +3924,7 @@ Seed:     %3
         <translation>提示</translation>
     </message>
     <message>
-        <source>Show a next step. An attempt with hints does not count as a person's time.</source>
+        <source>Show a next step. An attempt with hints does not count as a person&apos;s time.</source>
         <translation>顯示下一步。用了提示就不計入真人成績。</translation>
     </message>
     <message>
@@ -4001,7 +4050,7 @@ Seed:     %3
     </message>
     <message>
         <source>Soma</source>
-        <extracomment>The title of the built-in set of Piet Hein's Soma cube.</extracomment>
+        <extracomment>The title of the built-in set of Piet Hein&apos;s Soma cube.</extracomment>
         <translation>索瑪立方塊</translation>
     </message>
     <message>
@@ -4019,39 +4068,48 @@ Seed:     %3
     <message>
         <source>Easy</source>
         <extracomment>The first of four tiers of difficulty. It is printed on cards.</extracomment>
-        <translation>簡單</translation></message>
+        <translation>簡單</translation>
+    </message>
     <message>
         <source>Medium</source>
         <extracomment>The second tier of difficulty.</extracomment>
-        <translation>中等</translation></message>
+        <translation>中等</translation>
+    </message>
     <message>
         <source>Hard</source>
         <extracomment>The third tier of difficulty.</extracomment>
-        <translation>困難</translation></message>
+        <translation>困難</translation>
+    </message>
     <message>
         <source>Expert</source>
         <extracomment>The fourth tier of difficulty.</extracomment>
-        <translation>專家</translation></message>
+        <translation>專家</translation>
+    </message>
     <message>
         <source>Small L</source>
         <extracomment>A piece of three cubes, shaped like the letter. Keep the names of pieces short.</extracomment>
-        <translation>小 L</translation></message>
+        <translation>小 L</translation>
+    </message>
     <message>
         <source>Line</source>
         <extracomment>A piece of three cubes in a row.</extracomment>
-        <translation>直條</translation></message>
+        <translation>直條</translation>
+    </message>
     <message>
         <source>Corner</source>
         <extracomment>A piece of three cubes at a right angle.</extracomment>
-        <translation>轉角</translation></message>
+        <translation>轉角</translation>
+    </message>
     <message>
         <source>Stairs</source>
         <extracomment>A piece of four cubes in two steps.</extracomment>
-        <translation>階梯</translation></message>
+        <translation>階梯</translation>
+    </message>
     <message>
         <source>Tower</source>
         <extracomment>A piece of two cubes on top of two.</extracomment>
-        <translation>塔</translation></message>
+        <translation>塔</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::CardBasics</name>
@@ -4631,7 +4689,7 @@ Seed:     %3
     <name>cubewright::ClockFace</name>
     <message>
         <source>of %1</source>
-        <extracomment>After the time so far: the tier's clock</extracomment>
+        <extracomment>After the time so far: the tier&apos;s clock</extracomment>
         <translation>/ %1</translation>
     </message>
     <message>
@@ -4771,7 +4829,7 @@ Seed:     %3
         <translation>請關閉其他程式後再試一次。</translation>
     </message>
     <message>
-        <source>The deck's file is gone</source>
+        <source>The deck&apos;s file is gone</source>
         <translation>找不到牌組的檔案</translation>
     </message>
     <message>
@@ -4811,7 +4869,7 @@ Seed:     %3
         <translation>檔案已變更</translation>
     </message>
     <message>
-        <source>Another program has changed the deck's file. Replace it?</source>
+        <source>Another program has changed the deck&apos;s file. Replace it?</source>
         <translation>其他程式變更了牌組的檔案。要取代它嗎？</translation>
     </message>
     <message>
@@ -5148,7 +5206,7 @@ Seed:     %3
         <translation>每張卡片都不超過一題，因此不需要骰子。</translation>
     </message>
     <message>
-        <source>Change this tier's colour</source>
+        <source>Change this tier&apos;s colour</source>
         <translation>變更這個難度的顏色</translation>
     </message>
     <message>
@@ -5197,7 +5255,7 @@ Seed:     %3
         <translation>變更難度顏色</translation>
     </message>
     <message>
-        <source>The Design, with the Round's Mark</source>
+        <source>The Design, with the Round&apos;s Mark</source>
         <translation>卡背圖案加回合標記</translation>
     </message>
     <message>
@@ -5300,7 +5358,7 @@ Seed:     %3
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <extracomment>Turns of the cube's faces.</extracomment>
+        <extracomment>Turns of the cube&apos;s faces.</extracomment>
         <translation>
             <numerusform>%n 步</numerusform>
         </translation>
@@ -5330,10 +5388,10 @@ Seed:     %3
         <translation>轉法或狀態</translation>
     </message>
     <message>
-        <source>Moves such as R U R' U', r M y or [R, U].
+        <source>Moves such as R U R&apos; U&apos;, r M y or [R, U].
 Or a state: nine letters each for the top, right, front, bottom, left and back face,
 row by row as on the net.</source>
-        <translation>轉法，例如 R U R' U'、r M y 或 [R, U]。
+        <translation>轉法，例如 R U R&apos; U&apos;、r M y 或 [R, U]。
 或是狀態：頂、右、前、底、左、後各面九個字母，
 依展開圖逐列輸入。</translation>
     </message>
@@ -5516,13 +5574,13 @@ row by row as on the net.</source>
         <translation>在方格紙上拖曳，畫出這個底面。</translation>
     </message>
     <message numerus="yes">
-        <source>Not used: an area of %Ln square(s) is outside the tier's.</source>
+        <source>Not used: an area of %Ln square(s) is outside the tier&apos;s.</source>
         <translation>
             <numerusform>未採用：%Ln 格的面積不在這個難度的範圍內。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Not used: it does not fit the tier's board.</source>
+        <source>Not used: it does not fit the tier&apos;s board.</source>
         <translation>未採用：放不進這個難度的盤面。</translation>
     </message>
     <message>
@@ -5534,7 +5592,7 @@ row by row as on the net.</source>
         <translation>這個底面分成了好幾部分。</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln square(s), inside the tier's area and board.</source>
+        <source>%Ln square(s), inside the tier&apos;s area and board.</source>
         <translation>
             <numerusform>%Ln 格，符合這個難度的面積與盤面。</numerusform>
         </translation>
@@ -5595,7 +5653,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Widen Tier</source>
-        <extracomment>The name of a step to undo: changing the tier's rules so that they allow a footprint.</extracomment>
+        <extracomment>The name of a step to undo: changing the tier&apos;s rules so that they allow a footprint.</extracomment>
         <translation>放寬難度</translation>
     </message>
     <message>
@@ -5642,7 +5700,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 cards</source>
-        <extracomment>This and its like are the names of files or folders. %1 is the deck's name.</extracomment>
+        <extracomment>This and its like are the names of files or folders. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 卡片</translation>
     </message>
     <message>
@@ -5659,7 +5717,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 answers</source>
-        <extracomment>The name of a file, as are those like it below. %1 is the deck's name.</extracomment>
+        <extracomment>The name of a file, as are those like it below. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 解答</translation>
     </message>
     <message>
@@ -5735,7 +5793,7 @@ row by row as on the net.</source>
         <translation>Tabletop Simulator(&amp;T)…</translation>
     </message>
     <message>
-        <source>Card sheets, the pieces, and a saved object whose menu deals a round. Export into the game's folder “Saves/Saved Objects”.</source>
+        <source>Card sheets, the pieces, and a saved object whose menu deals a round. Export into the game&apos;s folder “Saves/Saved Objects”.</source>
         <translation>卡片拼版圖、積木，以及可從選單發出一回合卡片的已儲存物件。請匯出到該遊戲的「Saves/Saved Objects」資料夾。</translation>
     </message>
     <message>
@@ -5921,7 +5979,7 @@ row by row as on the net.</source>
         <translation>試玩者</translation>
     </message>
     <message>
-        <source>People's times</source>
+        <source>People&apos;s times</source>
         <translation>真人成績</translation>
     </message>
     <message>
@@ -5939,6 +5997,46 @@ row by row as on the net.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::HelpWindow</name>
+    <message>
+        <source>Cubewright Manual</source>
+        <translation>Cubewright 使用手冊</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>To the page of the manual that was shown before.</extracomment>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <extracomment>To the page of the manual that Back has left.</extracomment>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <extracomment>The manual&apos;s table of contents.</extracomment>
+        <translation>目錄</translation>
+    </message>
+    <message>
+        <source>Previous Match</source>
+        <extracomment>A match is a place where the manual has the words that are searched for.</extracomment>
+        <translation>上一個結果</translation>
+    </message>
+    <message>
+        <source>Next Match</source>
+        <translation>下一個結果</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <extracomment>The manual is in English only, so a translation may add &quot;(in English)&quot;.</extracomment>
+        <translation>搜尋使用手冊（英文）</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>沒有任何頁面包含這些字詞。</translation>
     </message>
 </context>
 <context>
@@ -6091,7 +6189,7 @@ row by row as on the net.</source>
         <translation>加入遊戲</translation>
     </message>
     <message>
-        <source>The host's screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
+        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
         <translation>位址和代碼顯示在主機的畫面上。如果你是中途斷線，用相同的名字加入即可保留分數。</translation>
     </message>
     <message>
@@ -6121,51 +6219,68 @@ row by row as on the net.</source>
     <name>cubewright::LanguageMenu</name>
     <message>
         <source>&amp;Language</source>
-        <translation>語言(&amp;L)</translation></message>
+        <translation>語言(&amp;L)</translation>
+    </message>
     <message>
         <source>As the &amp;System</source>
         <extracomment>The language that the computer is set to.</extracomment>
-        <translation>跟隨系統(&amp;S)</translation></message>
+        <translation>跟隨系統(&amp;S)</translation>
+    </message>
     <message>
         <source>&amp;Pseudo-language</source>
         <extracomment>Garbled English that shows which texts are clipped or not translated.</extracomment>
-        <translation>虛擬語言(&amp;P)</translation></message>
+        <translation>虛擬語言(&amp;P)</translation>
+    </message>
     <message>
         <source>Start a &amp;Translation…</source>
-        <translation>開始翻譯(&amp;T)…</translation></message>
+        <translation>開始翻譯(&amp;T)…</translation>
+    </message>
     <message>
         <source>&amp;Open a Translation…</source>
-        <translation>開啟翻譯(&amp;O)…</translation></message>
+        <translation>開啟翻譯(&amp;O)…</translation>
+    </message>
     <message>
         <source>&amp;Close the Translation</source>
-        <translation>關閉翻譯(&amp;C)</translation></message>
+        <translation>關閉翻譯(&amp;C)</translation>
+    </message>
     <message>
         <source>Open a Translation</source>
-        <translation>開啟翻譯</translation></message>
+        <translation>開啟翻譯</translation>
+    </message>
     <message>
         <source>Translations (*.ts *.qm)</source>
-        <translation>翻譯檔 (*.ts *.qm)</translation></message>
+        <translation>翻譯檔 (*.ts *.qm)</translation>
+    </message>
     <message>
         <source>The translation could not be read, so the texts stay as they were</source>
-        <translation>無法讀取翻譯，文字維持不變</translation></message>
+        <translation>無法讀取翻譯，文字維持不變</translation>
+    </message>
     <message>
         <source>Read the translation %1. It is read again whenever you save it.</source>
-        <translation>已讀取翻譯 %1。每次儲存時都會重新讀取。</translation></message>
+        <translation>已讀取翻譯 %1。每次儲存時都會重新讀取。</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln text(s) of the translation cannot be used</source>
-        <translation><numerusform>翻譯中有 %Ln 則文字無法使用</numerusform></translation></message>
+        <translation>
+            <numerusform>翻譯中有 %Ln 則文字無法使用</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Start a Translation</source>
-        <translation>開始翻譯</translation></message>
+        <translation>開始翻譯</translation>
+    </message>
     <message>
         <source>The language to translate into:</source>
-        <translation>要翻譯成的語言：</translation></message>
+        <translation>要翻譯成的語言：</translation>
+    </message>
     <message>
         <source>Qt Linguist files (*.ts)</source>
-        <translation>Qt Linguist 檔案 (*.ts)</translation></message>
+        <translation>Qt Linguist 檔案 (*.ts)</translation>
+    </message>
     <message>
         <source>The translation was not saved</source>
-        <translation>翻譯未儲存</translation></message>
+        <translation>翻譯未儲存</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::LayerView</name>
@@ -6244,7 +6359,6 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>You turned %1 instead of %2. Take it back, or go on from here with a new plan.</source>
-        <extracomment>Turns such as R and U2.</extracomment>
         <translation>你轉了 %1，但應該是 %2。你可以轉回去，或從這裡重新規劃後繼續。</translation>
     </message>
     <message>
@@ -6327,7 +6441,7 @@ row by row as on the net.</source>
         <translation>%1（電腦）</translation>
     </message>
     <message>
-        <source>%1 (at the host's screen)</source>
+        <source>%1 (at the host&apos;s screen)</source>
         <translation>%1（在主機上）</translation>
     </message>
 </context>
@@ -6338,7 +6452,7 @@ row by row as on the net.</source>
         <translation>無法救回未儲存的內容</translation>
     </message>
     <message>
-        <source>The deck's file has changed</source>
+        <source>The deck&apos;s file has changed</source>
         <translation>牌組的檔案已變更</translation>
     </message>
     <message>
@@ -6376,7 +6490,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1[*] — Cubewright</source>
-        <extracomment>%1 is the deck's name. Keep [*], which marks unsaved changes.</extracomment>
+        <extracomment>%1 is the deck&apos;s name. Keep [*], which marks unsaved changes.</extracomment>
         <translation>%1[*] — Cubewright</translation>
     </message>
     <message numerus="yes">
@@ -6475,7 +6589,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1. %2</source>
-        <extracomment>A step's number, and its sentence.</extracomment>
+        <extracomment>A step&apos;s number, and its sentence.</extracomment>
         <translation>%1. %2</translation>
     </message>
     <message>
@@ -6498,7 +6612,7 @@ row by row as on the net.</source>
 <context>
     <name>cubewright::NetEditor</name>
     <message>
-        <source>The arrow keys choose a sticker. A colour's letter or number paints it, and Delete erases it.</source>
+        <source>The arrow keys choose a sticker. A colour&apos;s letter or number paints it, and Delete erases it.</source>
         <translation>用方向鍵選擇貼紙，按顏色的字母或數字填色，按 Delete 清除。</translation>
     </message>
 </context>
@@ -6531,7 +6645,7 @@ row by row as on the net.</source>
         <translation>還沒有卡片</translation>
     </message>
     <message>
-        <source>The deck's pieces</source>
+        <source>The deck&apos;s pieces</source>
         <translation>牌組的積木</translation>
     </message>
     <message>
@@ -6586,7 +6700,7 @@ row by row as on the net.</source>
     <name>cubewright::NumberField</name>
     <message>
         <source>%1: from %2 to %3</source>
-        <extracomment>A field's name, and the numbers that it takes.</extracomment>
+        <extracomment>A field&apos;s name, and the numbers that it takes.</extracomment>
         <translation>%1：%2 到 %3</translation>
     </message>
 </context>
@@ -6673,7 +6787,7 @@ row by row as on the net.</source>
         <translation>尺寸</translation>
     </message>
     <message>
-        <source>The deck's own</source>
+        <source>The deck&apos;s own</source>
         <translation>依牌組設定</translation>
     </message>
     <message>
@@ -7235,7 +7349,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 · %2</source>
-        <extracomment>"Step 3 of 19", and then its stage or how to hold the cube.</extracomment>
+        <extracomment>&quot;Step 3 of 19&quot;, and then its stage or how to hold the cube.</extracomment>
         <translation>%1 · %2</translation>
     </message>
     <message>
@@ -7279,7 +7393,7 @@ row by row as on the net.</source>
 <context>
     <name>cubewright::PlaytestView</name>
     <message>
-        <source>Each mark is one person's time. Click it to see the card.</source>
+        <source>Each mark is one person&apos;s time. Click it to see the card.</source>
         <translation>每個點代表一筆真人成績，按一下可查看卡片。</translation>
     </message>
     <message>
@@ -7322,7 +7436,7 @@ row by row as on the net.</source>
         <translation>有成績的題目都含有選填方塊或備用積木，因此沒有費力度。</translation>
     </message>
     <message>
-        <source>Nobody has a time for this tier yet. Play a card, add a time from a real table, or import a tester's playtests.</source>
+        <source>Nobody has a time for this tier yet. Play a card, add a time from a real table, or import a tester&apos;s playtests.</source>
         <translation>這個難度還沒有任何成績。請試玩卡片、新增實體成績，或匯入試玩者的紀錄。</translation>
     </message>
     <message>
@@ -7491,6 +7605,10 @@ row by row as on the net.</source>
     <message>
         <source>Ask &amp;Later</source>
         <translation>稍後再問(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Reading the deck…</source>
+        <translation>正在讀取牌組…</translation>
     </message>
 </context>
 <context>
@@ -7813,7 +7931,7 @@ row by row as on the net.</source>
         <translation>在每張貼紙上顯示字母(&amp;L)</translation>
     </message>
     <message>
-        <source>The Cube's Colours</source>
+        <source>The Cube&apos;s Colours</source>
         <translation>魔術方塊配色</translation>
     </message>
     <message>
@@ -7996,19 +8114,24 @@ row by row as on the net.</source>
     <name>cubewright::SheetPreview</name>
     <message>
         <source>Preview</source>
-        <translation>預覽</translation></message>
+        <translation>預覽</translation>
+    </message>
     <message>
         <source>Previous Page</source>
-        <translation>上一頁</translation></message>
+        <translation>上一頁</translation>
+    </message>
     <message>
         <source>Next Page</source>
-        <translation>下一頁</translation></message>
+        <translation>下一頁</translation>
+    </message>
     <message>
         <source>Magnify</source>
-        <translation>放大</translation></message>
+        <translation>放大</translation>
+    </message>
     <message>
         <source>Preparing the preview…</source>
-        <translation>正在準備預覽…</translation></message>
+        <translation>正在準備預覽…</translation>
+    </message>
     <message>
         <source>Nothing to show yet</source>
         <translation>還沒有可顯示的內容</translation>
@@ -8177,7 +8300,7 @@ row by row as on the net.</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>Preparing this solver's tables. Only the first time takes long.</source>
+        <source>Preparing this solver&apos;s tables. Only the first time takes long.</source>
         <translation>正在準備這個求解器的查找表。只有第一次會比較久。</translation>
     </message>
     <message numerus="yes">
@@ -8316,7 +8439,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Halfway. Now %1: %2</source>
-        <extracomment>%1 is a turn in the cube's notation, such as R2, and %2 a sentence that says how to make it.</extracomment>
+        <extracomment>%1 is a turn in the cube&apos;s notation, such as R2, and %2 a sentence that says how to make it.</extracomment>
         <translation>完成一半了。接著是 %1：%2</translation>
     </message>
     <message>
@@ -8422,7 +8545,7 @@ row by row as on the net.</source>
         <translation>判定</translation>
     </message>
     <message>
-        <source>Counted as the card's tier counts them, or else as arrangements</source>
+        <source>Counted as the card&apos;s tier counts them, or else as arrangements</source>
         <translation>依卡片所屬難度的計數方式計算，未指定難度時則計算排法</translation>
     </message>
     <message>
@@ -8461,7 +8584,7 @@ row by row as on the net.</source>
         <translation>正在嘗試積木組合…</translation>
     </message>
     <message>
-        <source>The tier's pieces only</source>
+        <source>The tier&apos;s pieces only</source>
         <translation>只用此難度的積木</translation>
     </message>
     <message>
@@ -8493,7 +8616,7 @@ row by row as on the net.</source>
         <translation>這個難度允許的積木組合都無法填滿這個目標。</translation>
     </message>
     <message>
-        <source>No set of the deck's pieces fills this target.</source>
+        <source>No set of the deck&apos;s pieces fills this target.</source>
         <translation>牌組中沒有任何積木組合能填滿這個目標。</translation>
     </message>
     <message numerus="yes">
@@ -8618,7 +8741,7 @@ row by row as on the net.</source>
         <translation>請接過滑鼠，準備好才會開始計時。</translation>
     </message>
     <message>
-        <source>The people at the host's screen take turns.</source>
+        <source>The people at the host&apos;s screen take turns.</source>
         <translation>主機上的玩家正在輪流進行。</translation>
     </message>
     <message>
@@ -8722,7 +8845,7 @@ row by row as on the net.</source>
         <translation>在螢幕上計時試玩這一題</translation>
     </message>
     <message>
-        <source>The task's pieces</source>
+        <source>The task&apos;s pieces</source>
         <translation>這一題的積木</translation>
     </message>
     <message>
@@ -8730,7 +8853,7 @@ row by row as on the net.</source>
         <translation>按空白鍵或 Delete 可移除積木。</translation>
     </message>
     <message>
-        <source>The task's pieces go here. A click takes one out again.</source>
+        <source>The task&apos;s pieces go here. A click takes one out again.</source>
         <translation>這一題的積木會放在這裡，按一下即可取出。</translation>
     </message>
     <message>
@@ -8738,7 +8861,7 @@ row by row as on the net.</source>
         <translation>按一下積木即可加入</translation>
     </message>
     <message>
-        <source>The deck's pieces</source>
+        <source>The deck&apos;s pieces</source>
         <translation>牌組的積木</translation>
     </message>
     <message>
@@ -8875,7 +8998,7 @@ row by row as on the net.</source>
     <name>cubewright::TaskPicker</name>
     <message>
         <source>%2 · %L1</source>
-        <extracomment>A card's id, and the number of a task on it</extracomment>
+        <extracomment>A card&apos;s id, and the number of a task on it</extracomment>
         <translation>%2 · %L1</translation>
     </message>
     <message>
@@ -8960,7 +9083,7 @@ row by row as on the net.</source>
         <translation>ID</translation>
     </message>
     <message>
-        <source>Printed on the tier's cards.</source>
+        <source>Printed on the tier&apos;s cards.</source>
         <translation>會印在這個難度的卡片上。</translation>
     </message>
     <message>
@@ -9107,7 +9230,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1. %2, %3.</source>
-        <extracomment>As in "Enough. Holds 120, needs 8."</extracomment>
+        <extracomment>As in &quot;Enough. Holds 120, needs 8.&quot;</extracomment>
         <translation>%1。%2，%3。</translation>
     </message>
     <message>
@@ -9149,7 +9272,7 @@ row by row as on the net.</source>
         <translation>明顯偏離難度</translation>
     </message>
     <message>
-        <source>The tier's clock</source>
+        <source>The tier&apos;s clock</source>
         <translation>此難度的時限</translation>
     </message>
 </context>
@@ -9181,7 +9304,7 @@ row by row as on the net.</source>
         </translation>
     </message>
     <message>
-        <source>Copied the cube's state as 54 letters.</source>
+        <source>Copied the cube&apos;s state as 54 letters.</source>
         <translation>已將魔術方塊的狀態複製為 54 個字母。</translation>
     </message>
     <message>
@@ -9254,7 +9377,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Save the Solution as a S&amp;heet…</source>
-        <extracomment>"Sheet" is a printable page.</extracomment>
+        <extracomment>&quot;Sheet&quot; is a printable page.</extracomment>
         <translation>將解法另存為圖解(&amp;H)…</translation>
     </message>
     <message>
@@ -9279,31 +9402,41 @@ row by row as on the net.</source>
     <name>cubewright::TranslationMessages</name>
     <message>
         <source>%1, line %2: The XML is broken. %3</source>
-        <extracomment>%1 is a file, and %3 is Qt's own sentence on what is wrong.</extracomment>
-        <translation>%1，第 %2 行：XML 有誤。%3</translation></message>
+        <extracomment>%1 is a file, and %3 is Qt&apos;s own sentence on what is wrong.</extracomment>
+        <translation>%1，第 %2 行：XML 有誤。%3</translation>
+    </message>
     <message>
         <source>%1 is not a .ts file of Qt Linguist.</source>
-        <translation>%1 不是 Qt Linguist 的 .ts 檔案。</translation></message>
+        <translation>%1 不是 Qt Linguist 的 .ts 檔案。</translation>
+    </message>
     <message>
         <source>%1 is not a .qm file, or is cut short.</source>
-        <translation>%1 不是 .qm 檔案，或內容不完整。</translation></message>
+        <translation>%1 不是 .qm 檔案，或內容不完整。</translation>
+    </message>
     <message>
-        <source>%1 names no language. Add one to its TS tag, such as language="fr".</source>
-        <translation>%1 未指定語言。請在它的 TS 標籤中加上語言，例如 language="fr"。</translation></message>
+        <source>%1 names no language. Add one to its TS tag, such as language=&quot;fr&quot;.</source>
+        <translation>%1 未指定語言。請在它的 TS 標籤中加上語言，例如 language=&quot;fr&quot;。</translation>
+    </message>
     <message>
         <source>%1 names the unknown language “%2”. Use a code such as fr or pt_BR.</source>
-        <translation>%1 指定了未知的語言「%2」。請使用 fr 或 pt_BR 這類代碼。</translation></message>
+        <translation>%1 指定了未知的語言「%2」。請使用 fr 或 pt_BR 這類代碼。</translation>
+    </message>
     <message>
         <source>Line %1: The translation of “%2” lacks %3.</source>
         <extracomment>%2 is an English text, and %3 a placeholder in it.</extracomment>
-        <translation>第 %1 行：「%2」的翻譯缺少 %3。</translation></message>
+        <translation>第 %1 行：「%2」的翻譯缺少 %3。</translation>
+    </message>
     <message>
         <source>Line %1: The translation of “%2” has %3, which the English lacks.</source>
         <extracomment>%2 is an English text, and %3 a placeholder.</extracomment>
-        <translation>第 %1 行：「%2」的翻譯含有英文原文沒有的 %3。</translation></message>
+        <translation>第 %1 行：「%2」的翻譯含有英文原文沒有的 %3。</translation>
+    </message>
     <message numerus="yes">
         <source>Line %1: The translation of “%2” needs %n plural form(s).</source>
-        <translation><numerusform>第 %1 行：「%2」的翻譯需要 %n 種複數形式。</numerusform></translation></message>
+        <translation>
+            <numerusform>第 %1 行：「%2」的翻譯需要 %n 種複數形式。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cubewright::TurnHandle</name>
@@ -9471,7 +9604,7 @@ row by row as on the net.</source>
         <translation>重設視角(&amp;R)</translation>
     </message>
     <message>
-        <source>The Cube's &amp;Colours…</source>
+        <source>The Cube&apos;s &amp;Colours…</source>
         <translation>魔術方塊配色(&amp;C)…</translation>
     </message>
     <message>
@@ -9488,7 +9621,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>&amp;Pieces</source>
-        <extracomment>The pages' names are short, and each needs its own key in the View menu.</extracomment>
+        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
         <translation>積木(&amp;P)</translation>
     </message>
     <message>
@@ -9526,10 +9659,12 @@ row by row as on the net.</source>
     <name>main</name>
     <message>
         <source>Speak one of these languages, this time only: %1.</source>
-        <translation>僅限這次，使用下列其中一種語言：%1。</translation></message>
+        <translation>僅限這次，使用下列其中一種語言：%1。</translation>
+    </message>
     <message>
         <source>Take the texts from a .ts or .qm file, and again whenever it is saved.</source>
-        <translation>從 .ts 或 .qm 檔案讀取文字，並在每次儲存時重新讀取。</translation></message>
+        <translation>從 .ts 或 .qm 檔案讀取文字，並在每次儲存時重新讀取。</translation>
+    </message>
     <message>
         <source>Generate, solve and print decks of polycube puzzle cards.</source>
         <translation>產生、求解並列印立體積木拼圖的牌組。</translation>
@@ -9552,6 +9687,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>“%1” is not one of these languages: %2.</source>
-        <translation>「%1」不是下列語言之一：%2。</translation></message>
+        <translation>「%1」不是下列語言之一：%2。</translation>
+    </message>
 </context>
 </TS>

@@ -20,9 +20,8 @@ constexpr int guestSeat = 0;
 /// Two rounds of two dominoes in a square, for one guest.
 GameSetup smallGame() {
     const PlayPiece domino{.id = "d", .cells = {{0, 0, 0}, {1, 0, 0}}};
-    const PlayTask task{.card = "square",
-                        .target = {{{0, 0, 0}, {0, 0, 1}, {1, 0, 0}, {1, 0, 1}}},
-                        .pieces = {domino, domino}};
+    const PlayTask task{
+        .card = "square", .target = {{{0, 0, 0}, {0, 0, 1}, {1, 0, 0}, {1, 0, 1}}}, .pieces = {domino, domino}};
     const DealtRound round{.die = 1, .tasks = {{task}}};
     return {.seats = {{.kind = SeatKind::Network}}, .deal = {{round, round}}, .mode = PrizeMode::Classic};
 }

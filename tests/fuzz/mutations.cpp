@@ -16,7 +16,8 @@ auto& anyOf(List& list, Random& random) {
 
 /// At and around the limits of the formats and of the machine.
 const Json& oddNumber(Random& random) {
-    static const Json numbers = Json::parse(R"([0, -0.0, 1, -1, 2, 3, 4, 9, 10, 0.5, 2.0, 63, 64, 65, 100, 101, 511, 512,
+    static const Json numbers =
+        Json::parse(R"([0, -0.0, 1, -1, 2, 3, 4, 9, 10, 0.5, 2.0, 63, 64, 65, 100, 101, 511, 512,
         513, 999, 1000, -1000, 1001, 86400, 100000, 1e6, 1e8, 1e9, 2147483647, 2147483648, -2147483649, 1e15,
         9007199254740993, 9223372036854775807, 18446744073709551615, 1e19, 1e308, -1e308, 5e-324])");
     return anyOf(numbers, random);
@@ -24,7 +25,8 @@ const Json& oddNumber(Random& random) {
 
 /// Messages cut long texts short, at different lengths.
 std::string oddText(Random& random) {
-    static constexpr std::array parts{"a", "#", ".", " ", "\n", "\x01", "é", "😀", "\u2028", "\uffff", "%1", "<", "]]>"};
+    static constexpr std::array parts{"a",  "#",      ".",      " ",  "\n", "\x01", "é",
+                                      "😀", "\u2028", "\uffff", "%1", "<",  "]]>"};
     std::string text = random.below(2) == 0 ? anyOf(parts, random) : "";
     const char* part = anyOf(parts, random);
     for (std::size_t left = random.below(4) == 0 ? random.below(130) : random.below(3); left > 0; --left)

@@ -42,7 +42,9 @@ public:
 
     bool oneIn(int times) { return below(times) == 0; }
     int between(int lowest, int highest) { return lowest + static_cast<int>(below(highest - lowest + 1)); }
-    QPoint within(const QRect& area) { return {between(area.left(), area.right()), between(area.top(), area.bottom())}; }
+    QPoint within(const QRect& area) {
+        return {between(area.left(), area.right()), between(area.top(), area.bottom())};
+    }
     template <typename Items>
     auto among(const Items& items) {
         return items[below(std::size(items))];

@@ -156,7 +156,8 @@ Gesture Monkey::happening() {
         return changeFileOnDisk();
     if (m_whim.oneIn(200)) {
         const QSize size(m_whim.between(600, 1380), m_whim.between(400, 880));
-        return {u"resize to %1x%2"_s.arg(size.width()).arg(size.height()), {{[this, size] { m_window->resize(size); }}}};
+        return {u"resize to %1x%2"_s.arg(size.width()).arg(size.height()),
+                {{[this, size] { m_window->resize(size); }}}};
     }
     return {};
 }
@@ -181,7 +182,8 @@ Gesture Monkey::changeFileOnDisk() {
     if (m_whim.oneIn(4))
         return {u"remove the deck's file"_s, {{[path] { QFile::remove(path); }}}};
     const QString other = m_whim.among(m_sandbox.samples().keys());
-    return {u"write %1 over the deck's file"_s.arg(other), {{[=, this] { writeFile(path, m_sandbox.samples()[other]); }}}};
+    return {u"write %1 over the deck's file"_s.arg(other),
+            {{[=, this] { writeFile(path, m_sandbox.samples()[other]); }}}};
 }
 
 void Monkey::feedWatchdog() {

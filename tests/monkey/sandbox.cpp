@@ -59,8 +59,8 @@ void Sandbox::hideDesktopPlugins() const {
 }
 
 void Sandbox::makeSamples() {
-    for (const char* name : {"classics.cubedeck", "large.cubedeck", "pitfalls.cubedeck", "version-1.cubedeck",
-                             "version-1.playtests"})
+    for (const char* name :
+         {"classics.cubedeck", "large.cubedeck", "pitfalls.cubedeck", "version-1.cubedeck", "version-1.playtests"})
         m_samples[QString::fromUtf8(name)] = testing::contentOf(testing::dataPath(name));
 
     Deck starter = testing::builtInDeck("starter");

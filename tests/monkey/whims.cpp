@@ -31,8 +31,8 @@ const QStringList numbers = u"0|1|2|2|3|3|4|5|6|8|12|20|64|999|1000000|-1|2.5|0,
 const QStringList texts =
     u"a|easy|1|Ann| ||<b>x</b>&amp;|%1 %n|../up|=1+1|'; --|큐브|立方體|שלום|🧊|R U R' U'|[R, U]|(M2 E)3 x Rw'|F2 (|"
     "R U2 D' B D'|D2 F' L2 U B2 R' D F2 U' L B' R2 U2 F D' L2 B U R' F2|"
-    "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB|UUUUUUUUFURRRRRRRRFFRFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"_s.split(
-        u'|') +
+    "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB|UUUUUUUUFURRRRRRRRFFRFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"_s
+        .split(u'|') +
     QStringList{u"long "_s.repeated(200)};
 
 template <typename... Kinds>
@@ -120,8 +120,8 @@ Gesture Whims::answerWithFile(QWidget& dialog) {
     if (m_whim.oneIn(6))
         return press(dialog, Qt::Key_Escape);
     const auto* files = qobject_cast<QFileDialog*>(&dialog);
-    const QString ending = files != nullptr ? files->selectedNameFilter().section(u'*', 1, 1).section(u' ', 0, 0).remove(u')')
-                                            : u".pdf"_s;
+    const QString ending =
+        files != nullptr ? files->selectedNameFilter().section(u'*', 1, 1).section(u' ', 0, 0).remove(u')') : u".pdf"_s;
     QString path = existingFile(ending);
     if (files != nullptr && files->fileMode() == QFileDialog::Directory)
         path = m_sandbox.desk().filePath(u"folder"_s);
@@ -239,7 +239,8 @@ Gesture Whims::useSurface(QWidget& widget, const QRect& area) {
         return scroll(widget, point, m_whim.between(-5, 5), modifiers());
     case 2:
     case 3: {
-        Gesture gesture = drag(widget, {point, m_whim.within(area), m_whim.within(area.adjusted(-60, -60, 60, 60))}, button);
+        Gesture gesture =
+            drag(widget, {point, m_whim.within(area), m_whim.within(area.adjusted(-60, -60, 60, 60))}, button);
         // A key in the middle of a drag may undo, delete or leave what is being dragged.
         if (m_whim.oneIn(3)) {
             const Gesture key = m_whim.oneIn(2) ? useShortcut(*widget.window()) : pressAnyKey(widget);
@@ -258,10 +259,13 @@ Gesture Whims::useSurface(QWidget& widget, const QRect& area) {
 }
 
 Gesture Whims::pressAnyKey(QWidget& window) {
-    constexpr std::array keys{Qt::Key_Return, Qt::Key_Space,  Qt::Key_Escape, Qt::Key_Tab,  Qt::Key_Delete, Qt::Key_Backspace,
-                              Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,     Qt::Key_Down, Qt::Key_Home,   Qt::Key_End,
-                              Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_F2,   Qt::Key_Plus, Qt::Key_Minus};
-    const auto anyFrom = [this](Qt::Key first, Qt::Key last) { return static_cast<Qt::Key>(m_whim.between(first, last)); };
+    constexpr std::array keys{Qt::Key_Return,    Qt::Key_Space, Qt::Key_Escape, Qt::Key_Tab,      Qt::Key_Delete,
+                              Qt::Key_Backspace, Qt::Key_Left,  Qt::Key_Right,  Qt::Key_Up,       Qt::Key_Down,
+                              Qt::Key_Home,      Qt::Key_End,   Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_F2,
+                              Qt::Key_Plus,      Qt::Key_Minus};
+    const auto anyFrom = [this](Qt::Key first, Qt::Key last) {
+        return static_cast<Qt::Key>(m_whim.between(first, last));
+    };
     if (m_whim.oneIn(4))
         return press(window, m_whim.oneIn(2) ? Qt::CTRL | Qt::Key_Z : Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
     const Qt::Key key = !m_whim.oneIn(3)  ? m_whim.among(keys)

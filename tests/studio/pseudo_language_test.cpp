@@ -52,9 +52,8 @@ void expectNoEnglish(QWidget& window, const QString& place) {
     QStringList english;
     // Some texts come back from a job.
     const bool isTranslated = QTest::qWaitFor([&] { return (english = englishIn(window)).isEmpty(); }, 1500);
-    if (!isTranslated)
-        printf("== %s\n%s\n", qPrintable(place), qUtf8Printable(english.join(u'\n')));
     savePictures(place);
+    QVERIFY2(isTranslated, qUtf8Printable(place + u'\n' + english.join(u'\n')));
 }
 
 /// Switches the language under what is shown, which finds both a text that is never translated and one that is
