@@ -36,8 +36,8 @@ double clarityOf(const Orientation& orientation) {
            0.7 * static_cast<double>(raised) + 0.2 * boundsOf(cells).size().x;
 }
 
-std::vector<CatalogueEntry> catalogueFor(const std::vector<Shape>& inDeck) {
-    std::vector<CatalogueEntry> entries;
+std::vector<CatalogueShape> catalogueFor(const std::vector<Shape>& inDeck) {
+    std::vector<CatalogueShape> entries;
     for (const Shape& shape : polycubesUpTo(mostCubes)) {
         entries.push_back({shape, std::ranges::max(shape.orientations(), {}, clarityOf).cells,
                            std::binary_search(inDeck.begin(), inDeck.end(), shape)});
@@ -47,11 +47,11 @@ std::vector<CatalogueEntry> catalogueFor(const std::vector<Shape>& inDeck) {
 
 class TileDelegate : public QAbstractItemDelegate {
 public:
-    TileDelegate(const std::vector<CatalogueEntry>& entries, QObject* parent)
+    TileDelegate(const std::vector<CatalogueShape>& entries, QObject* parent)
         : QAbstractItemDelegate(parent), m_entries(entries), m_tick(studioIcon("checked")) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const CatalogueEntry& entry = m_entries[index.row()];
+        const CatalogueShape& entry = m_entries[index.row()];
         const QRect inner = option.rect.adjusted(10, 8, -10, -6);
         painter->save();
         paintItemPatch(*painter, option);
@@ -77,7 +77,7 @@ public:
     }
 
 private:
-    const std::vector<CatalogueEntry>& m_entries;
+    const std::vector<CatalogueShape>& m_entries;
     QIcon m_tick;
 };
 
@@ -112,7 +112,7 @@ CatalogueDialog::CatalogueDialog(std::vector<Shape> inDeck, std::size_t room, QW
     connect(m_pickNone, &QPushButton::clicked, m_list, &QListWidget::clearSelection);
     keepTranslated(this, [this] { setTexts(); });
     m_runner.start([inDeck = std::move(inDeck)](const Job&) { return catalogueFor(inDeck); },
-                   [this](std::vector<CatalogueEntry> entries) { fill(std::move(entries)); });
+                   [this](std::vector<CatalogueShape> entries) { fill(std::move(entries)); });
     m_list->setFocus();
     resize(860, 560);
 }
@@ -151,7 +151,7 @@ void CatalogueDialog::layOut() {
     m_add->setDefault(true);
 }
 
-void CatalogueDialog::fill(std::vector<CatalogueEntry> entries) {
+void CatalogueDialog::fill(std::vector<CatalogueShape> entries) {
     m_entries = std::move(entries);
     m_list->addItems(QStringList(std::ssize(m_entries), QString()));
     setTexts();
@@ -212,7 +212,7 @@ void CatalogueDialog::setTexts() {
     m_pickNone->setText(tr("Pick &None"));
     m_list->setAccessibleName(tr("Shapes"));
     for (int row = 0; row < m_list->count(); ++row) {
-        const CatalogueEntry& entry = m_entries[row];
+        const CatalogueShape& entry = m_entries[row];
         const QString cubes = tr("%Ln cube(s)", nullptr, entry.shape.volume());
         QStringList facts{cubes,
                           tr("%Ln orientation(s)", nullptr, static_cast<int>(entry.shape.orientations().size()))};

@@ -12,7 +12,7 @@ class QPushButton;
 
 namespace cubewright {
 
-struct CatalogueEntry {
+struct CatalogueShape {
     Shape shape;
     Cells pose; ///< in which its cubes show best
     bool isInDeck = false;
@@ -31,14 +31,14 @@ public:
 
 private:
     void layOut();
-    void fill(std::vector<CatalogueEntry> entries);
+    void fill(std::vector<CatalogueShape> entries);
     void applyFilters();
     void pickAllShown();
     void showCount();
     void setTexts();
 
     std::size_t m_room;
-    std::vector<CatalogueEntry> m_entries;
+    std::vector<CatalogueShape> m_entries;
     QComboBox* m_size;
     QComboBox* m_kind;
     QListWidget* m_list;
