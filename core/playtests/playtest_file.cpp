@@ -85,8 +85,9 @@ std::vector<Attempt> attemptsIn(const QByteArray& bytes, std::size_t& reading) {
 } // namespace
 
 QByteArray serialisePlaytests(const std::vector<Attempt>& attempts) {
-    std::string text = std::string("{\n  \"format\": \"") + formatName +
-                       "\",\n  \"version\": " + std::to_string(playtestFileVersion) + ",\n  \"attempts\": [";
+    std::string text = "{\n  \"format\": \"";
+    text.append(formatName).append("\",\n  \"version\": ").append(std::to_string(playtestFileVersion));
+    text += ",\n  \"attempts\": [";
     for (const Attempt& attempt : attempts)
         text += (&attempt == attempts.data() ? "\n    " : ",\n    ") + lineOf(attempt);
     return QByteArray::fromStdString(text + "\n  ]\n}\n");
