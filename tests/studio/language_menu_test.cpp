@@ -13,6 +13,7 @@
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QTest>
+#include <QToolButton>
 
 namespace cubewright::testing {
 namespace {
@@ -59,6 +60,23 @@ private slots:
         studio.trigger("language-system");
         QVERIFY(studio.comesToSay("&Quit"));
         QCOMPARE(studio.part("seed").locale().toString(1234.5), QStringLiteral("1,234.5"));
+    }
+
+    void buttonsLeaveOutTheKeysThatKoreanAddsToMenus() {
+        Translator studio;
+        studio.openSet("starter");
+        studio.trigger("toPieces");
+        studio.trigger("language-ko");
+        QVERIFY(eventually([&] { return studio.part<QAction>("duplicatePiece").text().contains(u"(&"); }));
+        for (const QToolButton* button : studio.window.findChildren<QToolButton*>()) {
+            if (button->defaultAction() == nullptr || !button->isVisible())
+                continue;
+            const QString inMenu = button->defaultAction()->text();
+            const QString withKey = inMenu.first(inMenu.indexOf(u"(&") + 1);
+            if (!withKey.isEmpty())
+                QVERIFY2(!button->text().contains(withKey) && !button->toolTip().contains(withKey),
+                         qUtf8Printable(button->toolTip()));
+        }
     }
 
     void aFileIsReadAgainHoweverItIsSaved() {

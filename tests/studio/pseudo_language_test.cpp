@@ -36,12 +36,13 @@ QStringList englishIn(QWidget& window) {
     return found;
 }
 
-/// With CUBEWRIGHT_PICTURES, a folder, there is a picture of each place in the pseudo-language and in German.
+/// With CUBEWRIGHT_PICTURES, a folder, there is a picture of each place in the pseudo-language and in each translation.
 void savePictures(const QString& place) {
     const QString folder = qEnvironmentVariable("CUBEWRIGHT_PICTURES");
     if (folder.isEmpty())
         return;
-    for (const QString& language : {pseudoChoice, QStringLiteral("de")}) {
+    for (const QString& language :
+         {pseudoChoice, QStringLiteral("de"), QStringLiteral("ko"), QStringLiteral("zh_TW")}) {
         switchLanguage(language);
         QTest::qWait(700);
         QApplication::primaryScreen()->grabWindow(0).save(QStringLiteral("%1/%2-%3.png").arg(folder, language, place));

@@ -4,9 +4,27 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace cubewright {
+namespace {
+
+/// Korean and Chinese menus add their key to the text, as in "(&N)", which Qt carries over to a button as "(N)".
+void dropAccessKey(QToolButton* button) {
+    static const QRegularExpression added(QStringLiteral(R"(\(&(.)\))"));
+    const QRegularExpressionMatch key = added.match(button->defaultAction()->text());
+    if (!key.hasMatch())
+        return;
+    const auto without = [left = u'(' + key.captured(1) + u')'](QString text) {
+        const qsizetype place = text.indexOf(left);
+        return place < 0 ? text : text.remove(place, left.size());
+    };
+    button->setText(without(button->defaultAction()->iconText()));
+    button->setToolTip(without(button->defaultAction()->toolTip()));
+}
+
+} // namespace
 
 QColor mixed(const QColor& from, const QColor& to, double share) {
     const auto mix = [share](int a, int b) { return qRound(a + (b - a) * share); };
@@ -78,6 +96,8 @@ QToolButton* buttonFor(QAction* action) {
     button->setDefaultAction(action);
     button->setIconSize({20, 20});
     button->setAutoRaise(true);
+    QObject::connect(action, &QAction::changed, button, [button] { dropAccessKey(button); });
+    dropAccessKey(button);
     return button;
 }
 
