@@ -24,6 +24,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 add_compile_options(-ffp-contract=off)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII CUBEWRIGHT_VERSION="${PROJECT_VERSION}")
 
+include(cmake/precompiled_headers.cmake)
+
 # The library `cubewright_<folder>`, from the sources of the current folder. Its headers are included as
 # "<folder>/<name>.h". The arguments are the libraries that it stands on.
 function(cubewright_folder_library)
@@ -33,6 +35,11 @@ function(cubewright_folder_library)
     add_library(cubewright_${folder} STATIC ${sources})
     target_include_directories(cubewright_${folder} PUBLIC ${parent})
     target_link_libraries(cubewright_${folder} PUBLIC ${ARGN})
+    if(folder IN_LIST search_folders)
+        cubewright_use_headers(cubewright_${folder} standard_headers)
+    else()
+        cubewright_use_headers(cubewright_${folder} ${folder_headers})
+    endif()
 endfunction()
 
 function(cubewright_add_every_folder)

@@ -1,1 +1,2 @@
+set(folder_headers widget_headers)
 cubewright_add_every_folder()

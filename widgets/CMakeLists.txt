@@ -1,2 +1,3 @@
 set(CMAKE_AUTOMOC ON)
+set(folder_headers widget_headers)
 cubewright_add_every_folder()

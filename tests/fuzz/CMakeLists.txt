@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(cubewright_fuzz_targets STATIC ${sources})
 target_include_directories(cubewright_fuzz_targets PUBLIC .)
-target_compile_options(cubewright_fuzz_targets PRIVATE -O0)
+cubewright_use_headers(cubewright_fuzz_targets test_headers)
 target_link_libraries(cubewright_fuzz_targets PUBLIC
     cubewright_exchange cubewright_lan cubewright_messages cubewright_playtests)
 
