@@ -10,7 +10,6 @@
 namespace cubewright {
 namespace {
 
-/// Korean and Chinese menus add their key to the text, as in "(&N)", which Qt carries over to a button as "(N)".
 void dropAccessKey(QToolButton* button) {
     static const QRegularExpression added(QStringLiteral(R"(\(&(.)\))"));
     const QRegularExpressionMatch key = added.match(button->defaultAction()->text());
@@ -96,9 +95,13 @@ QToolButton* buttonFor(QAction* action) {
     button->setDefaultAction(action);
     button->setIconSize({20, 20});
     button->setAutoRaise(true);
-    QObject::connect(action, &QAction::changed, button, [button] { dropAccessKey(button); });
-    dropAccessKey(button);
+    keepAccessKeyOff(button);
     return button;
+}
+
+void keepAccessKeyOff(QToolButton* button) {
+    QObject::connect(button->defaultAction(), &QAction::changed, button, [button] { dropAccessKey(button); });
+    dropAccessKey(button);
 }
 
 void nameControl(QWidget* control, const QString& name) {

@@ -38,6 +38,9 @@ QLabel* plainLabel(TextRole role = TextRole::Body);
 QPushButton* primaryButton();
 /// A flat button that shows the action's icon.
 QToolButton* buttonFor(QAction* action);
+/// Korean and Chinese menus add their key to an action's text, as in "(&N)", which Qt would show on its button as
+/// "(N)".
+void keepAccessKeyOff(QToolButton* button);
 /// Gives a control that shows no text its tooltip and its accessible name.
 void nameControl(QWidget* control, const QString& name);
 /// Fills the widget with the colour of lists and text fields.

@@ -16,6 +16,7 @@ class NavigationButton : public QToolButton {
 public:
     explicit NavigationButton(QAction* action) {
         setDefaultAction(action);
+        keepAccessKeyOff(this);
         setObjectName(action->objectName() + QStringLiteral("Button"));
         setAttribute(Qt::WA_Hover);
         setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);

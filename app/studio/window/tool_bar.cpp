@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
+#include <QToolButton>
 
 namespace cubewright {
 
@@ -36,6 +37,10 @@ ToolBar::ToolBar(const Actions& actions, const QList<QAction*>& outputs, const D
     addActions({actions.generate, actions.generateAfresh});
     addWidget(gap);
     addActions(outputs);
+    for (QToolButton* button : findChildren<QToolButton*>()) {
+        if (button->defaultAction() != nullptr)
+            keepAccessKeyOff(button);
+    }
 
     connect(m_seed, &QLineEdit::returnPressed, actions.generate, &QAction::trigger);
     // Other edits leave alone a seed that is typed and not used yet.
