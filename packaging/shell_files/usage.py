@@ -82,7 +82,8 @@ def read_cli(program: Path, *words: str) -> Command:
         raise SystemExit(f"The help of {command.name} lists no options:\n{text}")
     positionals = [option_of(*row) for row in rows(text, "Positionals")]
     if positionals:
-        (command.positional,) = positionals
+        # Any further ones only continue the first, as the moves of `cube apply` do.
+        command.positional = positionals[0]
     command.examples = re.findall(rf"^  ({program.name} .*)$", text, re.MULTILINE)
     command.commands = [read_cli(program, *words, name) for name, _ in rows(text, "Subcommands")]
 
