@@ -2,6 +2,7 @@
 
 #include "controls/direction.h"
 #include "controls/look.h"
+#include "controls/translated.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -18,15 +19,20 @@ constexpr int mostLines = 4;
 
 ProgressBars::ProgressBars(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    keepTranslated(this, [this] { describe(); });
 }
 
 void ProgressBars::setProgress(BoardProgress progress) {
     if (progress.layers == m_progress.layers && progress.total == m_progress.total)
         return;
     m_progress = std::move(progress);
-    setAccessibleName(tr("%L1 of %Ln cube(s) filled", nullptr, m_progress.total.cubes).arg(m_progress.total.filled));
+    describe();
     updateGeometry();
     update();
+}
+
+void ProgressBars::describe() {
+    setAccessibleName(tr("%L1 of %Ln cube(s) filled", nullptr, m_progress.total.cubes).arg(m_progress.total.filled));
 }
 
 QSize ProgressBars::sizeHint() const {

@@ -3,6 +3,7 @@
 #include "board/board_picture.h"
 #include "controls/direction.h"
 #include "controls/look.h"
+#include "controls/translated.h"
 #include "messages/game_messages.h"
 #include "messages/language.h"
 
@@ -12,6 +13,7 @@ namespace cubewright {
 
 SmallBoards::SmallBoards(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    keepTranslated(this, [this] { describe(); });
 }
 
 void SmallBoards::showOthers(const GameView& game, int ownSeat) {
@@ -21,12 +23,16 @@ void SmallBoards::showOthers(const GameView& game, int ownSeat) {
     if (others == m_seats)
         return;
     m_seats = std::move(others);
+    describe();
+    updateGeometry();
+    update();
+}
+
+void SmallBoards::describe() {
     QStringList lines;
     for (const SeatView& seat : m_seats)
         lines << textOf(seat.name) << statusOf(seat);
     setAccessibleName(lines.join(u'\n'));
-    updateGeometry();
-    update();
 }
 
 QSize SmallBoards::sizeHint() const {

@@ -23,6 +23,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void describe();
     static QString statusOf(const SeatView& seat);
 
     std::vector<SeatView> m_seats;

@@ -194,6 +194,7 @@ void MainWindow::makeStatusBar() {
     m_summary->setMinimumHeight(progress->sizeHint().height());
 
     const auto tell = [this](const QString& news) { statusBar()->showMessage(news, 12'000); };
+    keepTranslated(statusBar(), [this] { statusBar()->clearMessage(); });
     connect(&m_files, &DeckFiles::succeeded, this, tell);
     connect(&m_jobs, &DeckJobs::succeeded, this, tell);
     connect(m_workspace, &Workspace::told, this, tell);
