@@ -47,7 +47,12 @@ bool readNotation(const QByteArray& bytes) {
     const Turns start(turns->begin(), turns->begin() + std::min<std::ptrdiff_t>(std::ssize(*turns), 40));
     const auto again = parseTurns(format(start));
     require(again && *again == start, "written turns are read as they were");
-    require(stateAfter({}, start) == applyAll(Cubies(), faceTurns(simplify(start))),
+    Turns rotations;
+    for (const Turn turn : start) {
+        if (turn.kind != Turn::Kind::Face)
+            rotations.push_back(Turn::of(turn.face, Turn::Kind::Rotation, turn.quarters));
+    }
+    require(stateAfter({}, start) == stateAfter(applyAll(Cubies(), faceTurns(simplify(start))), rotations),
             "moving the stickers and moving the pieces give one state");
     return true;
 }

@@ -94,6 +94,7 @@ private slots:
 
     void aFailedHistoryIsTold() {
         StudioDriver studio;
+        studio.trigger("toCube");
         studio.part<QCheckBox>("keepHistory").setChecked(true);
         const FailingDisk disk(folderOf(cube::History::defaultPath()), FailingDisk::full);
         studio.part<HistoryPanel>().record(cube::HistoryEntry());

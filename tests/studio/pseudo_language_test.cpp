@@ -22,10 +22,11 @@
 namespace cubewright::testing {
 namespace {
 
-/// The pseudo-language leaves no three plain letters in a row, but for these that belong to no language.
+/// The pseudo-language leaves no three plain letters in a row, but for ids, players' names, keys and Qt's lists.
 QStringList englishIn(QWidget& window) {
     static const QRegularExpression neutral(
         QStringLiteral(R"(<[^>]*>|&\w+;|/\S*|(easy|medium|hard|expert)[-\d]*|English|Deutsch|Cubewright|\bone\b|Ann)"
+                       R"(|small-l|Computer 1| and\b)"
                        R"(|Ctrl|Shift|Alt|Del|Esc|Space|Return|Enter|Home|End|Left|Right|Down|Backspace)"));
     static const QRegularExpression word(QStringLiteral("[A-Za-z][a-z]{2}"));
     QStringList found;
@@ -174,10 +175,10 @@ private slots:
         visit(play.page, "playMenu");
         play.click("joinGame");
         visit(play.page, "join");
-        play.press(Qt::Key_Escape);
+        play.click("leaveJoin");
         play.click("playGame");
         visit(play.page, "setup");
-        play.press(Qt::Key_Escape);
+        play.click("leaveSetup");
         play.startGame(QStringLiteral("Computer: beginner"));
         play.press(Qt::Key_1);
         visit(play.page, "table");
@@ -198,7 +199,6 @@ private slots:
         QVERIFY(eventually([&] { return !studio.part<SolvePanel>().isSolving(); }));
         visitTabs(studio.window, studio.part("cubeTabs"));
         studio.part<QTabWidget>("cubeTabs").setCurrentIndex(1);
-        studio.click("lessonStart");
         QVERIFY(eventually([&] { return studio.part("lessonTitle").isVisible(); }));
         visit(studio.window, "lesson");
         studio.part<QTabWidget>("cubeTabs").setCurrentIndex(0);

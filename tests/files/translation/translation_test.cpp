@@ -42,9 +42,10 @@ QJsonValue forPrograms(const QJsonValue& value) {
     }
     if (!value.isObject())
         return value;
+    const QList<QStringView> varying{u"message", u"description", u"case", u"milliseconds", u"timestamp"};
     QJsonObject object = value.toObject();
     for (const QString& key : object.keys()) {
-        const bool varies = key == u"message" || key == u"description" || key.endsWith(u"ms", Qt::CaseInsensitive);
+        const bool varies = varying.contains(key) || key.endsWith(u"ms", Qt::CaseInsensitive);
         object[key] = varies && !object[key].isArray() ? QJsonValue() : forPrograms(object[key]);
     }
     return object;
@@ -175,9 +176,12 @@ private slots:
     void thePseudoLanguageKeepsEveryMark() {
         const Language pseudo = pseudoLanguage();
         for (CatalogueEntry entry : emptyCatalogue().entries) {
-            const QString text = pseudo.words->translate(qUtf8Printable(entry.context), qUtf8Printable(entry.source));
+            const QString text = pseudo.words->translate(qUtf8Printable(entry.context), qUtf8Printable(entry.source),
+                                                         qUtf8Printable(entry.disambiguation));
             entry.forms = {text};
-            QVERIFY2(!flawOf(entry, 1) && text.size() > entry.source.size(), qUtf8Printable(text));
+            QVERIFY2(!flawOf(entry, 1), qUtf8Printable(text));
+            // A plural's source holds both English forms.
+            QVERIFY2(text.size() > (entry.isPlural ? 0 : entry.source.size()), qUtf8Printable(entry.source));
         }
     }
 
