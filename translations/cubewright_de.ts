@@ -9682,7 +9682,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>The 3×3×3 Cube</source>
-        <translation>Der 3×3×3-Zauberwürfel</translation>
+        <translation>Zauberwürfel</translation>
     </message>
     <message>
         <source>Scramble it or enter your own, solve it, and learn how.</source>

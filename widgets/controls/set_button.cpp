@@ -48,7 +48,8 @@ void SetButton::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(words.adjusted(0, headingHeight, 0, 0), Qt::TextWordWrap, accessibleDescription());
     painter.setFont(heading);
     painter.setPen(colours.color(QPalette::Text));
-    painter.drawText(words, 0, text());
+    painter.drawText(words, 0,
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, static_cast<int>(words.width())));
 }
 
 void SetButton::keyPressEvent(QKeyEvent* event) {

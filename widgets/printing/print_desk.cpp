@@ -3,6 +3,7 @@
 #include "controls/job_bar.h"
 #include "controls/look.h"
 #include "controls/translated.h"
+#include "controls/widget_events.h"
 #include "document/document.h"
 #include "printing/design_form.h"
 #include "printing/export_commands.h"
@@ -99,7 +100,14 @@ QWidget* PrintDesk::makePanel() {
     buttons->addWidget(m_print, 2);
     buttons->addWidget(m_export, 3);
     auto* panel = new QWidget;
-    panel->setFixedWidth(22 * fontMetrics().height() + 20);
+    // It widens for a language with long words, up to where the preview would suffer.
+    const auto fitForms = [this, panel] {
+        const int line = fontMetrics().height();
+        const int needed = std::max(m_options->minimumSizeHint().width(), m_design->minimumSizeHint().width()) + 4;
+        panel->setFixedWidth(std::clamp(needed, 22 * line, 30 * line) + 20);
+    };
+    nowAndUpon(QEvent::LayoutRequest, m_options, fitForms);
+    nowAndUpon(QEvent::LayoutRequest, m_design, fitForms);
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(10, 10, 10, 10);
     column->setSpacing(10);

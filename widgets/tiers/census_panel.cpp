@@ -44,6 +44,7 @@ CensusPanel::CensusPanel(ChosenTier& chosen, TierCounts& counts)
     : m_chosen(chosen), m_counts(counts), m_verdict(new Note("censusVerdict")), m_histogram(new CensusHistogram),
       m_state(plainLabel(TextRole::Muted)), m_progress(new QProgressBar), m_button(new QPushButton) {
     m_state->setObjectName("censusState");
+    m_state->setWordWrap(true);
     m_button->setObjectName("censusButton");
     m_progress->setRange(0, JobRunner::progressSteps);
     m_progress->setTextVisible(false);

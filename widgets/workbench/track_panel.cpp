@@ -5,6 +5,7 @@
 #include "controls/look.h"
 #include "controls/note.h"
 #include "controls/translated.h"
+#include "controls/widget_events.h"
 #include "cube_sheet/cube_sheet.h"
 #include "messages/cube_messages.h"
 #include "messages/file_messages.h"
@@ -35,6 +36,19 @@ QAction* makeAction(const char* name, const char* icon, QObject* parent) {
     auto* action = new QAction(studioIcon(icon), {}, parent);
     action->setObjectName(name);
     return action;
+}
+
+/// Shows as much of the buttons as the row has room for, which depends on the language.
+void fitInto(const QList<QToolButton*>& buttons, int width) {
+    for (const auto style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonTextOnly, Qt::ToolButtonIconOnly}) {
+        int needed = 0;
+        for (QToolButton* button : buttons) {
+            button->setToolButtonStyle(style);
+            needed += button->sizeHint().width();
+        }
+        if (needed <= width)
+            return;
+    }
 }
 
 cube::SheetStyle styleFor(const cube::Facelets& start, const ColourScheme& scheme) {
@@ -72,9 +86,10 @@ TrackPanel::TrackPanel(CubeDocument& document, Playback& playback)
 
     auto* tools = new QHBoxLayout;
     tools->setSpacing(0);
+    QList<QToolButton*> buttons;
     for (QAction* action : {m_copy, m_invert, m_simplify, m_sheet}) {
         QToolButton* button = buttonFor(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        buttons.append(button);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         tools->addWidget(button);
     }
@@ -110,7 +125,11 @@ TrackPanel::TrackPanel(CubeDocument& document, Playback& playback)
             [this] { m_document.load(inverted(m_document.track()), /*: Reverse the moves. */ tr("Invert")); });
     connect(m_simplify, &QAction::triggered, this, &TrackPanel::simplifyTrack);
     connect(m_sheet, &QAction::triggered, this, &TrackPanel::saveSheet);
-    keepTranslated(this, [this] { setTexts(); });
+    keepTranslated(this, [this, buttons] {
+        setTexts();
+        fitInto(buttons, width());
+    });
+    nowAndUpon(QEvent::Resize, this, [this, buttons] { fitInto(buttons, width()); });
 }
 
 void TrackPanel::showTrack() {
