@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cube/error.h"
+#include "support/clipped_text.h"
 
 #include <QString>
 #include <QStringDecoder>
@@ -28,7 +29,7 @@ inline Error errorIn(const QString& text, qsizetype from, qsizetype to, Error::C
     return {.cause = cause,
             .offset = static_cast<std::size_t>(from),
             .length = static_cast<std::size_t>(to - from),
-            .text = text.mid(from, qMin(to - from, mostQuoted)).toStdString()};
+            .text = clipped(text.mid(from, to - from), mostQuoted).toStdString()};
 }
 
 } // namespace cubewright::cube

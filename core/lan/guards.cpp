@@ -1,6 +1,7 @@
 #include "lan/guards.h"
 
 #include "lan/protocol.h"
+#include "support/clipped_text.h"
 
 #include <QRandomGenerator>
 
@@ -26,9 +27,7 @@ QString tidyName(const QString& typed) {
                                         QChar::DirLRI, QChar::DirRLI, QChar::DirFSI, QChar::DirPDI};
         return letter.category() == QChar::Other_Control || std::ranges::count(reordering, letter.direction()) > 0;
     });
-    name.truncate(longestName);
-    if (!name.isEmpty() && name.back().isHighSurrogate())
-        name.chop(1);
+    name = clipped(name, longestName);
     return name.trimmed();
 }
 

@@ -2,6 +2,7 @@
 
 #include "lan/guards.h"
 #include "lan/host_session.h"
+#include "support/clipped_text.h"
 
 #include <QNetworkProxy>
 #include <QWebSocket>
@@ -66,7 +67,7 @@ void GuestSession::dial() {
     m_socket->setMaxAllowedIncomingFrameSize(lan::largestToGuest);
     m_socket->setMaxAllowedIncomingMessageSize(lan::largestToGuest);
     connect(m_socket, &QWebSocket::connected, this, [this] {
-        send(lan::Join{lan::tidyCode(m_invitation.code).left(lan::longestName), lan::tidyName(m_invitation.name),
+        send(lan::Join{clipped(lan::tidyCode(m_invitation.code), lan::longestName), lan::tidyName(m_invitation.name),
                        m_token});
     });
     connect(m_socket, &QWebSocket::textMessageReceived, this, &GuestSession::receive);

@@ -2,6 +2,7 @@
 
 #include "game/game.h"
 #include "lan/host_session.h"
+#include "support/clipped_text.h"
 
 #include <QNetworkInterface>
 #include <QNetworkProxy>
@@ -160,7 +161,7 @@ std::string LanServer::unusedName(const QString& wanted, int seat) const {
     };
     QString name = wanted;
     for (int number = wanted.isEmpty() ? seat + 1 : 2; name.isEmpty() || isUsed(name); ++number)
-        name = lan::tidyName(lan::tidyName(wanted.left(lan::longestName - 2)) + u' ' + QString::number(number));
+        name = lan::tidyName(lan::tidyName(clipped(wanted, lan::longestName - 2)) + u' ' + QString::number(number));
     return name.toStdString();
 }
 

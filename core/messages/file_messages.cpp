@@ -1,6 +1,7 @@
 #include "messages/file_messages.h"
 
 #include "messages/language.h"
+#include "support/clipped_text.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -11,8 +12,7 @@ namespace {
 /// A wrong value can be megabytes long.
 QString shortened(const std::string& text) {
     constexpr qsizetype longest = 120;
-    const QString whole = textOf(text);
-    return whole.size() > longest ? whole.left(longest) + u'…' : whole;
+    return abridged(textOf(text), longest);
 }
 
 class FileMessages {

@@ -5,6 +5,7 @@
 #include "playtests/figures.h"
 #include "playtests/playtest_file.h"
 #include "playtests/playtest_log.h"
+#include "support/clipped_text.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -31,7 +32,7 @@ public:
             return tr("%1: These playtests come from a newer Cubewright. Import them with that.").arg(details.path);
         case UnknownWord:
             return tr("%1: “%2” cannot be “%3”.")
-                .arg(details.path, textOf(details.field), textOf(details.text).left(longestWord));
+                .arg(details.path, textOf(details.field), abridged(textOf(details.text), longestWord));
         case Other:
             return sentence(details);
         }

@@ -3,6 +3,7 @@
 #include "messages/file_messages.h"
 #include "storage/deck_file.h"
 #include "storage/safe_file.h"
+#include "support/clipped_text.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -35,7 +36,7 @@ public:
     static QString of(const TranslationFlaw& flaw) {
         constexpr qsizetype mostLetters = 60;
         const QString line = QString::number(flaw.line);
-        const QString source = flaw.source.size() > mostLetters ? flaw.source.left(mostLetters) + u'…' : flaw.source;
+        const QString source = abridged(flaw.source, mostLetters);
         using enum TranslationFlaw::Kind;
         switch (flaw.kind) {
         case LacksMark:

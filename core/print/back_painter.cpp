@@ -2,6 +2,7 @@
 
 #include "print/lettering.h"
 #include "print/logo.h"
+#include "support/clipped_text.h"
 
 #include <QPainterPath>
 
@@ -77,7 +78,7 @@ void paintPlate(QPainter& painter, const CardDesign& design, std::size_t card, c
                           [&](const QRectF& row) { paintLogo(painter, row.adjusted(0, 0, 0, -2.5), design.logo); });
     }
     for (const QString& line :
-         wrapped(design.title.left(mostLetters), width - 2 * padding, {4.8, QFont::DemiBold}).mid(0, 2))
+         wrapped(clipped(design.title, mostLetters), width - 2 * padding, {4.8, QFont::DemiBold}).mid(0, 2))
         addText(line, {4.8, QFont::DemiBold, darkInk});
     if (round != nullptr) {
         rows.emplace_back(design.logo.isNull() ? 31 : 23, [&](const QRectF& row) {

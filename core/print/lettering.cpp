@@ -1,6 +1,7 @@
 #include "print/lettering.h"
 
 #include "print/palette.h"
+#include "support/clipped_text.h"
 
 #include <QTextLayout>
 
@@ -64,7 +65,7 @@ void paintText(QPainter& painter, const QRectF& room, const QString& text, const
     constexpr double capitalHeight = 0.727 * designSize;
     const QFont font = fontOf(style);
     const QFontMetricsF metrics(font);
-    QString line = printable(text.left(mostLetters));
+    QString line = printable(clipped(text, mostLetters));
     if (line.isEmpty() || room.width() <= 0)
         return;
     const double usual = style.size / designSize;

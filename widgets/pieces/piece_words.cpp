@@ -2,6 +2,7 @@
 
 #include "controls/icons.h"
 #include "messages/language.h"
+#include "support/clipped_text.h"
 #include "translation/built_in_names.h"
 
 namespace cubewright {
@@ -9,7 +10,7 @@ namespace {
 
 QString shortened(const QString& name) {
     constexpr int longest = 40;
-    return name.size() > longest ? name.left(longest - 1) + u'…' : name;
+    return abridged(name, longest);
 }
 
 } // namespace

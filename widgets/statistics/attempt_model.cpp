@@ -4,6 +4,7 @@
 #include "messages/game_messages.h"
 #include "messages/language.h"
 #include "messages/playtest_messages.h"
+#include "support/clipped_text.h"
 
 #include <QDateTime>
 
@@ -48,7 +49,7 @@ QVariant AttemptModel::data(const QModelIndex& index, int role) const {
         if (attempt.comment.empty())
             return {};
         return QStringLiteral("<p style='white-space: pre-wrap'>%1</p>")
-            .arg(textOf(attempt.comment).left(2000).toHtmlEscaped());
+            .arg(abridged(textOf(attempt.comment), 2000).toHtmlEscaped());
     default:
         return {};
     }

@@ -12,6 +12,7 @@
 #include "statistics/headline.h"
 #include "statistics/playtest_view.h"
 #include "storage/safe_file.h"
+#include "support/clipped_text.h"
 
 #include <QBuffer>
 #include <QComboBox>
@@ -289,7 +290,7 @@ void StatisticsPage::savePicture(Chart chart) {
     const QString tier = nameOf(m_parts[m_tiers->currentIndex()]);
     const QString subject = chart == AcrossTiers ? m_document.name() : tr("%1, %2").arg(m_document.name(), tier);
     static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N}]+)"));
-    const QString name = (content.title + u' ' + subject).toLower().replace(unsafe, QStringLiteral("-")).left(60);
+    const QString name = clipped((content.title + u' ' + subject).toLower().replace(unsafe, QStringLiteral("-")), 60);
 
     QFileDialog dialog(this, tr("Save Chart as a Picture"), {}, tr("PNG pictures (*.png)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);

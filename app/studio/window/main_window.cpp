@@ -11,6 +11,7 @@
 #include "messages/file_messages.h"
 #include "messages/language.h"
 #include "printing/print_page.h"
+#include "support/clipped_text.h"
 #include "translation/speaking.h"
 #include "window/about.h"
 #include "window/context_help.h"
@@ -294,7 +295,7 @@ void MainWindow::showState() {
     m_actions.nameMenuAfter(m_workspace->page(), m_workspace->pageAction().text());
     if (m_document.isOpen()) {
         // Qt takes "[*]" for the place of the modified mark, and two of them for the text itself.
-        const QString name = m_document.name().left(100).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+        const QString name = clipped(m_document.name(), 100).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
         //: %1 is the deck's name. Keep [*], which marks unsaved changes.
         setWindowTitle(tr("%1[*] — Cubewright").arg(name));
         const QStringList counts{
