@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QStatusBar>
 #include <QTest>
 #include <QToolButton>
 
@@ -86,6 +87,7 @@ private slots:
         studio.trigger("openTranslation");
         QVERIFY(studio.comesToSay("Un"));
         QCOMPARE(rememberedTranslation(), path);
+        QVERIFY(studio.window.statusBar()->currentMessage().contains(u"mine.ts"));
         studio.scratch.write("mine.ts", fileWithQuit("Deux"));
         QVERIFY(studio.comesToSay("Deux"));
         for (const char* word : {"Trois", "Quatre"}) {

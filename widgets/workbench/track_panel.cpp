@@ -44,7 +44,8 @@ void fitInto(const QList<QToolButton*>& buttons, int width) {
         int needed = 0;
         for (QToolButton* button : buttons) {
             button->setToolButtonStyle(style);
-            needed += button->sizeHint().width();
+            // Qt pads the text with two spaces, which it can do without.
+            needed += button->sizeHint().width() - 2 * button->fontMetrics().horizontalAdvance(u' ');
         }
         if (needed <= width)
             return;

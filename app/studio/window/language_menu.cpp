@@ -113,6 +113,8 @@ void LanguageMenu::readTranslation() {
     setOwnLanguage(translation->language);
     // Also while the studio speaks another language, as the cards may be in this one.
     switchLanguage(m_choiceOnceRead.isEmpty() ? presentLanguage() : std::exchange(m_choiceOnceRead, {}));
+    // Else the status bar would drop this news along with that in the former language.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LanguageChange);
     emit told(tr("Read the translation %1. It is read again whenever you save it.")
                   .arg(QDir::toNativeSeparators(m_watch.path())));
 
