@@ -20,7 +20,7 @@ void requireCubeRefusal(const Error& error, std::string_view text) {
     require(error.offset + error.length <= static_cast<std::size_t>(typed.size()), "a refusal points into the text");
     const QStringView marked = QStringView(typed).sliced(qsizetype(error.offset), qsizetype(error.length));
     require(marked.isValidUtf16(), "a refusal marks whole characters");
-    require(marked.startsWith(QString::fromStdString(error.text)), "a refusal quotes what it marks");
+    require(marked.startsWith(typedText(error.text)), "a refusal quotes what it marks");
     require(std::ranges::all_of(error.facelets, [](int facelet) { return facelet >= 0 && facelet < faceletCount; }),
             "a refusal names stickers of the cube");
 }
