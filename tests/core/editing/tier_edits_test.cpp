@@ -80,6 +80,14 @@ class TierEditsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theFullestTierHasTheMostOfEach() {
+        std::vector<Tier> tiers(2);
+        tiers[0].tasks = 10;
+        tiers[1].pieces.most = 8;
+        QCOMPARE(fullestTier(tiers).tasks, 10);
+        QCOMPARE(fullestTier(tiers).pieces.most, 8);
+    }
+
     void anyRunOfEditsLeavesADeckThatReadsBack() {
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
             Random random(seed);

@@ -217,7 +217,19 @@ private slots:
         QVERIFY(deck.print.logo.png().size() <= limits::logoKibibytes << 10);
         QVERIFY(std::abs(pictureOf(deck.print.logo).width() * 5 - pictureOf(deck.print.logo).height() * 13) <= 13);
         QCOMPARE(proofOf(deck, ExportFormat::Cards, {.sides = Sides::DuplexLongEdge}).pdf.count("/Subtype /Image"), 1);
+        QCOMPARE(proofOf(deck, ExportFormat::Rules).pdf.count("/Subtype /Image"), 1);
         QVERIFY(!logoFrom("not a picture"));
+    }
+
+    void eachPatternGivesAnotherBack() {
+        QList<QImage> backs;
+        for (const BackPattern pattern : {BackPattern::Cubes, BackPattern::Stripes, BackPattern::Plain}) {
+            Deck deck = builtInDeck("soma");
+            deck.print.back = pattern;
+            const QImage back = pageOf(proofOf(deck, ExportFormat::Cards, {.sides = Sides::DuplexLongEdge}), 2);
+            QVERIFY(!backs.contains(back));
+            backs.append(back);
+        }
     }
 
     void partsOfACardNeverOverlap() {
