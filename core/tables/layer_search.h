@@ -1,11 +1,13 @@
 #pragma once
 
 #include "support/job.h"
+#include "tables/list_store.h"
 
 #include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
@@ -29,19 +31,25 @@ public:
     /// Calls `record(first entry of a row, columns, distance)` for all entries up to `depth`.
     template <typename Record>
     void run(int depth, const Job& job, const Record& record) {
-        m_last[0] = {.columns = {0}, .starts = std::vector<std::uint32_t>(Space::rows + 1, 1)};
-        m_last[0].starts[0] = 0;
+        std::vector<std::uint32_t> onlyEntryZero(Space::rows + 1, 1);
+        onlyEntryZero[0] = 0;
+        m_last.set(0, std::array<std::uint16_t, 1>{}, std::move(onlyEntryZero));
         record(0, m_last[0].row(0), 0);
         for (int distance = 1; distance <= depth && !job.stopped(); ++distance) {
             Layer next(m_space.groups());
             const auto share = [&](int done) { return std::pow(growthOfWork, done - depth); };
-            parallelFor(next.size(), job.part(share(distance - 1), share(distance)), [&](std::size_t group) {
+            parallelFor(m_space.groups(), job.part(share(distance - 1), share(distance)), [&](std::size_t group) {
+                std::vector<std::uint16_t> columns;
+                std::vector<std::uint32_t> starts{0};
                 gather(group, [&](std::size_t row, Columns found) {
                     record(((group * Space::rows) + row) * Space::columns, found, distance);
-                    if (distance < depth)
-                        next[group].add(found);
+                    if (distance < depth) {
+                        columns.insert(columns.end(), found.begin(), found.end());
+                        starts.push_back(static_cast<std::uint32_t>(columns.size()));
+                    }
                 });
-                next[group].columns.shrink_to_fit();
+                if (!columns.empty())
+                    next.set(group, columns, std::move(starts));
             });
             m_before = std::exchange(m_last, std::move(next));
         }
@@ -50,18 +58,27 @@ public:
 private:
     /// The entries of one group at one distance.
     struct Block {
-        std::vector<std::uint16_t> columns;
-        std::vector<std::uint32_t> starts{0};
+        Columns columns;
+        std::vector<std::uint32_t> starts;
 
         Columns row(std::size_t row) const {
-            return columns.empty() ? Columns() : Columns(columns.data() + starts[row], starts[row + 1] - starts[row]);
-        }
-        void add(Columns row) {
-            columns.insert(columns.end(), row.begin(), row.end());
-            starts.push_back(static_cast<std::uint32_t>(columns.size()));
+            return columns.empty() ? Columns() : columns.subspan(starts[row], starts[row + 1] - starts[row]);
         }
     };
-    using Layer = std::vector<Block>;
+
+    class Layer {
+    public:
+        explicit Layer(std::size_t groups) : m_blocks(groups) {}
+
+        const Block& operator[](std::size_t group) const { return m_blocks[group]; }
+        void set(std::size_t group, Columns columns, std::vector<std::uint32_t> starts) {
+            m_blocks[group] = {m_store->keep(columns), std::move(starts)};
+        }
+
+    private:
+        std::unique_ptr<ListStore> m_store = std::make_unique<ListStore>();
+        std::vector<Block> m_blocks;
+    };
 
     static constexpr double growthOfWork = 5; ///< from one layer to the next, roughly
 

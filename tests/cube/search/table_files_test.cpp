@@ -3,6 +3,7 @@
 #include "suites.h"
 #include "support/random.h"
 #include "tables/gate.h"
+#include "tables/list_store.h"
 #include "tables/table_files.h"
 #include "two_phase/phase_tables.h"
 
@@ -16,6 +17,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <stop_token>
 #include <thread>
 #include <vector>
@@ -160,6 +162,17 @@ private slots:
         QCOMPARE(passed, 0);
         gate.pass({}, [&] { ++passed; });
         QCOMPARE(passed, 1);
+    }
+
+    void aStoreKeepsListsOfAnySizeFromTwoThreads() {
+        // Together they need several of the store's chunks, and the longest is larger than one.
+        constexpr std::array<std::size_t, 7> sizes{0, 1, 7'000'001, 3, 11'000'000, 17'000'000, 5};
+        const auto listAt = [&](std::size_t i) { return std::vector(sizes[i], static_cast<std::uint16_t>(i)); };
+        ListStore store;
+        std::array<std::span<const std::uint16_t>, sizes.size()> kept;
+        parallelFor(sizes.size(), {.threads = 2}, [&](std::size_t i) { kept[i] = store.keep(listAt(i)); });
+        for (std::size_t i = 0; i < sizes.size(); ++i)
+            QVERIFY(std::ranges::equal(kept[i], listAt(i)));
     }
 };
 
