@@ -105,7 +105,7 @@ void shootPlaytests(Photographer& studio) {
     const DeckIndex& index = studio.window.document().snapshot()->index;
     Random random(1);
     std::int64_t playedAt = 1'790'000'000'000;
-    for (const char* tester : {"Ann", "Ben", "Chiara", "Dae"}) {
+    for (const char* tester : {"Tester 1", "Tester 2", "Tester 3", "Tester 4"}) {
         for (const TaskRef ref : index.tasks()) {
             const std::optional<PlayTask> task = playTaskOf(index, ref);
             if (!task || index.card(ref).tier != "hard")
@@ -125,7 +125,7 @@ void shootPlaytests(Photographer& studio) {
 
 void shootPlaying(Photographer& studio) {
     static Millis now{};
-    setTesterName(QStringLiteral("Ann"));
+    setTesterName(QStringLiteral("Player 1"));
     studio.trigger("toPlay");
     Sitting& sitting = studio.part<PlayPage>().sitting();
     sitting.setSurroundings({.clock = [] { return now; }, .seed = 7});
@@ -137,8 +137,9 @@ void shootPlaying(Photographer& studio) {
     waitUntil([&] { return studio.part<BoardControl>().held().has_value(); });
     studio.trigger("spinLeft");
     studio.shoot("playing");
-    sitting.end();
+    studio.trigger("leaveTable");
 
+    studio.trigger("toPlay");
     studio.click("playGame");
     for (const char* seat : {"seatKind2", "seatKind3", "seatKind4"})
         studio.part<QComboBox>(seat).setCurrentText(QStringLiteral("Computer: beginner"));
@@ -154,7 +155,7 @@ void shootPlaying(Photographer& studio) {
         studio.click("nextRound");
     }
     studio.shoot("playing-results");
-    sitting.end();
+    studio.click("leaveResults");
 }
 
 void shootPrinting(Photographer& studio) {
