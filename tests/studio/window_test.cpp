@@ -23,7 +23,7 @@ class Shouting : public QTranslator {
 public:
     bool isEmpty() const override { return false; }
     QString translate(const char*, const char* source, const char*, int count) const override {
-        return count < 0 && !QByteArray(source).contains('%') ? QString::fromUtf8(source).toUpper() : QString();
+        return count < 0 ? QString::fromUtf8(source).toUpper() : QString();
     }
 };
 
@@ -180,11 +180,13 @@ private slots:
         StudioDriver studio;
         studio.generateStarter();
         studio.trigger("toStatistics");
+        // The charts' commands get their names once the deck is measured.
+        QVERIFY(eventually([&] { return !studio.part<QAction>("solutionsSave").text().isEmpty(); }));
         Shouting shouting;
         QCoreApplication::installTranslator(&shouting);
         QVERIFY(eventually([&] { return studio.part<QAbstractButton>("soma").text() == u"SOMA"; }));
         for (const QAction* action : studio.window.findChildren<QAction*>()) {
-            // The step to undo has a placeholder, and a language has its own name.
+            // The step to undo follows only a change made through the menu, and a language has its own name.
             if (action != &studio.part<QAction>("undo") && !action->objectName().startsWith(u"language-"))
                 QCOMPARE(action->text(), action->text().toUpper());
         }
