@@ -1,5 +1,5 @@
 # What `cmake --install` puts under its prefix. Both packages are made from that. The model, the built-in sets and the
-# compiled translations are inside the programs, and core/learned installs ONNX Runtime.
+# compiled translations are inside the programs, and core/twisty/learned installs ONNX Runtime.
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 set(documents share/doc/cubewright)
 

@@ -1,6 +1,6 @@
 #include "arguments.h"
 
-#include "messages/language.h"
+#include "base/translation/language.h"
 
 #include <CLI/CLI.hpp>
 #include <QRegularExpression>

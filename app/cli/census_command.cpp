@@ -1,7 +1,7 @@
+#include "base/translation/language.h"
 #include "command.h"
+#include "deck/storage/census_messages.h"
 #include "figures.h"
-#include "messages/census_messages.h"
-#include "messages/language.h"
 #include "table.h"
 
 namespace cubewright::cli {

@@ -1,7 +1,7 @@
+#include "base/translation/language.h"
 #include "command.h"
-#include "deck/checker.h"
-#include "messages/deck_messages.h"
-#include "messages/language.h"
+#include "deck/model/checker.h"
+#include "deck/model/deck_messages.h"
 #include "table.h"
 
 namespace cubewright::cli {

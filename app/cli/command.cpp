@@ -1,6 +1,6 @@
 #include "command.h"
 
-#include "messages/file_messages.h"
+#include "deck/storage/file_messages.h"
 
 namespace cubewright::cli {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "arguments.h"
-#include "deck/deck.h"
-#include "storage/file_error.h"
-#include "support/job.h"
+#include "base/support/job.h"
+#include "deck/model/deck.h"
+#include "deck/storage/file_error.h"
 
 #include <QCoreApplication>
 #include <nlohmann/json.hpp>

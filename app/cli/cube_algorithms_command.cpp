@@ -1,8 +1,8 @@
+#include "base/translation/language.h"
 #include "cube_command.h"
-#include "messages/cube_messages.h"
-#include "messages/language.h"
-#include "solvers/solvers.h"
 #include "table.h"
+#include "twisty/solvers/solvers.h"
+#include "twisty/state/cube_messages.h"
 
 namespace cubewright::cli {
 namespace {

@@ -1,11 +1,11 @@
 #include "cube_answer.h"
 
-#include "cube/facelets.h"
+#include "base/translation/language.h"
 #include "cube_command.h"
-#include "messages/cube_messages.h"
-#include "messages/language.h"
-#include "messages/method_messages.h"
 #include "table.h"
+#include "twisty/methods/method_messages.h"
+#include "twisty/state/cube_messages.h"
+#include "twisty/state/facelets.h"
 
 #include <QDateTime>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "command.h"
-#include "cube/solution.h"
+#include "twisty/state/solution.h"
 
 namespace cubewright::cli {
 

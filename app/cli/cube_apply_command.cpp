@@ -1,7 +1,7 @@
-#include "cube/facelets.h"
-#include "cube/notation.h"
+#include "base/translation/language.h"
 #include "cube_command.h"
-#include "messages/language.h"
+#include "twisty/state/facelets.h"
+#include "twisty/state/notation.h"
 
 namespace cubewright::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "cube_command.h"
 
-#include "cube/facelets.h"
-#include "messages/cube_messages.h"
-#include "messages/language.h"
-#include "platform/system.h"
+#include "base/platform/system.h"
+#include "base/translation/language.h"
+#include "twisty/state/cube_messages.h"
+#include "twisty/state/facelets.h"
 
 namespace cubewright::cli {
 namespace {

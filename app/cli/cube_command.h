@@ -1,8 +1,8 @@
 #pragma once
 
 #include "command.h"
-#include "cube/cubies.h"
-#include "cube/error.h"
+#include "twisty/state/cubies.h"
+#include "twisty/state/error.h"
 
 namespace cubewright::cli {
 

@@ -1,7 +1,7 @@
-#include "cube/facelets.h"
+#include "base/translation/language.h"
 #include "cube_command.h"
-#include "messages/language.h"
-#include "solvers/scrambler.h"
+#include "twisty/solvers/scrambler.h"
+#include "twisty/state/facelets.h"
 
 namespace cubewright::cli {
 namespace {

@@ -1,14 +1,14 @@
-#include "cube/facelets.h"
-#include "cube/notation.h"
+#include "base/files/safe_file.h"
+#include "base/platform/interrupt.h"
+#include "base/platform/system.h"
+#include "base/translation/language.h"
 #include "cube_answer.h"
 #include "cube_command.h"
-#include "messages/cube_messages.h"
-#include "messages/language.h"
-#include "platform/interrupt.h"
-#include "platform/system.h"
 #include "progress_bar.h"
-#include "solvers/solvers.h"
-#include "storage/safe_file.h"
+#include "twisty/solvers/solvers.h"
+#include "twisty/state/cube_messages.h"
+#include "twisty/state/facelets.h"
+#include "twisty/state/notation.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>

@@ -1,7 +1,7 @@
+#include "base/translation/language.h"
 #include "cube_command.h"
-#include "messages/language.h"
-#include "optimal/stored_tables.h"
 #include "table.h"
+#include "twisty/optimal/stored_tables.h"
 
 #include <QDir>
 

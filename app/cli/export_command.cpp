@@ -1,8 +1,8 @@
 #include "command.h"
-#include "deck/deck_index.h"
-#include "deck/deck_limits.h"
-#include "exports/export_deck.h"
-#include "messages/print_messages.h"
+#include "deck/model/deck_index.h"
+#include "deck/model/deck_limits.h"
+#include "publish/exports/export_deck.h"
+#include "publish/exports/print_messages.h"
 
 namespace cubewright::cli {
 namespace {

@@ -1,10 +1,10 @@
+#include "base/translation/language.h"
 #include "command.h"
-#include "generator/generator.h"
-#include "messages/language.h"
-#include "messages/refusal_messages.h"
-#include "storage/deck_file.h"
+#include "deck/generator/generator.h"
+#include "deck/generator/refusal_messages.h"
+#include "deck/model/built_in_names.h"
+#include "deck/storage/deck_file.h"
 #include "table.h"
-#include "translation/built_in_names.h"
 
 namespace cubewright::cli {
 namespace {

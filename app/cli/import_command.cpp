@@ -1,7 +1,7 @@
 #include "command.h"
-#include "exchange/xmpuzzle_import.h"
-#include "messages/import_messages.h"
-#include "storage/deck_file.h"
+#include "deck/storage/deck_file.h"
+#include "publish/exchange/import_messages.h"
+#include "publish/exchange/xmpuzzle_import.h"
 
 #include <QFileInfo>
 

@@ -1,10 +1,10 @@
+#include "base/translation/language.h"
+#include "base/translation/speaking.h"
+#include "base/translation/translation_messages.h"
 #include "command.h"
-#include "messages/language.h"
-#include "messages/translation_messages.h"
+#include "deck/storage/deck_file.h"
 #include "progress_bar.h"
-#include "storage/deck_file.h"
 #include "table.h"
-#include "translation/speaking.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>

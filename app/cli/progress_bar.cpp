@@ -1,7 +1,7 @@
 #include "progress_bar.h"
 
-#include "messages/progress_messages.h"
-#include "platform/system.h"
+#include "base/platform/system.h"
+#include "base/translation/progress_messages.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,7 +1,7 @@
+#include "base/translation/language.h"
 #include "command.h"
-#include "deck/task_solver.h"
-#include "messages/deck_messages.h"
-#include "messages/language.h"
+#include "deck/model/deck_messages.h"
+#include "deck/model/task_solver.h"
 #include "table.h"
 
 #include <set>

@@ -1,9 +1,9 @@
+#include "base/translation/language.h"
 #include "command.h"
-#include "deck/statistics.h"
+#include "deck/model/built_in_names.h"
+#include "deck/model/statistics.h"
 #include "figures.h"
-#include "messages/language.h"
 #include "table.h"
-#include "translation/built_in_names.h"
 
 namespace cubewright::cli {
 namespace {

@@ -1,5 +1,5 @@
-#include "controls/icons.h"
-#include "viewport/opengl.h"
+#include "base/controls/icons.h"
+#include "base/stage/opengl.h"
 #include "window/language_menu.h"
 #include "window/main_window.h"
 #include "window/studio_language.h"

@@ -1,7 +1,7 @@
-#include "deck/die.h"
-#include "game_samples.h"
-#include "messages/game_messages.h"
-#include "suites.h"
+#include "deck/model/die.h"
+#include "game/game_samples.h"
+#include "game/rules/game_messages.h"
+#include "support/suites.h"
 
 #include <QTest>
 

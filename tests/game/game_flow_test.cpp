@@ -1,8 +1,8 @@
-#include "game/game.h"
-#include "game/hint.h"
-#include "game_samples.h"
-#include "lan/host_session.h"
-#include "suites.h"
+#include "game/game_samples.h"
+#include "game/lan/host_session.h"
+#include "game/rules/game.h"
+#include "game/rules/hint.h"
+#include "support/suites.h"
 
 #include <QSignalSpy>
 #include <QTest>

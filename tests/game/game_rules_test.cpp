@@ -1,6 +1,6 @@
-#include "game/prizes.h"
-#include "game/seat_state.h"
-#include "suites.h"
+#include "game/rules/prizes.h"
+#include "game/rules/seat_state.h"
+#include "support/suites.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "game_samples.h"
+#include "game/game_samples.h"
 
 #include <QTest>
 

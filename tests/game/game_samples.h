@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game_setup.h"
+#include "game/rules/game_setup.h"
 
 namespace cubewright::testing {
 

@@ -1,4 +1,4 @@
-#include "lagging_proxy.h"
+#include "game/lagging_proxy.h"
 
 #include <QNetworkProxy>
 #include <QTcpSocket>

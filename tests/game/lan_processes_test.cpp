@@ -1,8 +1,8 @@
-#include "game_samples.h"
-#include "lagging_proxy.h"
-#include "scratch.h"
-#include "storage/deck_file.h"
-#include "suites.h"
+#include "deck/storage/deck_file.h"
+#include "game/game_samples.h"
+#include "game/lagging_proxy.h"
+#include "support/scratch.h"
+#include "support/suites.h"
 
 #include <QProcess>
 #include <QTest>

@@ -1,10 +1,10 @@
-#include "game/hint.h"
-#include "game_samples.h"
-#include "lagging_proxy.h"
-#include "lan/guards.h"
-#include "lan/guest_session.h"
-#include "lan/host_session.h"
-#include "suites.h"
+#include "game/game_samples.h"
+#include "game/lagging_proxy.h"
+#include "game/lan/guards.h"
+#include "game/lan/guest_session.h"
+#include "game/lan/host_session.h"
+#include "game/rules/hint.h"
+#include "support/suites.h"
 
 #include <QNetworkProxy>
 #include <QTest>

@@ -1,7 +1,7 @@
-#include "game/hint.h"
-#include "game_samples.h"
-#include "suites.h"
-#include "support/random.h"
+#include "base/support/random.h"
+#include "game/game_samples.h"
+#include "game/rules/hint.h"
+#include "support/suites.h"
 
 #include <QTest>
 #include <rapidcheck.h>

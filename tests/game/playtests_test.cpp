@@ -1,11 +1,11 @@
-#include "decks.h"
-#include "game_samples.h"
-#include "messages/playtest_messages.h"
-#include "playtests/figures.h"
-#include "playtests/playtest_file.h"
-#include "playtests/playtest_log.h"
-#include "scratch.h"
-#include "suites.h"
+#include "game/game_samples.h"
+#include "game/playtests/figures.h"
+#include "game/playtests/playtest_file.h"
+#include "game/playtests/playtest_log.h"
+#include "game/playtests/playtest_messages.h"
+#include "support/decks.h"
+#include "support/scratch.h"
+#include "support/suites.h"
 
 #include <QTest>
 

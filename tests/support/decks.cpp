@@ -1,7 +1,7 @@
-#include "decks.h"
+#include "support/decks.h"
 
-#include "messages/file_messages.h"
-#include "storage/deck_file.h"
+#include "deck/storage/deck_file.h"
+#include "deck/storage/file_messages.h"
 
 namespace cubewright::testing {
 namespace {

@@ -1,5 +1,5 @@
-#include "messages/language.h"
-#include "suites.h"
+#include "base/translation/language.h"
+#include "support/suites.h"
 
 #include <QGuiApplication>
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "suites.h"
+#include "support/suites.h"
 
 #include <QFileInfo>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "window/about.h"
 
-#include "controls/icons.h"
+#include "base/controls/icons.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "window/actions.h"
 
-#include "controls/icons.h"
-#include "controls/translated.h"
+#include "base/controls/icons.h"
+#include "base/controls/translated.h"
 #include "window/built_in_sets.h"
 
 #include <QActionGroup>

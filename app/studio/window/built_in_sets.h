@@ -6,7 +6,7 @@ namespace cubewright {
 
 /// How the studio presents a built-in set.
 struct SetIntroduction {
-    QString name; ///< as `core/storage` knows it
+    QString name; ///< as `core/deck/storage` knows it
     QString title;
     QString summary;
 };

@@ -1,7 +1,7 @@
 #include "window/context_help.h"
 
-#include "help/help_window.h"
-#include "help/manual.h"
+#include "base/help/help_window.h"
+#include "base/help/manual.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "deck/deck.h"
-#include "document/file_watch.h"
-#include "storage/file_error.h"
-#include "support/result.h"
+#include "base/support/result.h"
+#include "deck/document/file_watch.h"
+#include "deck/model/deck.h"
+#include "deck/storage/file_error.h"
 #include "window/file_job.h"
 
 #include <QObject>

@@ -1,10 +1,10 @@
 #include "window/deck_jobs.h"
 
-#include "document/document.h"
-#include "generator/generator.h"
-#include "generator/reroll.h"
-#include "messages/language.h"
-#include "messages/refusal_messages.h"
+#include "base/translation/language.h"
+#include "deck/document/document.h"
+#include "deck/generator/generator.h"
+#include "deck/generator/refusal_messages.h"
+#include "deck/generator/reroll.h"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/job_runner.h"
+#include "base/jobs/job_runner.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "window/file_job.h"
 
-#include "controls/look.h"
+#include "base/controls/look.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

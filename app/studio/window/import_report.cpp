@@ -1,7 +1,7 @@
 #include "window/import_report.h"
 
-#include "controls/banner.h"
-#include "controls/look.h"
+#include "base/controls/banner.h"
+#include "base/controls/look.h"
 
 #include <QCoreApplication>
 #include <QDialog>

@@ -1,11 +1,11 @@
 #include "window/language_menu.h"
 
-#include "controls/file_dialogs.h"
-#include "controls/translated.h"
-#include "messages/file_messages.h"
-#include "messages/translation_messages.h"
-#include "storage/safe_file.h"
-#include "translation/speaking.h"
+#include "base/controls/file_dialogs.h"
+#include "base/controls/translated.h"
+#include "base/files/safe_file.h"
+#include "base/translation/speaking.h"
+#include "base/translation/translation_messages.h"
+#include "deck/storage/file_messages.h"
 #include "window/studio_language.h"
 
 #include <QActionGroup>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/document.h"
-#include "document/recovery.h"
+#include "deck/document/document.h"
+#include "deck/document/recovery.h"
 #include "window/actions.h"
 #include "window/deck_files.h"
 #include "window/deck_jobs.h"

@@ -1,7 +1,7 @@
 #include "window/navigation_bar.h"
 
-#include "controls/direction.h"
-#include "controls/look.h"
+#include "base/controls/direction.h"
+#include "base/controls/look.h"
 
 #include <QAction>
 #include <QBoxLayout>

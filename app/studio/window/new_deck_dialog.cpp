@@ -1,8 +1,8 @@
 #include "window/new_deck_dialog.h"
 
-#include "controls/look.h"
-#include "controls/outlines.h"
-#include "tiers/deck_settings_form.h"
+#include "base/controls/look.h"
+#include "base/controls/outlines.h"
+#include "deck/tiers/deck_settings_form.h"
 
 #include <QCoreApplication>
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deck/deck.h"
+#include "deck/model/deck.h"
 
 class QWidget;
 

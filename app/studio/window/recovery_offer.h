@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/recovery.h"
+#include "deck/document/recovery.h"
 
 class QWidget;
 

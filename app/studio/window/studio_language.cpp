@@ -1,7 +1,7 @@
 #include "window/studio_language.h"
 
-#include "translation/pseudo_language.h"
-#include "translation/speaking.h"
+#include "base/translation/pseudo_language.h"
+#include "base/translation/speaking.h"
 
 #include <QApplication>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "translation/languages.h"
+#include "base/translation/languages.h"
 
 namespace cubewright {
 

@@ -1,6 +1,6 @@
 #include "window/theme.h"
 
-#include "controls/look.h"
+#include "base/controls/look.h"
 
 #include <QApplication>
 #include <QSettings>

@@ -1,10 +1,10 @@
 #include "window/tool_bar.h"
 
-#include "controls/look.h"
-#include "controls/translated.h"
-#include "document/command_keys.h"
-#include "document/document.h"
-#include "messages/language.h"
+#include "base/controls/look.h"
+#include "base/controls/translated.h"
+#include "base/page/command_keys.h"
+#include "base/translation/language.h"
+#include "deck/document/document.h"
 #include "window/actions.h"
 
 #include <QLabel>

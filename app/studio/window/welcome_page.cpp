@@ -1,9 +1,9 @@
 #include "window/welcome_page.h"
 
-#include "controls/icons.h"
-#include "controls/look.h"
-#include "controls/set_button.h"
-#include "controls/translated.h"
+#include "base/controls/icons.h"
+#include "base/controls/look.h"
+#include "base/controls/set_button.h"
+#include "base/controls/translated.h"
 #include "window/built_in_sets.h"
 #include "window/recent_decks.h"
 

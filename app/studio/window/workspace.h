@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/page.h"
+#include "base/page/page.h"
 #include "window/pane_sizes.h"
 
 #include <QHash>

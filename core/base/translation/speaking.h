@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/translation/languages.h"
+
+namespace cubewright {
+
+/// Gives the application this language for its texts, for Qt's own and for numbers, and tells it of the change. Jobs
+/// may be running. Call it on the main thread.
+void speak(const Language& language);
+
+/// The user's own locale, whatever is spoken. Paper, units and spreadsheets go by it.
+QLocale homeLocale();
+
+/// For a text that was kept from an earlier language, such as the name of an undo step: the same in the present one.
+/// One that had more than a count filled in stays as it is. Call it on the main thread.
+QString retranslated(const QString& text);
+
+} // namespace cubewright

@@ -1,0 +1,71 @@
+#include "deck/census/census_plan.h"
+
+#include "deck/census/footprint_seed.h"
+
+#include <algorithm>
+#include <set>
+
+namespace cubewright {
+namespace {
+
+using Cause = CensusError::Cause;
+
+std::vector<CensusStage> stagesOf(const Tier& tier) {
+    std::map<int, CensusStage> byArea;
+    for (Footprint& footprint : usableFootprints(tier)) {
+        const int area = static_cast<int>(footprint.size());
+        const Cell size = boundsOf(footprint).size();
+        CensusStage& stage = byArea.try_emplace(area, CensusStage{area, {1, 1}}).first->second;
+        stage.room = {std::max(stage.room.width, size.x), std::max(stage.room.depth, size.z)};
+        stage.listed.push_back(std::move(footprint));
+    }
+    if (tier.footprints.empty()) {
+        const int largest = std::min(tier.area.most, tier.board.width * tier.board.depth);
+        for (int area = std::max(tier.area.least, 1); area <= largest; ++area)
+            byArea[area] = {area, FootprintSeed::roomFor(area, tier.board)};
+    }
+    std::vector<CensusStage> stages;
+    stages.reserve(byArea.size());
+    for (auto& [area, stage] : byArea)
+        stages.push_back(std::move(stage));
+    return stages;
+}
+
+} // namespace
+
+std::vector<Footprint> usableFootprints(const Tier& tier) {
+    std::set<Footprint> usable;
+    for (const FootprintRows& rows : tier.footprints) {
+        const Footprint footprint = footprintFromRows(rows);
+        if (!footprint.empty() && tier.area.contains(static_cast<int>(footprint.size())) && tier.board.holds(footprint))
+            usable.insert(canonicalFootprint(footprint));
+    }
+    return {usable.begin(), usable.end()};
+}
+
+Result<CensusPlan, CensusError> planCensus(const DeckIndex& index, const Tier& tier, const std::stop_token& stop) {
+    constexpr auto mostFootprints = static_cast<double>(CensusError::mostFootprints);
+    std::vector<CensusStage> stages = stagesOf(tier);
+    const int mostCubes = stages.empty() ? 0 : stages.back().area * tier.height;
+    if (mostCubes > Target::maxCubes)
+        return CensusError{Cause::TargetLimit};
+    PieceChoices choices(index.shapes(), pooledCopies(index, &tier), tier.pieces, mostCubes);
+    double allFootprints = 0;
+    for (CensusStage& stage : stages) {
+        if (stop.stop_requested())
+            return CensusError{Cause::Stopped};
+        if (stage.listed.empty())
+            stage.seeds = FootprintSeed::estimate(stage.area, tier.board, mostFootprints);
+        const double footprints = stage.listed.empty() ? stage.seeds.back() : static_cast<double>(stage.listed.size());
+        const double choicesForEach = choices.count(stage.area * tier.height);
+        allFootprints += footprints;
+        if (allFootprints > mostFootprints)
+            return CensusError{Cause::TooManyFootprints};
+        if (choicesForEach > static_cast<double>(CensusError::mostChoices))
+            return CensusError{Cause::TooManyChoices};
+        stage.work = (1 + footprints) * (1 + choicesForEach * stage.area);
+    }
+    return CensusPlan{std::move(choices), std::move(stages)};
+}
+
+} // namespace cubewright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "deck/model/deck_index.h"
+#include "puzzle/packing/effort.h"
+
+namespace cubewright {
+
+/// A set of pieces that fills a target.
+struct Suggestion {
+    std::vector<std::string> pieces;
+    Counts counts;
+    std::optional<Effort> effort;
+    bool buildable = false;
+};
+
+struct SuggestionRequest {
+    Target target;
+    /// Bounds the number of pieces and of copies, and excludes pieces. Without one, the stock alone does.
+    const Tier* tier = nullptr;
+    std::size_t most = 20'000;
+    /// Gets the suggestions in batches as they are found, on the thread that called `suggestTasks`.
+    std::function<void(std::vector<Suggestion>)> onFound;
+};
+
+/// Finds every choice of shapes that fills the target, each once, those of fewer pieces first.
+/// Returns whether it has found them all, which it has not after a stop, or if there are more than `most`.
+bool suggestTasks(const DeckIndex& index, const SuggestionRequest& request, const Job& job);
+
+} // namespace cubewright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "deck/model/deck.h"
+
+// Each of these leaves a deck that can be saved and read again. Pieces are named by their place in the deck.
+
+namespace cubewright {
+
+/// How many more pieces the deck may hold.
+std::size_t roomForPieces(const Deck& deck);
+/// At the end, with a copy for each player and the colour that is least used. False if there is no room.
+bool addPiece(Deck& deck, const Cells& cells = Cells(1));
+/// Right after the original, in another colour, and with the same weights in the tiers. False if there is no room.
+bool duplicatePiece(Deck& deck, std::size_t piece);
+void movePiece(Deck& deck, std::size_t from, std::size_t to);
+
+/// What becomes of a task that needs a deleted piece. One that only had it spare always stays.
+enum class OrphanedTasks : std::uint8_t {
+    Keep,  ///< without the piece
+    Delete ///< and with them a card that has no other
+};
+void deletePiece(Deck& deck, std::size_t piece, OrphanedTasks orphans);
+
+/// A piece without cubes or in parts becomes a draft, and a whole one stops being one. False, and no change, if a
+/// cube is repeated or a limit is passed.
+bool setPieceCells(Piece& piece, const Cells& cells);
+/// Keeps the largest part.
+void removeLooseCubes(Piece& piece);
+/// Turns or reflects it, and leaves its lowest corner where it was if the limits allow.
+void transformPiece(Piece& piece, const Isometry& isometry);
+
+} // namespace cubewright

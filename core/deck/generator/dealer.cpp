@@ -1,0 +1,133 @@
+#include "deck/generator/dealer.h"
+
+#include "deck/generator/round_dealer.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace cubewright {
+namespace {
+
+constexpr int attemptsWithFreshFootprints = 4;
+constexpr int thriftyDealsOfASpentPool = 8;
+constexpr std::size_t tasksInViewOfAllRounds = 8'000'000;
+constexpr std::size_t fewestTasksInView = 500;
+constexpr std::size_t mostTasksInView = 4000;
+
+/// An attempt costs more with the square of the players, and a larger pool is then the cheaper cure.
+int attemptsAtARound(int players) {
+    return std::clamp(6000 / (players * players), 6, 96);
+}
+
+class TierDealer {
+public:
+    TierDealer(const DealRequest& request, std::vector<Pile> piles, bool thrifty, Random& random)
+        : m_request(request), m_thrifty(thrifty), m_random(random),
+          m_box(request.index, request.tier, !request.keepsStock), m_piles(std::move(piles)) {
+        for (Pile& pile : m_piles)
+            m_open.push_back(&pile);
+        countLockedFootprints();
+    }
+
+    std::optional<Deal> deal(const Job& job) {
+        const std::vector<RoundPlan>& plans = m_request.rounds;
+        // Rounds with locked cards have the least freedom, so they choose first.
+        std::vector<std::size_t> order(plans.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, {},
+                          [&](std::size_t round) { return std::pair(-std::ssize(plans[round].locked), round); });
+        Deal dealt(plans.size());
+        for (std::size_t turn = 0; turn < order.size(); ++turn) {
+            job.report(static_cast<double>(turn) / static_cast<double>(order.size()));
+            const std::size_t round = order[turn];
+            std::optional<std::vector<DealtCard>> cards = dealRound(plans[round], job);
+            if (!cards)
+                return std::nullopt;
+            dealt[round] = std::move(*cards);
+        }
+        return dealt;
+    }
+
+private:
+    void countLockedFootprints() {
+        std::map<int, int> cardsByTarget;
+        for (const RoundPlan& plan : m_request.rounds) {
+            for (const LockedCard& card : plan.locked)
+                ++cardsByTarget[card.tasks.front().identity.key.target];
+        }
+        for (Pile& pile : m_piles)
+            pile.cards = cardsByTarget[pile.site->target.own];
+    }
+
+    std::optional<std::vector<DealtCard>> dealRound(const RoundPlan& plan, const Job& job) {
+        const int players = m_request.index.deck().players;
+        const int attempts = attemptsAtARound(players);
+        for (int attempt = 0; attempt < attempts && !job.stopped(); ++attempt) {
+            std::vector<Pile*> piles = pilesInView();
+            // Cost alone would let a first choice of rare effort drag in partners from used footprints.
+            const auto isUsed = [](const Pile* pile) { return pile->cards > 0; };
+            if (!m_thrifty && attempt < std::min(attemptsWithFreshFootprints, attempts / 3) &&
+                std::ssize(piles) - std::ranges::count_if(piles, isUsed) >= players)
+                std::erase_if(piles, isUsed);
+            const Manner manner{.repeatsFootprints =
+                                    m_thrifty || attempt >= attempts / 3 || std::ssize(piles) < players,
+                                .thrifty = m_thrifty,
+                                .noise = (m_thrifty ? 0 : 1) + attempt / 4.0};
+            if (auto cards = RoundDealer(m_request, plan, manner, m_box, m_random).deal(piles)) {
+                for (Pile* pile : piles)
+                    pile->failures /= 2;
+                return cards;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// All piles that can still make a card or, of a large pool, a random part: a round's cost must not grow with it.
+    std::vector<Pile*> pilesInView() {
+        const std::size_t fewestPiles = 4 * static_cast<std::size_t>(m_request.index.deck().players);
+        const std::size_t tasksInView =
+            std::clamp(tasksInViewOfAllRounds / m_request.rounds.size(), fewestTasksInView, mostTasksInView);
+        std::vector<Pile*> piles;
+        for (std::size_t tasks = 0;
+             piles.size() < m_open.size() && (tasks < tasksInView || piles.size() < fewestPiles);) {
+            Pile*& drawn = m_open[piles.size()];
+            std::swap(drawn, m_open[piles.size() + m_random.below(m_open.size() - piles.size())]);
+            if (drawn->mostCards(m_request.tier.tasks) == 0) {
+                drawn = m_open.back();
+                m_open.pop_back();
+            } else {
+                tasks += drawn->slots.size();
+                piles.push_back(drawn);
+            }
+        }
+        return piles;
+    }
+
+    const DealRequest& m_request;
+    bool m_thrifty;
+    Random& m_random;
+    PieceBox m_box;
+    std::vector<Pile> m_piles;
+    std::vector<Pile*> m_open;
+};
+
+} // namespace
+
+std::optional<Deal> deal(const DealRequest& request, const Job& job) {
+    const std::set<TaskKey> none;
+    std::vector<Pile> piles;
+    for (const Site& site : request.pool.sites()) {
+        if (std::ssize(site.tasks) >= request.tier.tasks)
+            piles.emplace_back(site, request.avoidsOtherTiers ? request.dealtElsewhere : none);
+    }
+    Random random(request.seed);
+    // While the pool can grow, more tasks are a better cure than less variety.
+    const int deals = 1 + (request.pool.isSpent() ? thriftyDealsOfASpentPool : 0);
+    for (int number = 0; number < deals && !job.stopped(); ++number) {
+        if (std::optional<Deal> dealt = TierDealer(request, piles, number > 0, random).deal(job))
+            return dealt;
+    }
+    return std::nullopt;
+}
+
+} // namespace cubewright

@@ -1,0 +1,69 @@
+#include "deck/model/built_in_names.h"
+
+#include <QCoreApplication>
+#include <QTranslator>
+
+namespace cubewright {
+namespace {
+
+struct BuiltInName {
+    std::string_view id; ///< empty for a title
+    const char* name;
+};
+
+constexpr BuiltInName builtInNames[]{
+    //: The title of the built-in set for a first deck.
+    {"", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Starter")},
+    //: The title of a built-in set with 40 pieces.
+    {"", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Box of 40")},
+    //: The title of the built-in set of Piet Hein's Soma cube.
+    {"", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Soma")},
+    {"", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Pentominoes")},
+    //: The first of four tiers of difficulty. It is printed on cards.
+    {"easy", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Easy")},
+    //: The second tier of difficulty.
+    {"medium", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Medium")},
+    //: The third tier of difficulty.
+    {"hard", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Hard")},
+    //: The fourth tier of difficulty.
+    {"expert", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Expert")},
+    //: A piece of three cubes, shaped like the letter. Keep the names of pieces short.
+    {"small-l", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Small L")},
+    //: A piece of three cubes in a row.
+    {"line", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Line")},
+    //: A piece of three cubes at a right angle.
+    {"corner", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Corner")},
+    //: A piece of four cubes in two steps.
+    {"stairs", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Stairs")},
+    //: A piece of two cubes on top of two.
+    {"tower", QT_TRANSLATE_NOOP("cubewright::BuiltInSets", "Tower")},
+};
+
+} // namespace
+
+QString shownName(std::string_view id, std::string_view name, const QTranslator* translator) {
+    constexpr const char* context = "cubewright::BuiltInSets";
+    for (const BuiltInName& builtIn : builtInNames) {
+        if (builtIn.id != id || builtIn.name != name)
+            continue;
+        if (translator == nullptr)
+            return QCoreApplication::translate(context, builtIn.name);
+        if (QString translated = translator->translate(context, builtIn.name); !translated.isEmpty())
+            return translated;
+    }
+    return QString::fromUtf8(QByteArrayView(name.empty() ? id : name));
+}
+
+QString shownName(const Tier& tier, const QTranslator* translator) {
+    return shownName(tier.id, tier.name, translator);
+}
+
+QString shownName(const Piece& piece, const QTranslator* translator) {
+    return shownName(piece.id, piece.name, translator);
+}
+
+QString shownTitle(const Deck& deck, const QTranslator* translator) {
+    return shownName({}, deck.title, translator);
+}
+
+} // namespace cubewright

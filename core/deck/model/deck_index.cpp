@@ -1,0 +1,100 @@
+#include "deck/model/deck_index.h"
+
+#include <algorithm>
+
+namespace cubewright {
+
+DeckIndex::DeckIndex(const Deck& deck) : m_deck(deck) {
+    for (int number = 0; number < std::ssize(deck.pieces); ++number)
+        m_pieceNumbers.emplace(deck.pieces[number].id, number);
+    for (int number = 0; number < std::ssize(deck.tiers); ++number)
+        m_tierNumbers.emplace(deck.tiers[number].id, number);
+    indexShapes();
+    indexCards();
+}
+
+void DeckIndex::indexShapes() {
+    std::map<Shape, std::vector<std::size_t>> piecesByShape;
+    for (std::size_t number = 0; number < m_deck.pieces.size(); ++number) {
+        if (!m_deck.pieces[number].draft)
+            piecesByShape[Shape(m_deck.pieces[number].cells)].push_back(number);
+    }
+    m_shapeOfPiece.assign(m_deck.pieces.size(), -1);
+    for (const auto& [shape, pieces] : piecesByShape) {
+        for (const std::size_t number : pieces)
+            m_shapeOfPiece[number] = static_cast<int>(m_shapes.size());
+        m_shapes.push_back(shape);
+    }
+    m_twins = mirrorTwins(m_shapes);
+}
+
+void DeckIndex::indexCards() {
+    std::map<std::string_view, std::map<std::string_view, int>> roundsByTier;
+    m_roundOfCard.assign(m_deck.cards.size(), -1);
+    for (std::size_t number = 0; number < m_deck.cards.size(); ++number) {
+        const Card& card = m_deck.cards[number];
+        for (std::size_t task = 0; task < card.tasks.size(); ++task)
+            m_tasks.push_back({number, task});
+        if (card.round.empty())
+            continue;
+        auto& rounds = roundsByTier[card.tier];
+        const auto [round, isNew] = rounds.emplace(card.round, static_cast<int>(m_rounds.size()));
+        if (isNew)
+            m_rounds.push_back({.tier = card.tier, .name = card.round, .number = static_cast<int>(rounds.size())});
+        m_rounds[round->second].cards.push_back(number);
+        m_roundOfCard[number] = round->second;
+    }
+}
+
+int DeckIndex::tierNumber(std::string_view id) const {
+    const auto found = m_tierNumbers.find(id);
+    return found == m_tierNumbers.end() ? -1 : found->second;
+}
+
+const Tier* DeckIndex::tier(std::string_view id) const {
+    const int number = tierNumber(id);
+    return number < 0 ? nullptr : &m_deck.tiers[number];
+}
+
+const Round* DeckIndex::roundOf(std::size_t card) const {
+    return m_roundOfCard[card] < 0 ? nullptr : &m_rounds[m_roundOfCard[card]];
+}
+
+std::vector<std::vector<TaskRef>> DeckIndex::rollsOf(const Round& round) const {
+    std::vector<std::vector<TaskRef>> rolls;
+    for (const std::size_t card : round.cards) {
+        const std::size_t tasks = m_deck.cards[card].tasks.size();
+        rolls.resize(std::max(rolls.size(), tasks));
+        for (std::size_t task = 0; task < tasks; ++task)
+            rolls[task].push_back({card, task});
+    }
+    return rolls;
+}
+
+const Piece* DeckIndex::draftIn(const Task& task) const {
+    for (const std::string& id : task.allPieces()) {
+        if (piece(id).draft)
+            return &piece(id);
+    }
+    return nullptr;
+}
+
+std::map<int, Copies> DeckIndex::supplyOf(const Task& task) const {
+    std::map<int, Copies> supply;
+    for (const std::string& id : task.pieces)
+        ++supply[shapeOf(pieceNumber(id))].least;
+    for (const std::string& id : task.allPieces())
+        ++supply[shapeOf(pieceNumber(id))].most;
+    return supply;
+}
+
+Puzzle DeckIndex::puzzleOf(Target target, const std::map<int, Copies>& supply) const {
+    Puzzle puzzle{.target = std::move(target)};
+    for (const auto& [shape, copies] : supply) {
+        puzzle.shapes.push_back(m_shapes[shape]);
+        puzzle.supply.push_back(copies);
+    }
+    return puzzle;
+}
+
+} // namespace cubewright

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "deck/model/task_solver.h"
+
+#include <variant>
+
+namespace cubewright {
+
+/// What `check` can find. Each is one kind of problem in its report, with the figures that the message needs.
+namespace problem {
+
+struct Unsolvable {
+    NoSolution reason;
+};
+
+struct OutsideTier {
+    enum class Rule : std::uint8_t {
+        Area,
+        Height,
+        Board,
+        Footprint,
+        Pieces,
+        Copies,
+        ExcludedPiece,
+        TooFewSolutions,
+        TooManySolutions,
+        EffortTooLow,
+        EffortTooHigh
+    };
+
+    Rule rule = Rule::Area;
+    double found = 0;
+    double least = 0;
+    double most = 0;
+    std::string piece;
+};
+
+struct Repeated {
+    std::string earlierCard;
+    std::size_t earlierTask = 0; ///< from 1
+    bool mirrored = false;       ///< the earlier one is its mirror image in the same round; only the generator minds
+};
+
+struct ShortOfPieces {
+    std::string round; ///< empty if the task alone needs too many
+    std::string piece;
+    int needed = 0;
+    int stock = 0;
+};
+
+struct Unbuildable {};
+
+struct Unfair {
+    std::string round;
+    std::string easiestCard;
+    double lowest = 0;
+    double highest = 0;
+    double allowed = 0;
+};
+
+struct TooBigForCard {
+    SizeMm card;
+    SizeMm needed;
+};
+
+} // namespace problem
+
+struct Problem {
+    using Detail = std::variant<problem::Unsolvable, problem::OutsideTier, problem::Repeated, problem::ShortOfPieces,
+                                problem::Unbuildable, problem::Unfair, problem::TooBigForCard>;
+
+    std::string card;
+    std::size_t task = 0; ///< from 1; 0 if the problem is the whole card's
+    Detail detail;
+
+    /// The name of its kind in reports, which is never translated.
+    std::string_view kind() const {
+        constexpr std::array<std::string_view, std::variant_size_v<Detail>> names{
+            "unsolvable", "outside_tier", "repeated", "short_of_pieces", "unbuildable", "unfair", "too_big_for_card"};
+        return names[detail.index()];
+    }
+
+    /// Else it is a warning.
+    bool isError() const {
+        return !std::holds_alternative<problem::Unbuildable>(detail) &&
+               !std::holds_alternative<problem::Unfair>(detail) &&
+               !std::holds_alternative<problem::TooBigForCard>(detail);
+    }
+};
+
+} // namespace cubewright

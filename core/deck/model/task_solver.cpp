@@ -1,0 +1,83 @@
+#include "deck/model/task_solver.h"
+
+#include "puzzle/packing/build_order.h"
+
+namespace cubewright {
+namespace {
+
+/// For each shape of the task's puzzle, the ids that have it. Spare pieces come last, and so are used last.
+std::vector<std::vector<std::string>> idsByShape(const DeckIndex& index, const Task& task) {
+    std::map<int, std::vector<std::string>> byDeckShape;
+    for (const std::string& id : task.allPieces())
+        byDeckShape[index.shapeOf(index.pieceNumber(id))].push_back(id);
+    std::vector<std::vector<std::string>> ids;
+    ids.reserve(byDeckShape.size());
+    for (auto& [shape, names] : byDeckShape)
+        ids.push_back(std::move(names));
+    return ids;
+}
+
+Assembly assemble(Solution solution, const std::vector<std::vector<std::string>>& ids) {
+    Assembly assembly{.buildable = sortIntoBuildOrder(solution)};
+    std::vector<std::size_t> used(ids.size());
+    for (Part& part : solution)
+        assembly.pieces.push_back({ids[part.shape][used[part.shape]++], std::move(part.cells)});
+    return assembly;
+}
+
+} // namespace
+
+Assembly assemblyOf(const DeckIndex& index, const Task& task, Solution solution) {
+    return assemble(std::move(solution), idsByShape(index, task));
+}
+
+bool isBlank(const DeckIndex& index, TaskRef ref) {
+    return index.task(ref).allPieces().empty() && index.card(ref).target().required.empty();
+}
+
+TaskAnswer solveTask(const DeckIndex& index, TaskRef ref, const TaskRequest& request, const Job& job) {
+    if (const Piece* draft = index.draftIn(index.task(ref)))
+        return {.noSolution = NoSolution{.piece = draft->id, .hasDraft = true}};
+
+    const auto ids = idsByShape(index, index.task(ref));
+    TaskAnswer answer;
+    const auto wantsMore = [&] {
+        return answer.assemblies.size() < request.listed || (request.wantsBuildable && !answer.buildable);
+    };
+    SolveOptions options = request.search;
+    if (wantsMore()) {
+        options.onSolution = [&](Solution solution) {
+            Assembly assembly = assemble(std::move(solution), ids);
+            if (request.wantsBuildable && !answer.buildable && assembly.buildable)
+                answer.buildable = assembly;
+            if (answer.assemblies.size() < request.listed)
+                answer.assemblies.push_back(std::move(assembly));
+            return wantsMore();
+        };
+    }
+    const SolveResult result = solve(index.puzzleOf(ref), options, job);
+    answer.counts = result.counts;
+    answer.end = result.end;
+    if (result.complete() && result.counts.arrangements == 0) {
+        answer.noSolution = NoSolution{.obstacle = result.obstacle};
+        if (result.obstacle && result.obstacle->shape >= 0)
+            answer.noSolution->piece = ids[result.obstacle->shape].front();
+    }
+    return answer;
+}
+
+std::vector<TaskAnswer> solveTasks(const DeckIndex& index, const std::vector<TaskRef>& refs, const TaskRequest& request,
+                                   const Job& job) {
+    std::vector<TaskAnswer> answers(refs.size(), {.end = SolveResult::End::Stopped});
+    shareThreads(refs.size(), job,
+                 [&](std::size_t i, const Job& part) { answers[i] = solveTask(index, refs[i], request, part); });
+    return answers;
+}
+
+std::optional<Effort> effortOfTask(const DeckIndex& index, TaskRef ref, const Job& job) {
+    if (index.draftIn(index.task(ref)) != nullptr)
+        return std::nullopt;
+    return effortOf(index.puzzleOf(ref), job);
+}
+
+} // namespace cubewright

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "deck/model/deck_index.h"
+#include "puzzle/packing/effort.h"
+#include "puzzle/packing/solver.h"
+
+namespace cubewright {
+
+struct PlacedPiece {
+    std::string piece;
+    Cells cells;
+};
+
+/// A solution in a deck's terms.
+struct Assembly {
+    std::vector<PlacedPiece> pieces; ///< in build order, if there is one
+    bool buildable = false;
+};
+
+/// Why a task has no solution.
+struct NoSolution {
+    std::optional<Obstacle> obstacle; ///< none if only the search shows it, or if a piece is a draft
+    std::string piece;                ///< the one that fits nowhere, or the draft
+    bool hasDraft = false;
+    bool isBlank = false; ///< only from the checker
+};
+
+struct TaskRequest {
+    /// Its `onSolution` is used only if no arrangement is listed, and no buildable one is wanted.
+    SolveOptions search;
+    std::size_t listed = 0; ///< how many arrangements to keep
+    /// Also look for a buildable solution, even when the search has counted enough.
+    bool wantsBuildable = false;
+};
+
+struct TaskAnswer {
+    Counts counts;
+    SolveResult::End end = SolveResult::End::Complete;
+    std::optional<NoSolution> noSolution;
+    std::vector<Assembly> assemblies;
+    std::optional<Assembly> buildable; ///< the first one, if it was wanted
+
+    bool complete() const { return end == SolveResult::End::Complete; }
+};
+
+/// For a solution of the task's puzzle.
+Assembly assemblyOf(const DeckIndex& index, const Task& task, Solution solution);
+/// Without pieces, and without cubes to fill. The solver counts that as one solution, but there is nothing to play.
+bool isBlank(const DeckIndex& index, TaskRef ref);
+TaskAnswer solveTask(const DeckIndex& index, TaskRef ref, const TaskRequest& request, const Job& job);
+std::vector<TaskAnswer> solveTasks(const DeckIndex& index, const std::vector<TaskRef>& refs, const TaskRequest& request,
+                                   const Job& job);
+std::optional<Effort> effortOfTask(const DeckIndex& index, TaskRef ref, const Job& job);
+
+} // namespace cubewright

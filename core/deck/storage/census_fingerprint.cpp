@@ -1,0 +1,43 @@
+#include "deck/storage/census_file.h"
+
+#include "deck/census/census_plan.h"
+#include "deck/storage/json_text.h"
+
+#include <QCryptographicHash>
+
+namespace cubewright {
+namespace {
+
+Json jsonOf(const Cells& cells) {
+    Json json = Json::array();
+    for (const Cell cell : cells)
+        json.push_back({cell.x, cell.y, cell.z});
+    return json;
+}
+
+} // namespace
+
+std::string censusFingerprint(const DeckIndex& index, const Tier& tier) {
+    Json facts{{"dealing", Shard::dealing},
+               {"pieces", {tier.pieces.least, tier.pieces.most}},
+               {"height", tier.height},
+               {"solutions", {tier.solutions.least, tier.solutions.most ? Json(*tier.solutions.most) : Json()}},
+               {"counting", static_cast<int>(tier.counting)}};
+    const std::vector<int> copies = pooledCopies(index, &tier);
+    for (std::size_t shape = 0; shape < copies.size(); ++shape) {
+        if (copies[shape] > 0)
+            facts["shapes"].push_back(
+                {jsonOf(index.shapes()[shape].cells()), std::min(copies[shape], tier.pieces.most)});
+    }
+    for (const Footprint& footprint : usableFootprints(tier))
+        facts["footprints"].push_back(jsonOf(footprint));
+    if (tier.footprints.empty()) {
+        facts["area"] = {tier.area.least, tier.area.most};
+        facts["board"] = {std::max(tier.board.width, tier.board.depth), std::min(tier.board.width, tier.board.depth)};
+    }
+    constexpr qsizetype keptBytes = 16;
+    const QByteArray text = QByteArray::fromStdString(facts.dump());
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).left(keptBytes).toHex().toStdString();
+}
+
+} // namespace cubewright

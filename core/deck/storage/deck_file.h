@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/support/result.h"
+#include "deck/model/deck.h"
+#include "deck/model/deck_limits.h"
+#include "deck/storage/file_error.h"
+
+#include <QStringList>
+
+namespace cubewright {
+
+inline constexpr int deckFormatVersion = 1;
+inline constexpr qint64 largestDeckFile = qint64{limits::fileMebibytes} << 20;
+
+/// The deck, if it is whole and within the limits: every id in it then refers to something.
+Result<Deck, FileError> parseDeck(const QByteArray& bytes);
+/// Laid out for diffs. The same deck always gives the same bytes.
+QByteArray serialiseDeck(const Deck& deck);
+
+Result<Deck, FileError> loadDeck(const QString& path);
+std::optional<FileError> saveDeck(const Deck& deck, const QString& path);
+
+QStringList builtInSetNames();
+/// A path for `loadDeck`, which cannot be saved to.
+QString builtInSetPath(const QString& name);
+/// A file of that name comes first.
+bool meansBuiltInSet(const QString& name);
+Result<Deck, FileError> loadDeckOrSet(const QString& name);
+
+} // namespace cubewright

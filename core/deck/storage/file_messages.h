@@ -1,0 +1,10 @@
+#pragma once
+
+#include "deck/storage/file_error.h"
+
+namespace cubewright {
+
+/// Names the file, the place and the cause.
+QString sentence(const FileError& error);
+
+} // namespace cubewright

@@ -1,1 +1,0 @@
-cubewright_folder_library(cubewright_exchange cubewright_print Qt6::Svg)

@@ -1,0 +1,174 @@
+#include "game/lan/guest_session.h"
+
+#include "base/support/clipped_text.h"
+#include "game/lan/guards.h"
+#include "game/lan/host_session.h"
+
+#include <QNetworkProxy>
+#include <QWebSocket>
+
+namespace cubewright {
+namespace {
+
+using Cause = LanError::Cause;
+
+QUrl urlOf(const QString& typed) {
+    const QString address = typed.trimmed();
+    QUrl url;
+    url.setScheme(QStringLiteral("ws"));
+    if (QHostAddress(address).isNull())
+        url.setAuthority(address, QUrl::StrictMode);
+    else
+        url.setHost(address);
+    if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty())
+        return {};
+    url.setPort(url.port(defaultLanPort));
+    return url;
+}
+
+} // namespace
+
+GuestSession::GuestSession(Invitation invitation, GameClock clock, QObject* parent)
+    : Session(parent), m_invitation(std::move(invitation)), m_clock(std::move(clock)), m_lostAt(m_clock()) {
+    connect(&m_timer, &QTimer::timeout, this, &GuestSession::pulse);
+    m_timer.start(lan::sendInterval);
+    QTimer::singleShot(0, this, &GuestSession::dial);
+}
+
+GuestSession::~GuestSession() {
+    hangUp();
+}
+
+Millis GuestSession::elapsed() const {
+    const bool runs = view().phase == GamePhase::Playing && m_link != Link::Ended;
+    return std::min(m_elapsed + (runs ? m_clock() - m_elapsedAt : Millis()), view().limit.value_or(Millis::max()));
+}
+
+void GuestSession::giveUp() {
+    if (m_link == Link::Joined)
+        send(lan::GiveUp{view().round});
+}
+
+void GuestSession::play(const PieceMoves& moves) {
+    m_prediction.play(moves);
+    if (view().seats[ownSeat()].board.verdict() == BoardVerdict::Complete)
+        sendMoves();
+    announce();
+}
+
+void GuestSession::dial() {
+    const QUrl url = urlOf(m_invitation.address);
+    if (url.isEmpty())
+        return end(Cause::BadAddress);
+    m_dialledAt = m_clock();
+    m_received = {};
+    m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
+    m_socket->setProxy(QNetworkProxy::NoProxy);
+    m_socket->setMaxAllowedIncomingFrameSize(lan::largestToGuest);
+    m_socket->setMaxAllowedIncomingMessageSize(lan::largestToGuest);
+    connect(m_socket, &QWebSocket::connected, this, [this] {
+        send(lan::Join{clipped(lan::tidyCode(m_invitation.code), lan::longestName), lan::tidyName(m_invitation.name),
+                       m_token});
+    });
+    connect(m_socket, &QWebSocket::textMessageReceived, this, &GuestSession::receive);
+    // Queued, so that a farewell that came with the closing is read first.
+    const auto lost = [this, socket = m_socket] {
+        if (socket == m_socket)
+            onLost();
+    };
+    connect(m_socket, &QWebSocket::disconnected, m_socket, lost, Qt::QueuedConnection);
+    connect(m_socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), m_socket, lost,
+            Qt::QueuedConnection);
+    m_socket->open(url);
+}
+
+void GuestSession::hangUp() {
+    if (QWebSocket* socket = std::exchange(m_socket, nullptr)) {
+        socket->disconnect(this);
+        socket->flush();
+        socket->close();
+        socket->deleteLater();
+    }
+}
+
+void GuestSession::send(const lan::ToHost& message) {
+    m_socket->sendTextMessage(lan::encodeToHost(message));
+}
+
+void GuestSession::sendMoves() {
+    if (m_link != Link::Joined)
+        return;
+    if (const auto message = m_prediction.takeUnsent())
+        send(*message);
+}
+
+void GuestSession::receive(const QString& text) {
+    const auto message = lan::decodeToGuest(text, m_received);
+    if (!message)
+        return end(message.error());
+    m_heardAt = m_clock();
+    std::visit(Overloaded{[this](const lan::Welcome& welcome) { m_token = welcome.token; },
+                          [this](const lan::Farewell& farewell) { end(farewell.cause); },
+                          [this](const lan::Update& update) { show(update); },
+                          [this](const lan::Ping& ping) { send(ping); }},
+               *message);
+}
+
+void GuestSession::show(const lan::Update& update) {
+    // Small corrections would only make the clock stutter.
+    constexpr Millis jitter(250);
+    const bool runsOn = view().phase == GamePhase::Playing && update.view.phase == GamePhase::Playing;
+    if (!runsOn || std::chrono::abs(update.elapsed - elapsed()) > jitter) {
+        m_elapsed = update.elapsed;
+        m_elapsedAt = m_clock();
+    }
+    m_received = update.view;
+    m_prediction.receive(update);
+    setLink(Link::Joined);
+    announce();
+}
+
+void GuestSession::pulse() {
+    constexpr Millis redialInterval(500);
+    const Millis now = m_clock();
+    if (m_link == Link::Joined) {
+        if (now - m_heardAt >= patience)
+            onLost();
+        else
+            sendMoves();
+    } else if (now - m_lostAt >= patience) {
+        end(m_link == Link::Joining ? Cause::Unreachable : Cause::HostVanished);
+    } else if (m_link == Link::Rejoining && m_socket == nullptr && now - m_dialledAt >= redialInterval) {
+        dial();
+    }
+}
+
+void GuestSession::onLost() {
+    hangUp();
+    if (m_link == Link::Joining)
+        return end(Cause::Unreachable);
+    if (view().phase == GamePhase::Over)
+        return end(Cause::HostLeft);
+    if (m_link == Link::Joined) {
+        m_lostAt = m_clock();
+        m_prediction.markUnsent();
+        dial();
+        setLink(Link::Rejoining);
+    }
+}
+
+void GuestSession::end(Cause cause) {
+    hangUp();
+    m_timer.stop();
+    m_elapsed = elapsed();
+    if (view().phase != GamePhase::Over)
+        m_error = {cause, m_invitation.address.trimmed()};
+    setLink(Link::Ended);
+}
+
+void GuestSession::setLink(Link link) {
+    if (std::exchange(m_link, link) != link)
+        emit linkChanged();
+}
+
+} // namespace cubewright

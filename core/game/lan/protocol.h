@@ -1,0 +1,72 @@
+#pragma once
+
+#include "base/support/result.h"
+#include "game/lan/lan_error.h"
+#include "game/rules/game_view.h"
+
+// Every message is one JSON object in a text frame, with a "version" and a "type".
+
+namespace cubewright::lan {
+
+inline constexpr int version = 1;
+inline constexpr int largestToHost = 64 << 10;
+/// Holds four of the largest tasks that a deck may have.
+inline constexpr int largestToGuest = 4 << 20;
+inline constexpr int longestName = 24;
+/// Changes to a board go out so often.
+inline constexpr Millis sendInterval{100};
+
+struct Join {
+    QString code;
+    QString name;
+    QString token; ///< from an earlier welcome
+};
+
+/// Changes to the guest's board, up to and including its step number `step`.
+struct Changes {
+    int step = 0;
+    int round = 0;
+    PieceMoves moves;
+};
+
+struct Claim {
+    int step = 0;
+    int round = 0;
+    Layout layout;
+};
+
+struct GiveUp {
+    int round = 0;
+};
+
+/// The guest sends it back as it came.
+struct Ping {
+    int number = 0;
+};
+
+struct Welcome {
+    QString token;
+};
+
+struct Farewell {
+    LanError::Cause cause = LanError::Cause::HostLeft;
+};
+
+/// Travels as its differences from the view of the update before it.
+struct Update {
+    GameView view;
+    int seat = 0;
+    int step = 0; ///< the guest's last step that the host has dealt with
+    Millis elapsed{};
+};
+
+using ToHost = std::variant<Join, Changes, Claim, GiveUp, Ping>;
+using ToGuest = std::variant<Welcome, Farewell, Update, Ping>;
+
+QString encodeToHost(const ToHost& message);
+QString encodeToGuest(const ToGuest& message, const GameView& before = {});
+/// The error is `OtherVersion` or `BadMessage`.
+Result<ToHost, LanError::Cause> decodeToHost(const QString& text);
+Result<ToGuest, LanError::Cause> decodeToGuest(const QString& text, const GameView& before = {});
+
+} // namespace cubewright::lan

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/rules/game_view.h"
+
+class QString;
+
+namespace cubewright {
+
+enum class AttemptSource : std::uint8_t { Screen, Table, Computer };
+
+/// One try at one task.
+struct Attempt {
+    static constexpr int bestRating = 5;
+
+    std::string id;   ///< the same wherever it is stored, so that nothing is imported twice
+    std::string form; ///< of the task: `canonicalForm`
+    std::string card; ///< what the card was called at the time
+    int task = 0;     ///< on that card, from 0
+    std::string tester;
+    AttemptSource source = AttemptSource::Screen;
+    PlayOutcome outcome = PlayOutcome::Solved;
+    Millis time{};
+    int placements = 0;
+    int hints = 0;
+    int rating = 0; ///< from 1; 0 for none
+    std::string comment;
+    std::int64_t playedAt = 0; ///< milliseconds since 1970
+    std::int64_t editedAt = 0; ///< of two copies, the one edited later holds
+
+    /// By a person, without hints.
+    bool isUnaided() const { return source != AttemptSource::Computer && hints == 0; }
+    bool isPersonsTime() const { return isUnaided() && outcome == PlayOutcome::Solved; }
+    bool operator==(const Attempt&) const = default;
+};
+
+/// The same text for tasks with the same shapes on targets that a rotation makes the same. It is stored, so it must
+/// never change.
+std::string canonicalForm(const Puzzle& puzzle);
+std::string canonicalForm(const PlayTask& task);
+
+/// For a seat that has an outcome.
+Attempt attemptOf(const GameView& view, int seat);
+/// A new attempt at a real table, whose tester and time are yet to be filled in.
+Attempt tableAttempt(const PlayTask& task);
+/// Marks a change, so that this copy holds over the earlier ones.
+void markEdited(Attempt& attempt);
+
+/// From "1:05", "65" or "65.5". None unless it is above zero and at most a day.
+std::optional<Millis> timeIn(const QString& typed);
+
+} // namespace cubewright

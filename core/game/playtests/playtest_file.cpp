@@ -1,0 +1,122 @@
+#include "game/playtests/playtest_file.h"
+
+#include "base/files/safe_file.h"
+#include "deck/model/deck_limits.h"
+#include "deck/storage/fields.h"
+#include "game/playtests/stored_words.h"
+
+namespace cubewright {
+namespace {
+
+using Kind = PlaytestFileError::Kind;
+
+constexpr const char* formatName = "cubewright-playtests";
+constexpr qint64 largestFile = qint64{playtestFileMebibytes} << 20;
+
+std::string lineOf(const Attempt& attempt) {
+    const nlohmann::ordered_json json{{"id", attempt.id},
+                                      {"card", attempt.card},
+                                      {"task", attempt.task + 1},
+                                      {"tester", attempt.tester},
+                                      {"source", wordFor(attempt.source, sourceWords)},
+                                      {"outcome", wordFor(attempt.outcome, outcomeWords)},
+                                      {"milliseconds", attempt.time.count()},
+                                      {"placements", attempt.placements},
+                                      {"hints", attempt.hints},
+                                      {"rating", attempt.rating},
+                                      {"comment", attempt.comment},
+                                      {"played_at", attempt.playedAt},
+                                      {"edited_at", attempt.editedAt},
+                                      {"form", attempt.form}};
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+template <typename Enum>
+Enum wordIn(Fields& fields, const char* name, const StoredWords& words) {
+    const std::string word = fields.required(name).text();
+    if (const auto meaning = meaningOf<Enum>(word, words))
+        return *meaning;
+    throw PlaytestFileError{Kind::UnknownWord, {.field = name, .text = word}};
+}
+
+Attempt attemptIn(const Json& json) {
+    Fields fields(json, "attempts", {});
+    const auto count = [&](const char* name) {
+        return fields.required(name).integer(0, std::numeric_limits<int>::max());
+    };
+    const auto figure = [&](const char* name) {
+        return static_cast<std::int64_t>(fields.required(name).wholeNumber(0, limits::figure));
+    };
+    return {.id = fields.id(),
+            .form = fields.required("form").text(),
+            .card = fields.required("card").text(),
+            .task = fields.required("task").integer(1, limits::tasks) - 1,
+            .tester = fields.required("tester").text(),
+            .source = wordIn<AttemptSource>(fields, "source", sourceWords),
+            .outcome = wordIn<PlayOutcome>(fields, "outcome", outcomeWords),
+            .time = Millis(figure("milliseconds")),
+            .placements = count("placements"),
+            .hints = count("hints"),
+            .rating = fields.required("rating").integer(0, Attempt::bestRating),
+            .comment = fields.required("comment").text(),
+            .playedAt = figure("played_at"),
+            .editedAt = figure("edited_at")};
+}
+
+/// Throws either kind of error, with `reading` at the attempt that caused it.
+std::vector<Attempt> attemptsIn(const QByteArray& bytes, std::size_t& reading) {
+    if (bytes.size() > largestFile)
+        throw FileError{.cause = FileError::Cause::FileLimit, .most = playtestFileMebibytes};
+    const Json json = parseJson(bytes);
+    if (!json.contains("format") || json["format"] != formatName)
+        throw PlaytestFileError{Kind::NotPlaytests};
+    Fields fields(json, {}, {});
+    if (fields.required("version").wholeNumber(1, limits::figure) > playtestFileVersion)
+        throw PlaytestFileError{Kind::LaterVersion};
+
+    std::vector<Attempt> attempts;
+    for (const Json& attempt : fields.required("attempts").list()) {
+        ++reading;
+        attempts.push_back(attemptIn(attempt));
+    }
+    return attempts;
+}
+
+} // namespace
+
+QByteArray serialisePlaytests(const std::vector<Attempt>& attempts) {
+    std::string text = "{\n  \"format\": \"";
+    text.append(formatName).append("\",\n  \"version\": ").append(std::to_string(playtestFileVersion));
+    text += ",\n  \"attempts\": [";
+    for (const Attempt& attempt : attempts)
+        text += (&attempt == attempts.data() ? "\n    " : ",\n    ") + lineOf(attempt);
+    return QByteArray::fromStdString(text + "\n  ]\n}\n");
+}
+
+Result<std::vector<Attempt>, PlaytestFileError> parsePlaytests(const QByteArray& bytes) {
+    std::size_t reading = 0;
+    PlaytestFileError error;
+    try {
+        return attemptsIn(bytes, reading);
+    } catch (const FileError& thrown) {
+        error.details = thrown;
+    } catch (const PlaytestFileError& thrown) {
+        error = thrown;
+    }
+    error.attempt = reading;
+    return error;
+}
+
+Result<std::vector<Attempt>, PlaytestFileError> loadPlaytests(const QString& path) {
+    const auto bytes = readFile(path, largestFile);
+    if (!bytes)
+        return PlaytestFileError{.details = bytes.error()};
+    auto attempts = parsePlaytests(*bytes);
+    if (attempts)
+        return attempts;
+    PlaytestFileError error = attempts.error();
+    error.details.path = path;
+    return error;
+}
+
+} // namespace cubewright

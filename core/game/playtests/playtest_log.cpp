@@ -1,0 +1,124 @@
+#include "game/playtests/playtest_log.h"
+
+#include "game/playtests/stored_words.h"
+
+namespace cubewright {
+namespace {
+
+Schema schema() {
+    constexpr qint32 application = 0x43575054; // "CWPT"
+    return {application, {{QStringLiteral(R"(
+        CREATE TABLE attempts (
+            id TEXT PRIMARY KEY NOT NULL,
+            form TEXT NOT NULL,
+            card TEXT NOT NULL,
+            task INTEGER NOT NULL CHECK (task >= 1),
+            tester TEXT NOT NULL,
+            source TEXT NOT NULL CHECK (source IN ('screen', 'table', 'computer')),
+            outcome TEXT NOT NULL CHECK (outcome IN ('solved', 'time_up', 'gave_up')),
+            milliseconds INTEGER NOT NULL CHECK (milliseconds >= 0),
+            placements INTEGER NOT NULL,
+            hints INTEGER NOT NULL,
+            rating INTEGER NOT NULL CHECK (rating BETWEEN 0 AND 5),
+            comment TEXT NOT NULL,
+            played_at INTEGER NOT NULL,
+            edited_at INTEGER NOT NULL))")}}};
+}
+
+QString valueOf(std::string_view text) {
+    return QString::fromStdString(std::string(text));
+}
+
+QVariantList rowOf(const Attempt& attempt) {
+    return {valueOf(attempt.id),
+            valueOf(attempt.form),
+            valueOf(attempt.card),
+            attempt.task + 1,
+            valueOf(attempt.tester),
+            valueOf(wordFor(attempt.source, sourceWords)),
+            valueOf(wordFor(attempt.outcome, outcomeWords)),
+            qint64{attempt.time.count()},
+            attempt.placements,
+            attempt.hints,
+            attempt.rating,
+            valueOf(attempt.comment),
+            qint64{attempt.playedAt},
+            qint64{attempt.editedAt}};
+}
+
+Attempt attemptIn(const QVariantList& row) {
+    auto column = row.begin();
+    const auto text = [&] { return column++->toString().toStdString(); };
+    return {.id = text(),
+            .form = text(),
+            .card = text(),
+            .task = column++->toInt() - 1,
+            .tester = text(),
+            .source = meaningOf<AttemptSource>(text(), sourceWords).value_or(AttemptSource::Computer),
+            .outcome = meaningOf<PlayOutcome>(text(), outcomeWords).value_or(PlayOutcome::GaveUp),
+            .time = Millis(column++->toLongLong()),
+            .placements = column++->toInt(),
+            .hints = column++->toInt(),
+            .rating = std::clamp(column++->toInt(), 0, Attempt::bestRating),
+            .comment = text(),
+            .playedAt = column++->toLongLong(),
+            .editedAt = column->toLongLong()};
+}
+
+} // namespace
+
+Result<PlaytestLog, DatabaseError> PlaytestLog::open(const QString& path) {
+    auto database = Database::open(path, schema());
+    if (!database)
+        return database.error();
+    return PlaytestLog(std::move(*database));
+}
+
+Result<std::vector<Attempt>, DatabaseError> PlaytestLog::attempts() {
+    const auto rows = m_database.query(
+        QStringLiteral("SELECT id, form, card, task, tester, source, outcome, milliseconds, placements, hints, rating, "
+                       "comment, played_at, edited_at FROM attempts ORDER BY played_at DESC, id"));
+    if (!rows)
+        return rows.error();
+    std::vector<Attempt> attempts;
+    for (const QVariantList& row : *rows)
+        attempts.push_back(attemptIn(row));
+    return attempts;
+}
+
+Result<MergedAttempts, DatabaseError> PlaytestLog::merge(const std::vector<Attempt>& attempts) {
+    MergedAttempts merged;
+    const auto error = m_database.transaction([&]() -> std::optional<DatabaseError> {
+        for (const Attempt& attempt : attempts) {
+            const auto stored =
+                m_database.query(QStringLiteral("SELECT edited_at FROM attempts WHERE id = ?"), {valueOf(attempt.id)});
+            if (!stored)
+                return stored.error();
+            if (!stored->isEmpty() && stored->front().front().toLongLong() >= attempt.editedAt) {
+                ++merged.known;
+                continue;
+            }
+            ++(stored->isEmpty() ? merged.added : merged.updated);
+            if (auto failure = m_database.execute(
+                    QStringLiteral("REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+                    rowOf(attempt)))
+                return failure;
+        }
+        return std::nullopt;
+    });
+    if (error)
+        return *error;
+    return merged;
+}
+
+std::optional<DatabaseError> PlaytestLog::remove(const std::vector<std::string>& ids) {
+    return m_database.transaction([&]() -> std::optional<DatabaseError> {
+        for (const std::string& id : ids) {
+            if (auto error = m_database.execute(QStringLiteral("DELETE FROM attempts WHERE id = ?"), {valueOf(id)}))
+                return error;
+        }
+        return std::nullopt;
+    });
+}
+
+} // namespace cubewright

@@ -1,0 +1,197 @@
+#include "game/rules/game_messages.h"
+
+#include "base/translation/language.h"
+#include "deck/model/built_in_names.h"
+
+#include <QCoreApplication>
+
+namespace cubewright {
+namespace {
+
+class GameMessages {
+    Q_DECLARE_TR_FUNCTIONS(GameMessages)
+
+public:
+    static QString of(PlacementVerdict verdict) {
+        using enum PlacementVerdict;
+        switch (verdict) {
+        case Valid:
+            return {};
+        case OutOfBounds:
+            return tr("The piece would stick out over the edge of the board.");
+        case HeightExceeded:
+            return tr("The piece would stand higher than the target.");
+        case OutsideTarget:
+            return tr("Part of the piece would lie outside the target.");
+        case Collision:
+            return tr("Another piece is in the way.");
+        }
+        Q_UNREACHABLE();
+    }
+
+    static QString of(const Hint& hint, const PlayTask& task) {
+        const auto hinted = [&] { return shownName(task.pieces[hint.piece].id, task.pieces[hint.piece].name); };
+        using enum Hint::Kind;
+        switch (hint.kind) {
+        case Place:
+            return tr("Put “%1” where it is shown.").arg(hinted());
+        case Lift:
+            return tr("No solution goes on from here. Take out “%1”.").arg(hinted());
+        case Complete:
+            return tr("The target is filled.");
+        case NoSolution:
+            return tr("This task has no solution.");
+        case Unknown:
+            return tr("The search for a hint was stopped.");
+        }
+        Q_UNREACHABLE();
+    }
+
+    static QString of(const MissingCards& missing) {
+        QStringList lines;
+        if (missing.tierName.empty()) {
+            lines << tr("The deck lacks %n card(s) for this game.", nullptr, missing.cards());
+        } else {
+            lines << tr("The tier “%1” lacks %n card(s) for this game.", nullptr, missing.cards())
+                         .arg(textOf(missing.tierName));
+        }
+        for (const auto& [round, cards] : missing.shortRounds) {
+            lines << (round.empty() ? tr("The cards outside any round need %n more.", nullptr, cards)
+                                    : tr("The round “%1” needs %n more card(s).", nullptr, cards).arg(textOf(round)));
+        }
+        if (missing.newRounds > 0 && missing.seats > 1)
+            //: %1 is the number of cards in each round.
+            lines << tr("Add %n round(s) of %1 cards.", nullptr, missing.newRounds).arg(missing.seats);
+        if (!missing.unplayable.empty()) {
+            lines << tr("%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.", nullptr,
+                        static_cast<int>(missing.unplayable.size()))
+                         .arg(firstOf(missing.unplayable));
+        }
+        return lines.join(u'\n');
+    }
+
+    static QString of(const LanError& error) {
+        using enum LanError::Cause;
+        switch (error.cause) {
+        case CannotListen:
+            return tr("This computer cannot host a game: %1").arg(error.detail);
+        case BadAddress:
+            return tr("“%1” is not an address. Type it as the host's screen shows it.").arg(error.detail);
+        case Unreachable:
+            return tr("No game answers at %1. Check the address, and that the host's firewall lets Cubewright "
+                      "through.")
+                .arg(error.detail);
+        case WrongCode:
+            return tr("That is not the code of this game. Type it as the host's screen shows it.");
+        case TooManyTries:
+            return tr("There have been too many tries from this computer. Wait half a minute, and try again.");
+        case GameFull:
+            return tr("All the seats of this game are taken.");
+        case GameStarted:
+            return tr("The game has begun. To return to your seat, join under the name that you had.");
+        case OtherVersion:
+            return tr("The host has a version of Cubewright that cannot play with this one. Install the same on both.");
+        case BadMessage:
+            return tr("The connection was closed, because a message could not be read. Join again to go on.");
+        case TooFast:
+            return tr("The host closed the connection, because messages came too fast. Join again to go on.");
+        case Replaced:
+            return tr("Your seat has been taken up from another window.");
+        case HostLeft:
+            return tr("The host has ended the game.");
+        case HostVanished:
+            return tr("The host no longer answers. If it comes back, join under the same name to keep your score.");
+        }
+        Q_UNREACHABLE();
+    }
+
+    static QString of(PrizeMode mode) {
+        switch (mode) {
+        case PrizeMode::Infinite:
+            return tr("The places win a ruby, a sapphire, an emerald and an amber, and speed earns a bonus.");
+        case PrizeMode::Finite:
+            return tr("The first two win a gem from a bag of 58, every finisher draws one, and speed earns a bonus.");
+        case PrizeMode::Classic:
+            return tr("Gems come from the bag, with no bonus for speed. If nobody finishes, the clock runs once more.");
+        }
+        Q_UNREACHABLE();
+    }
+
+    static QString name(PrizeMode mode) {
+        switch (mode) {
+        case PrizeMode::Infinite:
+            //: A prize mode in which the gems never run out
+            return tr("Infinite");
+        case PrizeMode::Finite:
+            //: A prize mode with a bag of gems
+            return tr("Finite");
+        case PrizeMode::Classic:
+            //: A prize mode
+            return tr("Classic");
+        }
+        Q_UNREACHABLE();
+    }
+
+    static QString name(Gem gem) {
+        const std::array names{tr("Ruby"), tr("Sapphire"), tr("Emerald"), tr("Amber")};
+        return names[static_cast<std::size_t>(gem)];
+    }
+
+    static QString name(PlayOutcome outcome) {
+        const std::array names{tr("Solved"), tr("Out of time"), tr("Gave up")};
+        return names[static_cast<std::size_t>(outcome)];
+    }
+
+private:
+    static QString firstOf(const std::vector<std::string>& cards) {
+        constexpr std::size_t mostNamed = 8;
+        QStringList names;
+        for (std::size_t card = 0; card < std::min(cards.size(), mostNamed); ++card)
+            names << textOf(cards[card]);
+        if (cards.size() > mostNamed)
+            //: Ends a list of cards.
+            names << tr("%n other(s)", nullptr, static_cast<int>(cards.size() - mostNamed));
+        return QLocale().createSeparatedList(names);
+    }
+};
+
+} // namespace
+
+QString sentence(PlacementVerdict verdict) {
+    return GameMessages::of(verdict);
+}
+
+QString sentence(const Hint& hint, const PlayTask& task) {
+    return GameMessages::of(hint, task);
+}
+
+QString sentence(const MissingCards& missing) {
+    return GameMessages::of(missing);
+}
+
+QString sentence(const LanError& error) {
+    return GameMessages::of(error);
+}
+
+QString sentence(PrizeMode mode) {
+    return GameMessages::of(mode);
+}
+
+QString nameOf(PrizeMode mode) {
+    return GameMessages::name(mode);
+}
+
+QString nameOf(Gem gem) {
+    return GameMessages::name(gem);
+}
+
+QString nameOf(PlayOutcome outcome) {
+    return GameMessages::name(outcome);
+}
+
+QString clockText(Millis time) {
+    const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(std::max(time, Millis())).count();
+    return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QLatin1Char('0'));
+}
+
+} // namespace cubewright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/lan/lan_error.h"
+#include "game/rules/deal.h"
+#include "game/rules/game_view.h"
+#include "game/rules/hint.h"
+
+#include <QString>
+
+namespace cubewright {
+
+/// Why a piece may not lie there. Empty for a valid place.
+QString sentence(PlacementVerdict verdict);
+QString sentence(const Hint& hint, const PlayTask& task);
+/// A few sentences, a line each.
+QString sentence(const MissingCards& missing);
+QString sentence(const LanError& error);
+QString sentence(PrizeMode mode);
+
+QString nameOf(PrizeMode mode);
+QString nameOf(Gem gem);
+QString nameOf(PlayOutcome outcome);
+/// Minutes and whole seconds, as "1:05".
+QString clockText(Millis time);
+
+} // namespace cubewright

@@ -1,1 +1,0 @@
-cubewright_folder_library()

@@ -1,1 +1,0 @@
-cubewright_folder_library(cubewright_cube cubewright_database cubewright_exchange cubewright_translation)

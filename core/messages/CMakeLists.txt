@@ -1,2 +1,0 @@
-cubewright_folder_library(cubewright_census cubewright_cube cubewright_game cubewright_generator cubewright_methods
-    cubewright_storage cubewright_translation)

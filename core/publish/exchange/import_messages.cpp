@@ -1,0 +1,125 @@
+#include "publish/exchange/import_messages.h"
+
+#include "base/translation/language.h"
+#include "deck/model/deck_limits.h"
+#include "publish/exchange/xmpuzzle_import.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace cubewright {
+namespace {
+
+class ImportMessages {
+    Q_DECLARE_TR_FUNCTIONS(ImportMessages)
+
+public:
+    static QString placed(const ImportNote& note) {
+        if (note.problem.number == 0)
+            return cause(note);
+        const QString problem = label(u'P', note.problem);
+        //: %1 is a problem of a BurrTools file, such as P2, and %2 is a sentence.
+        return (note.refuses() ? tr("Problem %1 was refused: %2") : tr("Problem %1: %2")).arg(problem, cause(note));
+    }
+
+    static QString summary(const Import& made) {
+        const int cards = static_cast<int>(made.deck.cards.size());
+        if (made.problems == 0)
+            return tr("Imported %Ln piece(s). The file has no problems to make cards of.", nullptr,
+                      static_cast<int>(made.deck.pieces.size()));
+        if (cards == 0)
+            return tr("No problem of the file can be imported.");
+        if (made.refused() == 0)
+            return tr("Imported %Ln problem(s) as cards.", nullptr, cards);
+        return tr("Imported %1 of %Ln problem(s) as cards.", nullptr, static_cast<int>(made.problems))
+            .arg(figure(cards));
+    }
+
+private:
+    /// BurrTools lists its problems as P1, P2 and its shapes as S1, S2, in every language.
+    static QString label(QChar letter, const ImportNote::Subject& subject) {
+        const QString number = letter + QString::number(subject.number);
+        //: The number of a BurrTools problem or shape, and its name.
+        return subject.name.empty() ? number : tr("%1 “%2”").arg(number, textOf(subject.name));
+    }
+
+    static QString shapesOf(const ImportNote& note) {
+        constexpr std::size_t mostNamed = 12;
+        QStringList labels;
+        for (std::size_t place = 0; place < std::min(note.shapes.size(), mostNamed); ++place)
+            labels.append(label(u'S', note.shapes[place]));
+        if (note.shapes.size() > mostNamed)
+            //: Ends a list of shapes.
+            labels.append(tr("%Ln more", nullptr, static_cast<int>(note.shapes.size() - mostNamed)));
+        return QLocale().createSeparatedList(labels);
+    }
+
+    static QString otherGrid(int type) {
+        const QStringList sentences{tr("Its grid is of triangular prisms, and Cubewright has only cubes."),
+                                    tr("Its grid is of spheres, and Cubewright has only cubes."),
+                                    tr("Its grid is the rhombic one, and Cubewright has only cubes."),
+                                    tr("Its grid is of tetrahedra and octahedra, and Cubewright has only cubes.")};
+        return sentences.value(type - 1, tr("Its grid is of an unknown type, and Cubewright has only cubes."));
+    }
+
+    static QString cause(const ImportNote& note) {
+        const QString shapes = shapesOf(note);
+        const QString count = figure(note.figure);
+        using enum ImportNote::Kind;
+        switch (note.kind) {
+        case SameShape:
+            return tr("%1 are the same shape, and are one shape here. Swapping them makes no new solution, so "
+                      "BurrTools counts more.")
+                .arg(shapes);
+        case ColoursLeftOut:
+            return tr("The colours of its cubes forbid no placement, and were left out. BurrTools may count more, as "
+                      "it tells solutions apart by them.");
+        case ShapeLeftOut:
+            return tr("Left out, since no problem uses them and the deck cannot take them as pieces: %1.").arg(shapes);
+        case OtherGrid:
+            return otherGrid(note.figure);
+        case NoTarget:
+            return tr("It has no result shape. Choose one in BurrTools.");
+        case EmptyPiece:
+            return tr("The piece %1 has no filled cubes.").arg(shapes);
+        case PieceInParts:
+            return tr("The piece %1 is in several parts, and a piece's cubes must be joined face to face.").arg(shapes);
+        case ColourRule:
+            return tr("Its colour rules restrict where the piece %1 may lie, and a card has no such rules.")
+                .arg(shapes);
+        case HoleLimit:
+            return tr("It allows at most %Ln hole(s) where its pieces could leave more, and a card has no limit on "
+                      "holes.",
+                      nullptr, note.figure);
+        case PieceCubesLimit:
+            return tr("The piece %1 has %2 cubes, which is past the limit of %3 cubes in a piece.")
+                .arg(shapes, count, figure(limits::cubesInPiece));
+        case TargetCubesLimit:
+            return tr("The target %1 has %2 cubes, which is past the limit of %3 cubes in a target.")
+                .arg(shapes, count, figure(limits::cubesInTarget));
+        case CoordinateLimit:
+            return tr("The target %1 is past the limit of %2 cubes across.").arg(shapes, figure(limits::coordinate));
+        case TaskPiecesLimit:
+            return tr("It is past the limit of %1 pieces in a task.").arg(figure(limits::piecesInTask));
+        case PiecesLimit:
+            return tr("Its pieces would take the deck past the limit of %1 pieces.").arg(figure(limits::pieces));
+        case TasksLimit:
+            return tr("It would take the deck past the limit of %1 tasks.").arg(figure(limits::tasks));
+        case FileLimit:
+            return tr("It could take the deck's file past the limit of %1 MiB.").arg(figure(limits::fileMebibytes));
+        }
+        Q_UNREACHABLE();
+    }
+};
+
+} // namespace
+
+QString sentence(const ImportNote& note) {
+    return ImportMessages::placed(note);
+}
+
+QString summaryOf(const Import& made) {
+    return ImportMessages::summary(made);
+}
+
+} // namespace cubewright

@@ -1,0 +1,151 @@
+#include "publish/exchange/xmpuzzle_writer.h"
+
+#include "deck/model/deck_index.h"
+#include "publish/exchange/gzip.h"
+#include "publish/exchange/upright.h"
+
+#include <QXmlStreamWriter>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace cubewright {
+namespace {
+
+FileError tooLarge(Place place) {
+    return {.cause = FileError::Cause::UnpackedLimit, .most = unpackedMebibytes, .place = std::move(place)};
+}
+
+class PuzzleWriter {
+public:
+    explicit PuzzleWriter(const Deck& deck) : m_index(deck), m_xml(&m_text) {
+        m_xml.setAutoFormatting(true);
+        m_xml.setAutoFormattingIndent(1);
+    }
+
+    Result<QByteArray, FileError> write(const Job& job) {
+        m_xml.writeStartDocument();
+        m_xml.writeStartElement(u"puzzle"_s);
+        writeNumber(u"version"_s, 2);
+        m_xml.writeEmptyElement(u"gridType"_s);
+        writeNumber(u"type"_s, 0);
+        m_xml.writeEmptyElement(u"colors"_s);
+        if (const std::optional<FileError> error = writeShapes(job))
+            return *error;
+        m_xml.writeStartElement(u"problems"_s);
+        const std::vector<TaskRef>& tasks = m_index.tasks();
+        for (std::size_t number = 0; number < tasks.size() && !job.stopped(); ++number) {
+            writeProblem(tasks[number]);
+            job.report(static_cast<double>(number) / static_cast<double>(tasks.size()));
+        }
+        m_xml.writeEndElement();
+        m_xml.writeTextElement(u"comment"_s, QString::fromStdString(m_index.deck().title));
+        m_xml.writeEndDocument();
+        const QByteArray bytes = m_text.toUtf8();
+        // It could not be opened again.
+        if (bytes.size() > largestUnpackedFile)
+            return tooLarge({});
+        return bytes;
+    }
+
+private:
+    void writeNumber(const QString& attribute, qint64 value) {
+        m_xml.writeAttribute(attribute, QString::number(value));
+    }
+
+    /// The pieces come first, so that a piece's number is its id.
+    std::optional<FileError> writeShapes(const Job& job) {
+        const Deck& deck = m_index.deck();
+        m_xml.writeStartElement(u"shapes"_s);
+        for (const Piece& piece : deck.pieces) {
+            if (!writeShape({.required = piece.cells}, piece.label()))
+                return tooLarge({.kind = Place::Kind::Piece, .id = piece.id});
+        }
+        for (const Card& card : deck.cards) {
+            if (job.stopped())
+                break;
+            if (!writeShape(card.target(), card.id))
+                return tooLarge({.kind = Place::Kind::Card, .id = card.id});
+        }
+        m_xml.writeEndElement();
+        return std::nullopt;
+    }
+
+    /// The format spells out every cell of the box, so a few cubes far apart can be too much.
+    bool writeShape(const Target& lying, const std::string& name) {
+        const Target shape = transformed(lying, toZUp);
+        const Cells cells = shape.cells();
+        const Cell size = cells.empty() ? Cell{1, 1, 1} : boundsOf(cells).size();
+        const qint64 volume = qint64{size.x} * size.y * size.z;
+        if (m_text.size() + volume > largestUnpackedFile)
+            return false;
+        QString voxels(volume, u'_');
+        for (const Cell cell : cells)
+            voxels[cell.x + size.x * (cell.y + size.y * cell.z)] = indexOf(shape.optional, cell) < 0 ? u'#' : u'+';
+        m_xml.writeStartElement(u"voxel"_s);
+        writeNumber(u"x"_s, size.x);
+        writeNumber(u"y"_s, size.y);
+        writeNumber(u"z"_s, size.z);
+        m_xml.writeAttribute(u"name"_s, QString::fromStdString(name));
+        writeNumber(u"type"_s, 0);
+        m_xml.writeCharacters(voxels);
+        m_xml.writeEndElement();
+        return true;
+    }
+
+    /// By piece number. BurrTools would tell two pieces of one shape apart, so the first stands for both.
+    std::map<int, Copies> entriesOf(const Task& task) const {
+        std::map<int, Copies> entries;
+        std::map<int, int> firstOfShape;
+        for (std::size_t place = 0; const std::string& id : task.allPieces()) {
+            const int piece = m_index.pieceNumber(id);
+            const int shape = m_index.shapeOf(piece);
+            Copies& copies = entries[shape < 0 ? piece : firstOfShape.try_emplace(shape, piece).first->second];
+            copies.least += place++ < task.pieces.size() ? 1 : 0;
+            ++copies.most;
+        }
+        return entries;
+    }
+
+    void writeProblem(TaskRef ref) {
+        const Card& card = m_index.card(ref);
+        const std::string name = card.tasks.size() == 1 ? card.id : card.id + '.' + std::to_string(ref.task + 1);
+        m_xml.writeStartElement(u"problem"_s);
+        m_xml.writeAttribute(u"name"_s, QString::fromStdString(name));
+        writeNumber(u"state"_s, 0);
+        m_xml.writeStartElement(u"shapes"_s);
+        for (const auto& [piece, copies] : entriesOf(m_index.task(ref))) {
+            m_xml.writeEmptyElement(u"shape"_s);
+            writeNumber(u"id"_s, piece);
+            if (copies.least == copies.most) {
+                writeNumber(u"count"_s, copies.most);
+            } else {
+                writeNumber(u"min"_s, copies.least);
+                writeNumber(u"max"_s, copies.most);
+            }
+        }
+        m_xml.writeEndElement();
+        m_xml.writeEmptyElement(u"result"_s);
+        writeNumber(u"id"_s, std::ssize(m_index.deck().pieces) + static_cast<qint64>(ref.card));
+        m_xml.writeEmptyElement(u"bitmap"_s);
+        m_xml.writeEndElement();
+    }
+
+    DeckIndex m_index;
+    QString m_text; ///< written as text, the header names no encoding, like that of BurrTools
+    QXmlStreamWriter m_xml;
+};
+
+} // namespace
+
+Result<QByteArray, FileError> xmpuzzleOf(const Deck& deck, Compression compression, const Job& job) {
+    auto xml = PuzzleWriter(deck).write(job);
+    if (job.stopped())
+        return QByteArray();
+    if (!xml || compression == Compression::None)
+        return xml;
+    return gzipped(*xml);
+}
+
+} // namespace cubewright

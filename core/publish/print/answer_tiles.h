@@ -1,0 +1,37 @@
+#pragma once
+
+#include "deck/model/task_solver.h"
+#include "publish/print/card_design.h"
+#include "publish/print/piece_painter.h"
+
+namespace cubewright {
+
+/// A small drawing that the answer book sets like a word in a line.
+struct Tile {
+    QSizeF size;
+    std::function<void(QPainter&)> paint; ///< from the origin to `size`
+    bool startsGroup = false;             ///< a group that does not fit on its line starts the next
+};
+
+/// Turns a solution into a plan of each layer and a picture of each step. The tiles refer to both.
+class AnswerTiles {
+public:
+    /// No tile is wider or higher than `largest`.
+    AnswerTiles(const CardDesign& design, double largest)
+        : m_index(design.index), m_words(design.words), m_pieces(design.index, design.theme), m_largest(largest) {}
+
+    std::vector<Tile> of(const Card& card, const Assembly& assembly) const;
+
+private:
+    Tile layerTile(const Assembly& assembly, const Cells& target, int y) const;
+    Tile stepTile(const Assembly& assembly, const Cells& target, std::size_t step) const;
+    Tile pieceTile(const Assembly& assembly, std::size_t step) const;
+    void paintStepCaption(QPainter& painter, QSizeF tile, const Assembly& assembly, std::size_t step) const;
+
+    const DeckIndex& m_index;
+    const PrintWords& m_words;
+    PiecePainter m_pieces;
+    double m_largest;
+};
+
+} // namespace cubewright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "deck/model/card_layout.h"
+#include "publish/print/card_design.h"
+#include "publish/print/piece_painter.h"
+
+namespace cubewright {
+
+/// Draws the fronts of a deck's cards, for the screen and for paper alike. The painter's unit must be a millimetre.
+/// All that matters keeps an eighth of an inch from the edges, which is the safe zone of print shops.
+class CardPainter {
+public:
+    explicit CardPainter(CardDesign design);
+    /// Without a translator it speaks the deck's language, or else the application's.
+    CardPainter(const DeckIndex& index, double cell, const QTranslator* translator = nullptr);
+
+    const CardDesign& design() const { return m_design; }
+    /// From the origin to the layout's size. Its colours go on for `bleed` beyond that.
+    void paint(QPainter& painter, std::size_t card, const CardLayout& layout, double bleed = 0) const;
+    /// One piece as a task shows it, with its name.
+    void paintPicture(QPainter& painter, const PiecePicture& picture, const QRectF& place) const;
+
+private:
+    void paintHeader(QPainter& painter, std::size_t card, double width) const;
+    void paintTarget(QPainter& painter, const Card& card, const CardLayout& layout) const;
+    void paintTask(QPainter& painter, TaskRef task, const CardLayout& layout) const;
+
+    CardDesign m_design;
+    PiecePainter m_pieces;
+};
+
+} // namespace cubewright

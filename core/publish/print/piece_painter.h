@@ -1,0 +1,38 @@
+#pragma once
+
+#include "deck/model/deck_index.h"
+
+#include <QPainter>
+
+#include <mutex>
+
+namespace cubewright {
+
+/// Draws a deck's pieces as shaded pictures, each always in one pose. Mirror twins are drawn as each other's mirror
+/// image. The painter's unit must be a millimetre. Threads may share one.
+class PiecePainter {
+public:
+    enum class Hand : std::uint8_t { None, Left, Right };
+
+    explicit PiecePainter(const DeckIndex& index, CardTheme theme = CardTheme::Colour);
+
+    /// Centred in `room`, at a scale that all pieces share where they can.
+    void paint(QPainter& painter, std::string_view piece, const QRectF& room) const;
+    /// Only a piece whose twin is in the deck has one.
+    Hand handOf(std::string_view piece) const;
+
+private:
+    struct Pose {
+        std::once_flag isChosen;
+        Cells cells;
+    };
+
+    const Cells& poseOf(int shape) const;
+
+    const DeckIndex& m_index;
+    CardTheme m_theme;
+    std::shared_ptr<std::vector<Pose>> m_poses; ///< by shape, chosen when first drawn
+    QSizeF m_usualExtent;                       ///< of a picture, in cubes
+};
+
+} // namespace cubewright

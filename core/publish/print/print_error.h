@@ -1,0 +1,29 @@
+#pragma once
+
+#include "deck/model/deck.h"
+
+namespace cubewright {
+
+/// Why a deck is not printed. A footprint is never shrunk to fit.
+struct PrintError {
+    enum class Cause : std::uint8_t {
+        Stopped,
+        NoCards,
+        NoPieces,
+        UnknownTier,
+        UnknownCard,
+        TooBigForCard, ///< `needed` holds all the chosen cards
+        TooBigForPaper,
+        CardSizeTooBigForPaper,
+        TooBigToFold,
+        TooBigForPicture
+    };
+
+    Cause cause = Cause::Stopped;
+    std::string card; ///< or the id that is unknown
+    SizeMm needed;
+    SizeMm room;
+    double cell = 0;
+};
+
+} // namespace cubewright

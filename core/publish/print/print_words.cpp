@@ -1,0 +1,125 @@
+#include "publish/print/print_words.h"
+
+#include "base/translation/languages.h"
+#include "deck/model/built_in_names.h"
+
+#include <QCoreApplication>
+
+namespace cubewright {
+
+QStringList printedLanguages() {
+    QStringList languages = builtInLanguages();
+    if (const std::optional<Language> own = ownLanguage(); own && !languages.contains(own->code))
+        languages.append(own->code);
+    return languages;
+}
+
+PrintWords::PrintWords(const QTranslator* translator, const std::string& language) : m_translator(translator) {
+    if (translator != nullptr || language.empty())
+        return;
+    const Language printed = languageNamed(QString::fromStdString(language));
+    m_loaded = printed.words;
+    m_translator = m_loaded.get();
+    m_locale = QLocale(printed.code);
+}
+
+QString PrintWords::translate(const char* context, const char* text, const char* disambiguation) const {
+    if (m_translator == nullptr)
+        return QCoreApplication::translate(context, text, disambiguation);
+    const QString translated = m_translator->translate(context, text, disambiguation);
+    return translated.isEmpty() ? QString::fromUtf8(text) : translated;
+}
+
+QString PrintWords::title(const Deck& deck) const {
+    return shownTitle(deck, m_translator);
+}
+
+QString PrintWords::name(const Tier& tier) const {
+    return shownName(tier, m_translator);
+}
+
+QString PrintWords::name(const Piece& piece) const {
+    return shownName(piece, m_translator);
+}
+
+QString PrintWords::round(int number) const {
+    //: A round of the game.
+    return translate("Print", "Round %1").arg(number);
+}
+
+QString PrintWords::height(int cubes) const {
+    return translate("Print", "Height %1").arg(cubes);
+}
+
+QString PrintWords::seconds(int seconds) const {
+    return translate("Print", "%1 s", "seconds on the clock").arg(seconds);
+}
+
+QString PrintWords::faces(int first, int last) const {
+    return first == last ? QString::number(first)
+                         : translate("Print", "%1–%2", "a range of faces of the die").arg(first).arg(last);
+}
+
+QString PrintWords::layer(int number) const {
+    return translate("Print", "Layer %1").arg(number);
+}
+
+QString PrintWords::copies(int copies) const {
+    return translate("Print", "×%1", "copies of a piece").arg(copies);
+}
+
+QString PrintWords::spare() const {
+    return translate("Print", "spare", "marks a piece that may be left out");
+}
+
+QString PrintWords::leftHand() const {
+    return translate("Print", "L", "one letter for the left-handed of two mirror twins");
+}
+
+QString PrintWords::rightHand() const {
+    return translate("Print", "R", "one letter for the right-handed of two mirror twins");
+}
+
+QString PrintWords::scaleNote(double rulerMm) const {
+    return translate("Print", "Print at 100 %: both rulers are %L1 mm long.").arg(m_locale.toString(rulerMm));
+}
+
+QString PrintWords::sheetNote(double cell, int sheet, int sheets) const {
+    return translate("Print", "Sheet %1 of %2, for cubes of %L3 mm")
+        .arg(sheet)
+        .arg(sheets)
+        .arg(m_locale.toString(cell));
+}
+
+QString PrintWords::backNote(int sheet, bool onLongEdge) const {
+    return (onLongEdge ? translate("Print", "Back of sheet %1, flipped on the long edge")
+                       : translate("Print", "Back of sheet %1, flipped on the short edge"))
+        .arg(sheet);
+}
+
+QString PrintWords::foldNote() const {
+    return translate("Print", "Fold at the dashed marks, glue, and then cut.");
+}
+
+QString PrintWords::answerBook() const {
+    return translate("Print", "Answer book");
+}
+
+QString PrintWords::answerGuide() const {
+    return translate("Print", "Layer 1 lies on the card. The numbers are the build order: lower the pieces straight "
+                              "down, one after another.");
+}
+
+QString PrintWords::page(int number) const {
+    return translate("Print", "Page %1").arg(number);
+}
+
+QString PrintWords::noSolution() const {
+    return translate("Print", "This task has no solution.");
+}
+
+QString PrintWords::noBuildOrder() const {
+    return translate("Print", "These pieces cannot be lowered one after another. Join them first, or slide them in.");
+}
+
+} // namespace cubewright

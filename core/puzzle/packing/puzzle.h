@@ -1,0 +1,55 @@
+#pragma once
+
+#include "puzzle/geometry/shape.h"
+#include "puzzle/geometry/target.h"
+
+#include <cstdint>
+
+namespace cubewright {
+
+/// How many pieces of one shape a solution uses. Spare pieces raise `most` above `least`.
+struct Copies {
+    int least = 0;
+    int most = 0;
+
+    auto operator<=>(const Copies&) const = default;
+};
+
+/// The copies of each shape of a puzzle, in the order of its shapes.
+using Supply = std::vector<Copies>;
+
+struct Puzzle {
+    Target target;
+    std::vector<Shape> shapes; ///< sorted, each once
+    Supply supply;
+};
+
+/// A piece in its place.
+struct Part {
+    int shape = 0; ///< index into the puzzle's shapes
+    Cells cells;   ///< sorted, in the target's coordinates
+
+    auto operator<=>(const Part&) const = default;
+};
+
+using Solution = std::vector<Part>;
+
+/// When two solutions are one.
+enum class Counting : std::uint8_t {
+    Arrangements,  ///< never
+    Distinct,      ///< when a rotation of the target maps one to the other
+    DistinctMirror ///< when a rotation or a reflection does
+};
+
+struct Counts {
+    std::uint64_t arrangements = 0;
+    std::uint64_t distinct = 0;
+    std::uint64_t distinctMirror = 0;
+
+    std::uint64_t operator[](Counting counting) const {
+        return std::array{arrangements, distinct, distinctMirror}[static_cast<std::size_t>(counting)];
+    }
+    bool operator==(const Counts&) const = default;
+};
+
+} // namespace cubewright

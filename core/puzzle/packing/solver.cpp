@@ -1,0 +1,161 @@
+#include "puzzle/packing/solver.h"
+
+#include "puzzle/packing/size_estimate.h"
+#include "puzzle/packing/tally.h"
+
+#include <future>
+#include <utility>
+
+namespace cubewright {
+namespace {
+
+using End = SolveResult::End;
+
+/// What the threads of one search have in common.
+class Solving {
+public:
+    Solving(const PlacementTable& table, const Supply& supply, const SolveOptions& options, const Job& job)
+        : m_table(table), m_supply(table.withGaps(supply)), m_options(options), m_job(job), m_matrix(table, m_supply),
+          m_stream(options.onSolution) {}
+
+    SolveResult run() {
+        work(true);
+        for (auto& helper : m_helpers)
+            helper.get();
+        return {.counts = m_total.counts(), .end = m_end, .nodes = m_nodes};
+    }
+
+private:
+    class Worker;
+
+    void work(bool leads);
+
+    /// Only when a search has lasted a pulse, so that tiny ones never pay for a thread.
+    void startHelpers() {
+        while (std::ssize(m_helpers) + 1 < m_job.threads)
+            m_helpers.push_back(std::async(std::launch::async, [this] { work(false); }));
+    }
+
+    Counts collect(Tally& pending) {
+        const std::scoped_lock lock(m_totalMutex);
+        m_total += std::exchange(pending, {});
+        return m_total.counts();
+    }
+
+    void cutShort(End why) {
+        End running = End::Complete;
+        if (m_end.compare_exchange_strong(running, why))
+            m_stream.stopOrdering();
+    }
+
+    void stopIfEnough(const Counts& counts) {
+        if (counts[m_options.counting] >= m_options.enough && !m_stream.isOpen())
+            cutShort(End::Enough);
+    }
+
+    bool isRunning() const { return m_end == End::Complete; }
+
+    const PlacementTable& m_table;
+    const Supply m_supply;
+    const SolveOptions& m_options;
+    const Job& m_job;
+    const CoverMatrix m_matrix;
+    SolutionStream m_stream;
+    std::atomic<std::size_t> m_nextUnit = 0;
+    std::atomic<End> m_end = End::Complete;
+    std::atomic<std::uint64_t> m_nodes = 0;
+    std::mutex m_totalMutex;
+    Tally m_total;
+    std::vector<std::future<void>> m_helpers; // Last, so that they end before what they use.
+};
+
+class Solving::Worker : public Search::Listener {
+public:
+    Worker(Solving& shared, bool leads)
+        : m_shared(shared), m_leads(leads), m_weigher(shared.m_table, shared.m_supply),
+          m_search(shared.m_table, shared.m_supply, shared.m_matrix) {}
+
+    void run() {
+        m_search.run(m_shared.m_nextUnit, *this);
+        handIn();
+    }
+
+    bool found(std::size_t unit, std::span<const PlacementId> solution, SymmetryBreaker& breaker) override {
+        const std::uint64_t weight = breaker.weight(solution);
+        if (weight == 0)
+            return m_shared.isRunning();
+        m_pending += m_weigher.weigh(solution, weight);
+        if (m_shared.m_stream.isOpen())
+            m_shared.m_stream.add(unit, breaker.arrangements(solution));
+        if (m_shared.m_options.enough != unlimited)
+            m_shared.stopIfEnough(m_shared.collect(m_pending));
+        return m_shared.isRunning();
+    }
+
+    void finished(std::size_t unit) override { m_shared.m_stream.finish(unit); }
+
+    bool pulse(double position) override {
+        const SolveOptions& options = m_shared.m_options;
+        const Counts counts = handIn();
+        m_shared.stopIfEnough(counts);
+        if (m_shared.m_job.stopped())
+            m_shared.cutShort(End::Stopped);
+        if (m_search.nodes() > options.maxNodes ||
+            (options.deadline && std::chrono::steady_clock::now() >= *options.deadline))
+            m_shared.cutShort(End::OutOfTime);
+        if (m_leads && m_shared.isRunning()) {
+            m_shared.startHelpers();
+            reportProgress(position);
+            if (options.onCounts)
+                options.onCounts(counts);
+        }
+        return m_shared.isRunning();
+    }
+
+private:
+    Counts handIn() {
+        m_shared.m_nodes += m_search.nodes() - std::exchange(m_nodesHandedIn, m_search.nodes());
+        return m_shared.collect(m_pending);
+    }
+
+    void reportProgress(double position) {
+        if (!m_shared.m_job.progress)
+            return;
+        if (!m_estimate)
+            m_estimate.emplace(m_shared.m_table, m_shared.m_supply, m_shared.m_matrix);
+        m_shared.m_job.report(m_estimate->shareDone(position, m_shared.m_nodes));
+    }
+
+    Solving& m_shared;
+    bool m_leads;
+    SolutionWeigher m_weigher;
+    Search m_search;
+    Tally m_pending;
+    std::uint64_t m_nodesHandedIn = 0;
+    std::optional<SizeEstimate> m_estimate;
+};
+
+void Solving::work(bool leads) {
+    try {
+        Worker(*this, leads).run();
+    } catch (...) {
+        cutShort(End::Stopped); // Else the others would wait for this thread's solutions.
+        throw;
+    }
+}
+
+} // namespace
+
+SolveResult solve(const PlacementTable& table, const Supply& supply, const SolveOptions& options, const Job& job) {
+    if (auto obstacle = findObstacle(table, supply))
+        return {.obstacle = std::move(obstacle)};
+    return Solving(table, supply, options, job).run();
+}
+
+SolveResult solve(const Puzzle& puzzle, const SolveOptions& options, const Job& job) {
+    if (options.deadline && std::chrono::steady_clock::now() >= *options.deadline)
+        return {.end = End::OutOfTime};
+    return solve(PlacementTable(puzzle.target, puzzle.shapes), puzzle.supply, options, job);
+}
+
+} // namespace cubewright

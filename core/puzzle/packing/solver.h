@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/support/job.h"
+#include "puzzle/packing/obstacle.h"
+#include "puzzle/packing/solution_stream.h"
+
+#include <chrono>
+#include <limits>
+
+namespace cubewright {
+
+inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+struct SolveOptions {
+    /// Gets the arrangements as they are found, in the same order on any number of threads.
+    SolutionSink onSolution;
+    /// Gets the counts so far, often, on the thread that called `solve`.
+    std::function<void(const Counts&)> onCounts;
+    /// The search stops once it has counted `enough` in this counting, and `onSolution` wants no more.
+    Counting counting = Counting::Arrangements;
+    std::uint64_t enough = unlimited;
+    /// A bound on each thread's work that, unlike the deadline, cuts at the same point on every machine.
+    std::uint64_t maxNodes = unlimited;
+    std::optional<std::chrono::steady_clock::time_point> deadline;
+};
+
+struct SolveResult {
+    enum class End : std::uint8_t { Complete, Enough, OutOfTime, Stopped };
+
+    Counts counts; ///< lower bounds unless the search is complete
+    End end = End::Complete;
+    std::optional<Obstacle> obstacle;
+    std::uint64_t nodes = 0;
+
+    bool complete() const { return end == End::Complete; }
+};
+
+SolveResult solve(const PlacementTable& table, const Supply& supply, const SolveOptions& options = {},
+                  const Job& job = {});
+SolveResult solve(const Puzzle& puzzle, const SolveOptions& options = {}, const Job& job = {});
+
+} // namespace cubewright

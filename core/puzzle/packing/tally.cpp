@@ -1,0 +1,77 @@
+#include "puzzle/packing/tally.h"
+
+#include <algorithm>
+
+namespace cubewright {
+namespace {
+
+constexpr PlacementId nobody = ~PlacementId{0};
+
+} // namespace
+
+Tally& Tally::operator+=(const Tally& other) {
+    arrangements += other.arrangements;
+    distinct48ths += other.distinct48ths;
+    distinctMirror48ths += other.distinctMirror48ths;
+    return *this;
+}
+
+Counts Tally::counts() const {
+    return {arrangements, (distinct48ths + whole - 1) / whole, (distinctMirror48ths + whole - 1) / whole};
+}
+
+SolutionWeigher::SolutionWeigher(const PlacementTable& table, const Supply& supplyWithGaps)
+    : m_table(table), m_supply(supplyWithGaps) {}
+
+Tally SolutionWeigher::weigh(std::span<const PlacementId> solution, std::uint64_t arrangements) {
+    m_owners.assign(m_table.cells().size(), nobody);
+    for (const PlacementId id : solution) {
+        if (m_table.shapeOf(id) != m_table.gap()) {
+            for (const CubeIndex cube : m_table.cubesOf(id))
+                m_owners[cube] = id;
+        }
+    }
+    const std::span<const Symmetry> symmetries = m_table.symmetries();
+    std::uint64_t rotationCount = 1;
+    std::uint64_t fixingRotations = 1;
+    std::uint64_t fixingReflections = 0;
+    for (const Symmetry& symmetry : symmetries.subspan(1)) {
+        rotationCount += symmetry.reflects ? 0 : 1;
+        if (isUnchangedBy(solution, symmetry))
+            ++(symmetry.reflects ? fixingReflections : fixingRotations);
+    }
+    const std::uint64_t turned = Tally::whole * fixingRotations / rotationCount;
+    // A mirror image that needs other pieces is no solution, and so does not enlarge the class.
+    const std::uint64_t mirrored = mirrorImageIsSupplied(solution)
+                                       ? Tally::whole * (fixingRotations + fixingReflections) / symmetries.size()
+                                       : turned;
+    return {arrangements, arrangements * turned, arrangements * mirrored};
+}
+
+bool SolutionWeigher::isUnchangedBy(std::span<const PlacementId> solution, const Symmetry& symmetry) const {
+    return std::ranges::all_of(solution, [&](PlacementId id) {
+        if (m_table.shapeOf(id) == m_table.gap())
+            return true;
+        const auto cubes = m_table.cubesOf(id);
+        const PlacementId owner = m_owners[symmetry.image[cubes.front()]];
+        return owner != nobody &&
+               std::ranges::all_of(cubes, [&](CubeIndex cube) { return m_owners[symmetry.image[cube]] == owner; });
+    });
+}
+
+bool SolutionWeigher::mirrorImageIsSupplied(std::span<const PlacementId> solution) {
+    m_mirrorCopies.assign(m_supply.size(), 0);
+    for (const PlacementId id : solution) {
+        const int twin = m_table.kind(m_table.shapeOf(id)).twin;
+        if (twin < 0)
+            return false;
+        ++m_mirrorCopies[twin];
+    }
+    for (int shape = 0; shape < m_table.gap(); ++shape) {
+        if (m_mirrorCopies[shape] < m_supply[shape].least || m_mirrorCopies[shape] > m_supply[shape].most)
+            return false;
+    }
+    return true;
+}
+
+} // namespace cubewright

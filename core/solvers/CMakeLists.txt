@@ -1,1 +1,0 @@
-cubewright_folder_library(cubewright_learned cubewright_methods cubewright_optimal cubewright_restricted Qt6::Core)

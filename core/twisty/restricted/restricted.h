@@ -1,0 +1,12 @@
+#pragma once
+
+#include "twisty/state/solver.h"
+
+#include <memory>
+
+namespace cubewright::cube {
+
+/// A two-phase solver that turns only these faces, and proves it when they cannot reach a state.
+std::unique_ptr<Solver> makeRestrictedSolver(FaceSet faces);
+
+} // namespace cubewright::cube

@@ -1,0 +1,29 @@
+#include "twisty/solvers/scrambler.h"
+
+#include "twisty/solvers/solvers.h"
+
+#include <QList>
+#include <QString>
+#include <QUuid>
+
+namespace cubewright::cube {
+
+Result<Scramble, Error> makeScramble(std::string seed, ScrambleKind kind, const Job& job) {
+    if (seed.empty())
+        seed = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    if (QString::fromStdString(seed).toUcs4().size() > mostSeedCharacters)
+        return Error{.cause = Error::Cause::SeedTooLong};
+    Random random(seed);
+    if (kind == ScrambleKind::Turns)
+        return Scramble{std::move(seed), kind, randomMoves(random)};
+
+    // On a slow machine the usual timeout could change the moves.
+    const Answer answer = Solvers::shared().solve(randomState(random), {.timeout = std::chrono::hours(1)}, job);
+    if (!answer)
+        return answer.error();
+    if (answer->cutShort)
+        return Error{.cause = Error::Cause::Cancelled};
+    return Scramble{std::move(seed), kind, inverse(answer->moves)};
+}
+
+} // namespace cubewright::cube

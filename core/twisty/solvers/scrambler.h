@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/support/job.h"
+#include "base/support/result.h"
+#include "twisty/state/error.h"
+#include "twisty/state/scramble.h"
+
+#include <string>
+
+namespace cubewright::cube {
+
+/// The same seed gives the same scramble everywhere; an empty one is replaced by a fresh UUID.
+/// `Turns` is instant. `RandomState` has to solve, so it does not belong on the window's thread.
+Result<Scramble, Error> makeScramble(std::string seed, ScrambleKind kind, const Job& job = {});
+
+} // namespace cubewright::cube

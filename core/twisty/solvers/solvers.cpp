@@ -1,0 +1,162 @@
+#include "twisty/solvers/solvers.h"
+
+#include "twisty/solvers/recent.h"
+#include "twisty/state/facelets.h"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <new>
+
+namespace cubewright::cube {
+namespace {
+
+using enum Error::Cause;
+using Clock = std::chrono::steady_clock;
+
+/// Turns what a solver throws into its error.
+template <typename Work>
+auto guarded(const Work& work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        return Error{.cause = OutOfMemory};
+    } catch (const std::exception& failure) {
+        return Error{.cause = WorkerError, .text = failure.what()};
+    }
+}
+
+std::optional<Error> faultOf(const Moves& moves, const Request& request) {
+    const auto isAllowed = [&](Move move) { return move.index < moveCount && request.faces.contains(move.face()); };
+    if (!std::ranges::all_of(moves, isAllowed) || !applyAll(request.state, moves).isSolved())
+        return Error{.cause = WrongAnswer};
+    if (std::ssize(moves) > request.maxMoves)
+        return Error{.cause = MaxMovesExceeded, .limit = request.maxMoves};
+    return std::nullopt;
+}
+
+/// Passes on only the solutions that hold and are shorter than those before, also across a fall-back.
+Listener checking(Listener listener, const Request& request) {
+    if (listener.onBetter) {
+        listener.onBetter = [better = listener.onBetter, &request, shortest = SIZE_MAX](const Moves& moves) mutable {
+            if (moves.size() < shortest && !faultOf(moves, request)) {
+                shortest = moves.size();
+                better(moves);
+            }
+        };
+    }
+    return listener;
+}
+
+/// The timeout is left out: an answer that it has changed is not kept.
+std::string keyOf(const Request& request, Algorithm algorithm) {
+    return format(request.state)
+        .append(idOf(algorithm))
+        .append(request.first ? "!" : " ")
+        .append(1, letterOf(request.cross))
+        .append(std::to_string(request.maxMoves))
+        .append(format(request.faces));
+}
+
+} // namespace
+
+struct Solvers::Parts {
+    Factory factory;
+    /// There is one for each set of faces and each model, and some hold megabytes.
+    Recent<std::shared_ptr<Solver>> solvers{12};
+    Recent<Solution> answers{1000};
+
+    std::shared_ptr<Solver> solverFor(const Settings& settings) {
+        const std::string key = std::string(idOf(settings.algorithm))
+                                    .append(format(settings.faces))
+                                    .append(settings.algorithm == Algorithm::Slm ? settings.model : "");
+        const auto known = solvers.find(key);
+        return known ? *known : solvers.keep(key, factory(settings));
+    }
+
+    /// Adds the time that it takes, without building tables, to `milliseconds`.
+    Answer ask(const Settings& settings, const Request& request, const Job& job, const Listener& listener,
+               double& milliseconds) {
+        return guarded([&]() -> Answer {
+            const auto solver = solverFor(settings);
+            if (request.state.isSolved())
+                return Solution{.algorithm = settings.algorithm, .version = solver->version(), .provenOptimal = true};
+            if (const auto error = solver->prepare(1, job, listener))
+                return *error;
+            const auto started = Clock::now();
+            Answer answer = solver->solve(request, job, listener);
+            // A solver that builds tables on the way times itself.
+            milliseconds += answer && answer->milliseconds > 0
+                                ? answer->milliseconds
+                                : std::chrono::duration<double, std::milli>(Clock::now() - started).count();
+            if (const auto fault = answer ? faultOf(answer->moves, request) : std::nullopt)
+                return *fault;
+            return answer;
+        });
+    }
+};
+
+Solvers::Solvers(Factory factory) : m_parts(std::make_unique<Parts>()) {
+    m_parts->factory = std::move(factory);
+}
+
+Solvers::~Solvers() = default;
+
+std::string Solvers::version(Algorithm algorithm) {
+    return m_parts->solverFor({.algorithm = algorithm})->version();
+}
+
+Answer Solvers::solve(const Cubies& state, const Settings& settings, const Job& job, const Listener& listener) {
+    if (!settings.faces.isAll() && settings.algorithm != Algorithm::Kociemba)
+        return Error{.cause = FacesNotSupported};
+    Request request = requestFor(state, settings);
+    const std::string key = keyOf(request, settings.algorithm);
+    if (auto known = m_parts->answers.find(key))
+        return std::move(*known);
+
+    const Listener checked = checking(listener, request);
+    const bool isLearned = settings.algorithm == Algorithm::Slm;
+    double milliseconds = 0;
+    Answer answer = m_parts->ask(settings, request, job, checked, milliseconds);
+    if (!answer && isLearned && !job.stopped()) {
+        const Error reason = answer.error();
+        // The time that was too short for the network must not spoil the fall-back too.
+        request.timeout = std::max(request.timeout, defaultTimeout(Algorithm::Kociemba));
+        answer = m_parts->ask({}, request, job, checked, milliseconds);
+        if (answer)
+            answer->fallBack = reason;
+    }
+    if (!answer)
+        return job.stopped() ? Error{.cause = Cancelled, .count = answer.error().count} : answer.error();
+    answer->milliseconds = milliseconds;
+    if (!isLearned && !answer->cutShort && !answer->fallBack)
+        m_parts->answers.keep(key, *answer);
+    return answer;
+}
+
+void Solvers::solveAll(std::span<const Result<Cubies, Error>> states, const Settings& settings, const Job& job,
+                       const TakeAnswer& take, const Listener& listener) {
+    const Listener ofTables{.onTables = listener.onTables};
+    const auto readable = std::ranges::count_if(states, [](const auto& state) { return static_cast<bool>(state); });
+    // A failure here shows again in each answer, unless only the larger tables are too much for the machine.
+    if (readable > 1)
+        guarded([&] { return m_parts->solverFor(settings)->prepare(readable, job, ofTables); });
+
+    // The optimal solver shares one state among the threads. More threads than cores would use up the timeouts.
+    const bool inTurn = settings.algorithm == Algorithm::Optimal || states.size() == 1;
+    const Job outer{inTurn ? 1 : std::min(job.threads, allCores()), job.stop, job.progress};
+    const Job inner{inTurn ? job.threads : 1, job.stop};
+    std::mutex taking;
+    std::map<std::size_t, Answer> early;
+    std::size_t taken = 0;
+    parallelFor(states.size(), outer, [&](std::size_t index) {
+        Answer answer = states[index] ? solve(*states[index], settings, inner, inTurn ? ofTables : Listener())
+                                      : states[index].error();
+        const std::scoped_lock lock(taking);
+        early.emplace(index, std::move(answer));
+        for (; !early.empty() && early.begin()->first == taken; early.erase(early.begin()))
+            take(taken++, early.begin()->second);
+    });
+}
+
+} // namespace cubewright::cube

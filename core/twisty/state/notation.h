@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/support/result.h"
+#include "twisty/state/error.h"
+#include "twisty/state/turn.h"
+
+#include <cstddef>
+#include <string_view>
+
+namespace cubewright::cube {
+
+constexpr std::size_t mostTurns = 100'000;
+constexpr int mostNesting = 32;
+
+/// Reads what cubers type and paste, as UTF-8: face, wide (r, Rw) and slice turns, rotations, any kind of prime,
+/// groups "(R U)3", commutators "[R, U]", conjugates "[F: R]" and comments. Groups come back written out.
+Result<Turns, Error> parseTurns(std::string_view text);
+/// `parseTurns`, and then `faceTurns`.
+Result<Moves, Error> parseMoves(std::string_view text);
+
+} // namespace cubewright::cube

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "twisty/state/cubies.h"
+#include "twisty/state/error.h"
+#include "twisty/state/stage.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cubewright::cube {
+
+enum class Algorithm : std::uint8_t { Kociemba, Optimal, LayerByLayer, Cfop, Slm };
+
+inline constexpr std::array allAlgorithms{Algorithm::Kociemba, Algorithm::Optimal, Algorithm::LayerByLayer,
+                                          Algorithm::Cfop, Algorithm::Slm};
+
+/// "kociemba", "optimal", "layer-by-layer", "cfop" or "slm".
+std::string_view idOf(Algorithm algorithm);
+std::optional<Algorithm> algorithmOf(std::string_view id);
+
+enum class Complexity : std::uint8_t { Easy, Medium, Hard };
+
+/// "easy", "medium" or "hard".
+std::string_view idOf(Complexity complexity);
+
+struct Solution {
+    Algorithm algorithm = Algorithm::Kociemba; ///< the solver that really found the moves
+    std::string version;
+    Moves moves;
+    std::vector<Stage> stages; ///< none, or all the moves in order
+    bool provenOptimal = false;
+    int lowerBound = 0;            ///< proven: no solution is shorter
+    bool cutShort = false;         ///< the clock or a stop ended the search, so another run may give other moves
+    std::optional<Error> fallBack; ///< why the solver that was asked did not find the moves
+    double milliseconds = 0;       ///< without building tables; `Solvers` fills it in
+
+    Complexity complexity() const;
+};
+
+struct Step {
+    int number = 1; ///< from 1
+    Move move;
+    Cubies after;
+    const Stage* stage = nullptr; ///< in the solution, if it has stages
+};
+
+std::vector<Step> stepsOf(const Cubies& start, const Solution& solution);
+
+} // namespace cubewright::cube

@@ -1,0 +1,20 @@
+#include "twisty/state/solver.h"
+
+namespace cubewright::cube {
+
+void Listener::better(const Moves& moves) const {
+    if (onBetter)
+        onBetter(moves);
+}
+
+void Listener::lowerBound(int moves) const {
+    if (onLowerBound)
+        onLowerBound(moves);
+}
+
+void Listener::tables(double share) const {
+    if (onTables)
+        onTables(share);
+}
+
+} // namespace cubewright::cube

@@ -1,0 +1,48 @@
+#include "twisty/two_phase/two_phase.h"
+
+#include "twisty/two_phase/cutoff.h"
+#include "twisty/two_phase/phase_tables.h"
+#include "twisty/two_phase/two_phase_search.h"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+namespace cubewright::cube {
+namespace {
+
+/// From about so many states, the deep tables save the time that it takes to build them.
+constexpr std::size_t longBatch = 300;
+
+class TwoPhaseSolver : public Solver {
+public:
+    std::string version() const override { return twoPhaseVersion; }
+
+    std::optional<Error> prepare(std::size_t states, const Job& job, const Listener& listener) override {
+        const Job building{job.threads, job.stop, listener.onTables};
+        if (states >= longBatch && !m_keeper.isDeep())
+            m_keeper.deepen(building); // tables that cannot be stored serve this run all the same
+        if (!m_keeper.get(building) || job.stopped())
+            return Error{.cause = Error::Cause::Cancelled};
+        return std::nullopt;
+    }
+
+    Answer solve(const Request& request, const Job& job, const Listener& listener) override {
+        const auto tables = m_keeper.get(job.inner());
+        if (!tables)
+            return Error{.cause = Error::Cause::Cancelled};
+        Cutoff cutoff(job.stop, deadlineAfter(request.timeout));
+        return searchTwoPhase(request, *tables, cutoff, job, listener);
+    }
+
+private:
+    PhaseTableKeeper& m_keeper = PhaseTableKeeper::shared();
+};
+
+} // namespace
+
+std::unique_ptr<Solver> makeTwoPhaseSolver() {
+    return std::make_unique<TwoPhaseSolver>();
+}
+
+} // namespace cubewright::cube

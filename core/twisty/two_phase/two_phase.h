@@ -1,0 +1,12 @@
+#pragma once
+
+#include "twisty/state/solver.h"
+
+#include <memory>
+
+namespace cubewright::cube {
+
+/// Kociemba's two-phase solver. Its moves depend on the request alone: never on the tables or the threads.
+std::unique_ptr<Solver> makeTwoPhaseSolver();
+
+} // namespace cubewright::cube

@@ -1,2 +1,0 @@
-cubewright_test_program(cube_tests LIBRARIES cubewright_cube_sheet cubewright_history cubewright_solvers)
-add_dependencies(cube_tests cubewright-cli)

@@ -1,0 +1,213 @@
+#include "game/board/small_boards.h"
+#include "game/play/score_table.h"
+#include "game/playtesting/playtest_store.h"
+#include "game/rules/game_messages.h"
+#include "game/studio/play_driver.h"
+#include "support/suites.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTest>
+
+#include <algorithm>
+
+using namespace std::chrono_literals;
+
+namespace cubewright::testing {
+namespace {
+
+Deck deckOfRounds(std::size_t rounds) {
+    Deck deck = slabDeck();
+    deck.cards.resize(2 * rounds);
+    return deck;
+}
+
+void host(PlayDriver& play) {
+    play.click("hostGame");
+    play.click("startGame");
+    QVERIFY(play.comesToShow("lobby"));
+    QVERIFY(play.textOf("lobbyAddress").startsWith(u"127.0.0.1:"));
+}
+
+void join(PlayDriver& guest, const QString& address, const QString& code) {
+    if (!guest.part("joinScreen").isVisible())
+        guest.click("joinGame");
+    guest.type("hostAddress", qPrintable(address));
+    guest.type("gameCode", qPrintable(code));
+    guest.type("guestName", "<i>Bo</i>");
+    guest.click("join");
+}
+
+/// Whole games, at one screen and over the loopback.
+class PlayPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameAgainstTheComputerIsPlayedToItsEnd() {
+        PlayDriver play;
+        play.startGame(QStringLiteral("Computer: beginner"));
+        for (int round = 1; round <= roundsInGame; ++round) {
+            QCOMPARE(play.game().round, round);
+            QCOMPARE(play.part<SmallBoards>().seats().size(), 1U);
+            if (round > 1)
+                play.solveByKeys();
+            else
+                play.wait(61s);
+            QVERIFY(play.comesToShow("results"));
+            if (round < roundsInGame)
+                play.press(Qt::Key_Return);
+        }
+        QCOMPARE(play.game().phase, GamePhase::Over);
+        QCOMPARE(play.textOf("resultsTitle"), QStringLiteral("Ann wins"));
+        const auto& scores = play.part<ScoreTable>();
+        QCOMPARE(scores.item(0, 0)->text(), QStringLiteral("Ann"));
+        // Eight rubies, each with the whole time bonus.
+        QCOMPARE(scores.item(0, scores.columnCount() - 1)->text(), QStringLiteral("48"));
+        const PlaytestStore& store = PlaytestStore::shared();
+        QVERIFY(eventually([&] { return !store.isBusy(); }));
+        QVERIFY(std::ranges::count(*store.attempts(), "Ann", &Attempt::tester) >= roundsInGame);
+        play.click("leaveResults");
+        QVERIFY(play.part("playMenu").isVisible());
+    }
+
+    void peopleTakeTurnsAndARaceBreaksTheirTie() {
+        PlayDriver play(deckOfRounds(1));
+        play.startGame(QStringLiteral("Person at this screen"));
+        for (const char* name : {"Ann is next", "Player 2 is next"}) {
+            QVERIFY(play.comesToShow("curtainTitle"));
+            QCOMPARE(play.textOf("curtainTitle"), QString::fromUtf8(name));
+            QVERIFY(!play.part("boardView").isVisible());
+            play.press(Qt::Key_Space);
+            play.trigger("giveUp");
+        }
+        QCOMPARE(play.textOf("resultsTitle"), QStringLiteral("It is a tie"));
+        play.click("nextRound");
+        for (const Millis time : {9s, 8s}) {
+            play.click("goOn");
+            play.wait(time);
+            play.solveByKeys();
+        }
+        QVERIFY(play.comesToShow("results"));
+        QCOMPARE(play.textOf("resultsTitle"), QStringLiteral("Player 2 wins"));
+    }
+
+    void onlyClassicHasNoColumnForTheTimeBonus() {
+        ScoreTable scores;
+        GameView game;
+        game.rounds = 2;
+        game.mode = PrizeMode::Classic;
+        scores.showScores(game);
+        const int bonus = scores.columnCount() - 2;
+        QVERIFY(scores.isColumnHidden(bonus));
+        game.rounds = roundsInGame;
+        game.mode = PrizeMode::Finite;
+        scores.showScores(game);
+        QVERIFY(!scores.isColumnHidden(bonus) && !scores.isColumnHidden(scores.columnCount() - 2));
+    }
+
+    void aSmallDeckIsToldWhatItLacks() {
+        PlayDriver play(deckOfRounds(2));
+        play.click("playGame");
+        const DeckIndex& index = play.document.snapshot()->index;
+        QCOMPARE(play.textOf("missingCards"), sentence(missingCards(index, {.seats = 2}).value()));
+        QVERIFY(play.part("startGame").isEnabled());
+        play.document.change(slabDeck(), {});
+        QVERIFY(!play.part("missingCards").isVisible());
+        play.document.change(deckOfRounds(0), {});
+        QVERIFY(!play.part("startGame").isEnabled());
+        play.document.close();
+        QVERIFY(play.part("playMenu").isVisible());
+    }
+
+    void aGameOutlivesItsPageAndItsDeck() {
+        PlayDriver play;
+        play.startGame(QStringLiteral("Empty seat"));
+        QHideEvent away;
+        QApplication::sendEvent(&play.page, &away);
+        play.document.close();
+        play.wait(600s);
+        QCOMPARE(play.game().phase, GamePhase::Paused);
+        play.willAnswer(QMessageBox::No);
+        QVERIFY(!play.page.mayClose());
+        play.click("goOn");
+        play.solveByKeys();
+        QCOMPARE(play.game().seats[0].score.points(), 6);
+    }
+
+    void aGuestJoinsPlaysAndRejoins() {
+        PlayDriver play(deckOfRounds(2));
+        host(play);
+        const QString address = play.textOf("lobbyAddress");
+        const QString code = play.textOf("lobbyCode");
+        PlayDriver guest(std::nullopt);
+        QVERIFY(!guest.part("hostGame").isEnabled());
+        join(guest, address, code);
+        QVERIFY(guest.comesToShow("lobby"));
+        QVERIFY(guest.page.focusWidget() != &guest.part("leaveLobby"));
+        QVERIFY(eventually([&] { return play.textOf("lobbySeat2") == u"<i>Bo</i>"; }));
+        QCOMPARE(play.part<QLabel>("lobbySeat2").textFormat(), Qt::PlainText);
+
+        play.click("startLanGame");
+        QVERIFY(guest.comesToShow("table"));
+        QVERIFY(!guest.part<QAction>("pauseGame").isEnabled());
+        guest.solveByKeys();
+        QVERIFY(eventually([&] { return play.part<SmallBoards>().seats()[0].round.outcome == PlayOutcome::Solved; }));
+        play.trigger("giveUp");
+        QVERIFY(guest.comesToShow("results"));
+        QCOMPARE(guest.game().seats[1].score.points(), 6);
+        // Space would press the one, and the other would mark a row as if it were the guest's.
+        QVERIFY(guest.page.focusWidget() != &guest.part("leaveResults"));
+        QVERIFY(guest.page.focusWidget() != &guest.part("scores"));
+
+        guest.willAnswer(QMessageBox::Yes);
+        guest.click("leaveResults");
+        QVERIFY(eventually([&] { return !play.game().seats[1].present; }));
+        join(guest, address, code);
+        QVERIFY(guest.comesToShow("results"));
+        QCOMPARE(guest.game().seats[1].score.points(), 6);
+
+        play.willAnswer(QMessageBox::Yes);
+        play.click("leaveResults");
+        QVERIFY(guest.comesToShow("joinScreen"));
+        QVERIFY(guest.part("joinNews").isVisible());
+        QVERIFY(guest.page.sitting().session() == nullptr);
+    }
+
+    void aGameOfFourFitsASmallScreen() {
+        Deck deck = slabDeck();
+        for (Card& card : deck.cards)
+            card.round = "1";
+        PlayDriver play(deck);
+        play.click("playGame");
+        for (const char* seat : {"seatKind3", "seatKind4"})
+            play.part<QComboBox>(seat).setCurrentText(QStringLiteral("Computer: expert"));
+        play.click("startGame");
+        QVERIFY(play.comesToShow("table"));
+        play.trigger("giveUp");
+        QApplication::processEvents();
+        const QSize room(1120, 590);
+        QCOMPARE(play.page.minimumSizeHint().expandedTo(room), room);
+    }
+
+    void aWrongCodeGetsAMessage() {
+        PlayDriver play;
+        host(play);
+        QString code = play.textOf("lobbyCode");
+        code[0] = code[0] == u'A' ? u'B' : u'A';
+        PlayDriver guest(std::nullopt);
+        join(guest, play.textOf("lobbyAddress"), code);
+        QVERIFY(eventually([&] { return guest.part("join").isEnabled(); }));
+        QCOMPARE(guest.textOf("joinNews"), sentence(LanError{LanError::Cause::WrongCode}));
+    }
+};
+
+const bool added = addSuite<PlayPageTest>();
+
+} // namespace
+} // namespace cubewright::testing
+
+#include "play_page_test.moc"

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "publish/exports/export_deck.h"
+
+#include <QImage>
+
+// A deck's PDF, as Poppler reads it.
+
+namespace cubewright::testing {
+
+inline constexpr double proofPixelsPerMm = 10;
+
+/// Ends the test program if the deck is refused.
+Printout proofOf(const Deck& deck, ExportFormat format = ExportFormat::Cards, const PrintOptions& options = {});
+PrintError refusalOf(const Deck& deck, const PrintOptions& options = {});
+QString wordsIn(const Printout& printout);
+/// From 1.
+QImage pageOf(const Printout& printout, int page = 1);
+
+} // namespace cubewright::testing

@@ -1,0 +1,173 @@
+#include "support/suites.h"
+#include "twisty/cube_samples.h"
+#include "twisty/solvers/recent.h"
+#include "twisty/solvers/scrambler.h"
+#include "twisty/solvers/solvers.h"
+#include "twisty/state/notation.h"
+
+#include <QTest>
+#include <rapidcheck.h>
+
+#include <stdexcept>
+
+namespace cubewright::testing {
+namespace {
+
+using namespace cube;
+using enum Error::Cause;
+
+constexpr std::chrono::hours ample(1);
+
+using Script = std::function<Answer(Algorithm, const Request&, const Listener&)>;
+
+class ScriptedSolver : public Solver {
+public:
+    ScriptedSolver(Algorithm algorithm, Script script) : m_algorithm(algorithm), m_script(std::move(script)) {}
+
+    std::string version() const override { return "test"; }
+    Answer solve(const Request& request, const Job&, const Listener& listener) override {
+        return m_script(m_algorithm, request, listener);
+    }
+
+private:
+    Algorithm m_algorithm;
+    Script m_script;
+};
+
+Solvers scripted(Script script) {
+    return Solvers([script = std::move(script)](const Settings& settings) {
+        return std::make_unique<ScriptedSolver>(settings.algorithm, script);
+    });
+}
+
+Solution solutionOf(std::string_view moves) {
+    return {.moves = *parseMoves(moves)};
+}
+
+class SolversTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyAnswerSolvesItsCube() {
+        QVERIFY(rc::check([] {
+            const Cubies state = anyState();
+            const Algorithm algorithm =
+                *rc::gen::element(Algorithm::Kociemba, Algorithm::LayerByLayer, Algorithm::Cfop);
+            const Answer answer =
+                Solvers::shared().solve(state, {.algorithm = algorithm, .timeout = ample, .first = true}, {});
+            RC_ASSERT(answer->algorithm == algorithm);
+            const std::vector<Step> steps = stepsOf(state, *answer);
+            RC_ASSERT(steps.back().after.isSolved());
+            RC_ASSERT((steps.back().stage != nullptr) == isTeachingMethod(algorithm));
+        }));
+    }
+
+    void theSolvedCubeHasAnEmptySolution() {
+        for (const Algorithm algorithm : allAlgorithms) {
+            const Answer answer = Solvers::shared().solve({}, {.algorithm = algorithm}, {});
+            QVERIFY(answer->moves.empty());
+            QCOMPARE(answer->algorithm, algorithm);
+        }
+    }
+
+    void wrongMovesAreNeverShown() {
+        Solvers solvers = scripted([](Algorithm, const Request&, const Listener& listener) {
+            for (const char* moves : {"R R R", "U", "R2 R2 R2 R", "R'"})
+                listener.better(*parseMoves(moves));
+            return solutionOf("R R R");
+        });
+        std::string heard;
+        const Listener listener{.onBetter = [&](const Moves& moves) { heard += format(moves) + ";"; }};
+        QVERIFY(solvers.solve(scrambled("R"), {}, {}, listener));
+        QCOMPARE(heard, "R R R;R';");
+        QCOMPARE(solvers.solve(scrambled("U"), {}, {}).error().code(), "ALGORITHM_FAILURE");
+        QCOMPARE(solvers.solve(scrambled("R"), {.maxMoves = 2}, {}).error().code(), "MAX_MOVES_EXCEEDED");
+        QCOMPARE(solvers.solve(scrambled("R"), {.faces = {1}}, {}).error().cause, WrongAnswer);
+    }
+
+    void whatASolverThrowsBecomesAnError() {
+        Solvers solvers = scripted([](Algorithm algorithm, const Request&, const Listener&) -> Answer {
+            if (algorithm == Algorithm::Optimal)
+                throw std::bad_alloc();
+            throw std::runtime_error("no threads");
+        });
+        QCOMPARE(solvers.solve(scrambled("R"), {.algorithm = Algorithm::Optimal}, {}).error().code(), "OUT_OF_MEMORY");
+        QCOMPARE(solvers.solve(scrambled("R"), {}, {}).error().code(), "WORKER_ERROR");
+    }
+
+    void theLearnedSolverFallsBackUnlessStopped() {
+        Solvers solvers = scripted([](Algorithm algorithm, const Request& request, const Listener&) -> Answer {
+            if (algorithm == Algorithm::Slm || request.timeout < std::chrono::seconds(1))
+                return Error{.cause = Timeout};
+            return solutionOf("R'");
+        });
+        const Settings settings{.algorithm = Algorithm::Slm, .timeout = std::chrono::milliseconds(1)};
+        const Answer answer = solvers.solve(scrambled("R"), settings, {});
+        QCOMPARE(answer->algorithm, Algorithm::Kociemba);
+        QCOMPARE(answer->fallBack->cause, Timeout);
+
+        std::stop_source stop;
+        stop.request_stop();
+        QCOMPARE(solvers.solve(scrambled("R"), settings, {.stop = stop.get_token()}).error().cause, Cancelled);
+    }
+
+    void keepsOnlyAnswersThatRepeat() {
+        int asked = 0;
+        Solvers solvers = scripted([&](Algorithm algorithm, const Request&, const Listener&) {
+            ++asked;
+            Solution solution = solutionOf("R'");
+            solution.cutShort = algorithm == Algorithm::Optimal;
+            return solution;
+        });
+        for (const Algorithm algorithm : {Algorithm::Kociemba, Algorithm::Optimal, Algorithm::Slm}) {
+            for (const int maxMoves : {5, 5, 6})
+                QVERIFY(solvers.solve(scrambled("R"), {.algorithm = algorithm, .maxMoves = maxMoves}, {}));
+        }
+        QCOMPARE(asked, 2 + 3 + 3);
+    }
+
+    void theCacheDropsTheLeastRecentlyUsed() {
+        Recent<int> recent(2);
+        recent.keep("a", 1);
+        recent.keep("b", 2);
+        QVERIFY(recent.find("a"));
+        recent.keep("c", 3);
+        QVERIFY(!recent.find("b"));
+        QCOMPARE(recent.keep("a", 4), 1);
+        QCOMPARE(recent.find("c").value_or(0), 3);
+    }
+
+    void aBatchKeepsItsOrderAroundBadLines() {
+        std::vector<Result<Cubies, Error>> states;
+        states.reserve(100);
+        for (int index = 0; index < 100; ++index)
+            states.push_back(index % 7 == 0 ? parseState("") : cubiesOf(Move::at(index % moveCount)));
+        std::vector<std::pair<std::size_t, Answer>> answers;
+        Solvers::shared().solveAll(
+            states, {.timeout = ample}, {.threads = 4},
+            [&](std::size_t index, const Answer& answer) { answers.emplace_back(index, answer); });
+        QCOMPARE(answers.size(), states.size());
+        for (int index = 0; index < 100; ++index) {
+            const auto& [given, answer] = answers[index];
+            QCOMPARE(given, static_cast<std::size_t>(index));
+            QVERIFY(index % 7 == 0 ? !answer : answer->moves == Moves{Move::at(index % moveCount).inverse()});
+        }
+    }
+
+    void scramblesFollowTheirSeed() {
+        Random random("monday");
+        QVERIFY(applyAll(Cubies(), makeScramble("monday", ScrambleKind::RandomState)->moves) == randomState(random));
+        const Scramble fresh = *makeScramble({}, ScrambleKind::Turns);
+        QCOMPARE(fresh.seed.size(), 36U);
+        QVERIFY(makeScramble(fresh.seed, ScrambleKind::Turns)->moves == fresh.moves);
+        QVERIFY(makeScramble(QStringLiteral("큐😀").repeated(32).toStdString(), ScrambleKind::Turns));
+        QCOMPARE(makeScramble(std::string(65, 'a'), ScrambleKind::Turns).error().cause, SeedTooLong);
+    }
+};
+
+const bool added = addSuite<SolversTest>();
+
+} // namespace
+} // namespace cubewright::testing
+
+#include "solvers_test.moc"

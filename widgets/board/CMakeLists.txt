@@ -1,1 +1,0 @@
-cubewright_folder_library(cubewright_lan cubewright_messages cubewright_document cubewright_viewport)

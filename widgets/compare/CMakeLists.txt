@@ -1,1 +1,0 @@
-cubewright_folder_library(cubewright_controls cubewright_document cubewright_messages cubewright_solvers Qt6::Charts)

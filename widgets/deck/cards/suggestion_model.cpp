@@ -1,0 +1,159 @@
+#include "deck/cards/suggestion_model.h"
+
+#include "base/translation/language.h"
+#include "deck/model/built_in_names.h"
+#include "deck/model/deck_messages.h"
+#include "deck/solutions/task_figures.h"
+#include "deck/solutions/task_verdict.h"
+
+#include <QTextDocument>
+
+namespace cubewright {
+
+void SuggestionModel::start(Snapshot snapshot, std::size_t card) {
+    beginResetModel();
+    m_rows.clear();
+    m_judge.reset();
+    m_uses.reset();
+    m_inside = 0;
+    m_snapshot = std::move(snapshot);
+    const Tier* tier = m_snapshot ? m_snapshot->index.tier(m_snapshot->deck.cards[card].tier) : nullptr;
+    m_counting = tier != nullptr ? tier->counting : Counting::Arrangements;
+    if (tier != nullptr)
+        m_judge.emplace(*tier, m_snapshot->deck.cards[card].target());
+    endResetModel();
+}
+
+void SuggestionModel::append(std::vector<Suggestion> found) {
+    if (found.empty())
+        return;
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(found.size()) - 1);
+    for (Suggestion& suggestion : found) {
+        Row row{std::move(suggestion), {}};
+        if (m_judge)
+            row.broken = m_judge->brokenBy(m_snapshot->index, {.pieces = row.suggestion.pieces}, row.suggestion.counts,
+                                           true, row.suggestion.effort);
+        m_inside += m_judge && row.broken.empty() && row.suggestion.buildable ? 1 : 0;
+        m_rows.push_back(std::move(row));
+    }
+    endInsertRows();
+}
+
+void SuggestionModel::setUses(Uses uses) {
+    m_uses = std::move(uses);
+    if (!m_rows.empty())
+        emit dataChanged(index(0, AddColumn), index(rowCount() - 1, AddColumn));
+}
+
+void SuggestionModel::markUsed(int row, const std::string& card) {
+    Uses uses = m_uses.value_or(Uses());
+    uses.emplace(m_snapshot->index.supplyOf({.pieces = suggestion(row).pieces}), card);
+    setUses(std::move(uses));
+}
+
+int SuggestionModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int SuggestionModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant SuggestionModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Row& row = m_rows[index.row()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return text(row, index.column());
+    case Qt::ToolTipRole: {
+        const QString lines = explanation(row, index.column());
+        return lines.isEmpty() ? QVariant() : Qt::convertFromPlainText(lines, Qt::WhiteSpaceNormal);
+    }
+    case SortRole:
+        return sortKey(row, index.column());
+    case PiecesRole: {
+        QStringList ids;
+        for (const std::string& id : row.suggestion.pieces)
+            ids.append(textOf(id));
+        return ids;
+    }
+    case StandingRole:
+        return static_cast<int>(!row.broken.empty()        ? Standing::Neutral
+                                : row.suggestion.buildable ? Standing::Good
+                                                           : Standing::Doubtful);
+    case CanAddRole:
+        return m_uses && cardWith(row) == nullptr;
+    default:
+        return {};
+    }
+}
+
+QVariant SuggestionModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::DisplayRole)
+        return QStringList{tr("Pieces"), tr("Solutions"), tr("Effort"), tr("Verdict"), QString()}.value(section);
+    if (role == Qt::ToolTipRole && section == SolutionsColumn)
+        return tr("Counted as the card's tier counts them, or else as arrangements");
+    return {};
+}
+
+const std::string* SuggestionModel::cardWith(const Row& row) const {
+    if (!m_uses)
+        return nullptr;
+    const auto use = m_uses->find(m_snapshot->index.supplyOf({.pieces = row.suggestion.pieces}));
+    return use != m_uses->end() ? &use->second : nullptr;
+}
+
+QString SuggestionModel::text(const Row& row, int column) const {
+    const Suggestion& suggestion = row.suggestion;
+    switch (column) {
+    case PiecesColumn: {
+        QStringList names;
+        for (const std::string& id : suggestion.pieces)
+            names.append(shownName(m_snapshot->index.piece(id)).simplified());
+        return names.join(QStringLiteral(" + "));
+    }
+    case SolutionsColumn:
+        return QLocale().toString(static_cast<qulonglong>(suggestion.counts[m_counting]));
+    case EffortColumn:
+        return suggestion.effort ? effortText(*suggestion.effort) : QStringLiteral("–");
+    case TierColumn:
+        if (!row.broken.empty())
+            return tr("Outside tier");
+        if (!suggestion.buildable)
+            return tr("Unbuildable");
+        return m_judge ? tr("Inside tier") : tr("Buildable");
+    default:
+        return cardWith(row) != nullptr ? tr("In deck") : tr("Add");
+    }
+}
+
+QString SuggestionModel::explanation(const Row& row, int column) const {
+    if (column == PiecesColumn)
+        return text(row, column);
+    if (column == AddColumn && cardWith(row) != nullptr)
+        return tr("The card “%1” has this task.").arg(textOf(*cardWith(row)));
+    QStringList reasons;
+    for (const problem::OutsideTier& rule : row.broken)
+        reasons.append(sentence(Problem{.detail = rule}));
+    if (!row.suggestion.buildable)
+        reasons.append(sentence(Problem{.detail = problem::Unbuildable{}}));
+    return reasons.join(u'\n');
+}
+
+double SuggestionModel::sortKey(const Row& row, int column) const {
+    switch (column) {
+    case PiecesColumn:
+        return static_cast<double>(row.suggestion.pieces.size());
+    case SolutionsColumn:
+        return static_cast<double>(row.suggestion.counts[m_counting]);
+    case EffortColumn:
+        return row.suggestion.effort ? row.suggestion.effort->tries : 0;
+    default:
+        return static_cast<double>(2 * row.broken.size() + (row.suggestion.buildable ? 0 : 1));
+    }
+}
+
+} // namespace cubewright

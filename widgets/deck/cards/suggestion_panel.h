@@ -1,0 +1,67 @@
+#pragma once
+
+#include "base/jobs/job_runner.h"
+#include "deck/model/deck.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+class QSortFilterProxyModel;
+class QTreeView;
+
+namespace cubewright {
+
+class ChosenCard;
+class PiecePictures;
+class SuggestionModel;
+
+/// Lists the sets of pieces that fill the chosen card's target, and adds them as tasks. It searches only while shown.
+class SuggestionPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    SuggestionPanel(ChosenCard& chosen, const PiecePictures& pictures, QWidget* parent = nullptr);
+
+    bool isRunning() const { return m_search.isRunning() || m_lookUp.isRunning(); }
+    /// Keeps what has been found.
+    void stop();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// All that the suggestions depend on.
+    struct Question {
+        Target target;
+        std::vector<Piece> pieces;
+        std::optional<Tier> tier;
+        bool keepsToTier = false;
+
+        bool operator==(const Question&) const = default;
+    };
+
+    void makeTable(const PiecePictures& pictures);
+    void follow();
+    void search();
+    void lookUpUses();
+    void add(const QModelIndex& index);
+    void showState();
+
+    ChosenCard& m_chosen;
+    SuggestionModel* m_model;
+    QSortFilterProxyModel* m_sorted;
+    QLabel* m_summary;
+    QCheckBox* m_keepToTier;
+    QPushButton* m_again;
+    QTreeView* m_table;
+    std::optional<Question> m_asked;
+    bool m_foundAll = false;
+    JobRunner m_search;
+    JobRunner m_lookUp;
+};
+
+} // namespace cubewright

@@ -1,0 +1,147 @@
+#include "deck/pieces/piece_form.h"
+
+#include "base/controls/look.h"
+#include "base/controls/name_field.h"
+#include "base/controls/translated.h"
+#include "base/translation/language.h"
+#include "deck/model/built_in_names.h"
+#include "deck/model/deck_limits.h"
+#include "deck/model/piece_colours.h"
+#include "deck/pieces/piece_words.h"
+#include "publish/print/palette.h"
+
+#include <QBoxLayout>
+#include <QColorDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPainter>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace cubewright {
+namespace {
+
+constexpr QSize iconSize(18, 18);
+
+QIcon swatch(const QColor& colour) {
+    constexpr int side = 72; // Enough for any screen.
+    QPixmap picture(side, side);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour.darker(140), 4));
+    painter.setBrush(colour);
+    painter.drawRoundedRect(picture.rect().adjusted(3, 3, -3, -3), 14, 14);
+    painter.end();
+    return picture;
+}
+
+} // namespace
+
+PieceForm::PieceForm(QWidget* parent)
+    : QWidget(parent), m_name(new QLineEdit), m_colourButton(new QToolButton), m_colours(new QMenu(this)),
+      m_stock(new QSpinBox), m_figures(plainLabel()), m_statusIcon(plainLabel()), m_status(plainLabel()),
+      m_removeLoose(new QPushButton) {
+    m_name->setObjectName("pieceName");
+    m_name->setMaximumWidth(260);
+    m_colourButton->setObjectName("pieceColour");
+    m_colourButton->setMenu(m_colours);
+    m_colourButton->setPopupMode(QToolButton::InstantPopup);
+    m_colourButton->setIconSize({30, iconSize.height()});
+    m_stock->setObjectName("pieceStock");
+    m_stock->setRange(0, limits::stock);
+    m_figures->setObjectName("pieceFigures");
+    m_figures->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
+    m_figures->setMinimumWidth(1);
+    m_status->setObjectName("pieceStatus");
+    m_status->setWordWrap(true);
+    m_status->setMinimumWidth(1);
+    // A longer sentence must not move the editor under the pointer.
+    m_status->setFixedHeight(
+        std::max(2 * m_status->fontMetrics().lineSpacing() + 2, m_removeLoose->sizeHint().height()));
+    m_removeLoose->setObjectName("removeLoose");
+    m_statusIcon->setFixedSize(iconSize);
+
+    auto* fields = new QHBoxLayout;
+    QList<QLabel*> captions;
+    for (QWidget* field : QList<QWidget*>{m_name, m_colourButton, m_stock}) {
+        captions.append(plainLabel());
+        captions.back()->setBuddy(field);
+        fields->addWidget(captions.back());
+        fields->addWidget(field, field == m_name ? 1 : 0);
+        fields->addSpacing(10);
+    }
+    fields->addStretch();
+    fields->addWidget(m_figures);
+    auto* status = new QHBoxLayout;
+    status->addWidget(m_statusIcon);
+    status->addWidget(m_status, 1);
+    status->addWidget(m_removeLoose);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(fields);
+    layout->addLayout(status);
+
+    connect(m_name, &QLineEdit::textEdited, this, &PieceForm::nameTyped);
+    connect(m_name, &QLineEdit::editingFinished, this, &PieceForm::fieldLeft);
+    connect(m_stock, &QSpinBox::valueChanged, this, &PieceForm::stockTyped);
+    connect(m_stock, &QSpinBox::editingFinished, this, &PieceForm::fieldLeft);
+    connect(m_removeLoose, &QPushButton::clicked, this, &PieceForm::looseCubesUnwanted);
+    keepTranslated(this, [this, captions] {
+        captions[0]->setText(tr("&Name"));
+        captions[1]->setText(tr("&Colour"));
+        //: How many copies of the piece the box holds.
+        captions[2]->setText(tr("Stoc&k"));
+        m_colourButton->setAccessibleName(tr("Colour"));
+        m_stock->setToolTip(tr("How many copies of this piece the box holds"));
+        m_removeLoose->setText(tr("Remove the Red Cubes"));
+        fillColourMenu();
+    });
+}
+
+void PieceForm::showPiece(const IndexedDeck& deck, std::size_t piece, const PieceFacts& facts) {
+    const Piece& shown = deck.deck.pieces[piece];
+    m_name->setPlaceholderText(textOf(shown.id));
+    presentName(*m_name, shown.name, shownName(shown));
+    m_colour = pieceColour(deck.index, shown.id);
+    m_colourButton->setIcon(swatch(m_colour));
+    if (const QSignalBlocker notAnEdit(m_stock); m_stock->value() != shown.stock)
+        m_stock->setValue(shown.stock);
+
+    QStringList figures{tr("%Ln cube(s)", nullptr, static_cast<int>(shown.cells.size()))};
+    if (facts.orientations > 0)
+        figures.append(tr("%Ln orientation(s)", nullptr, facts.orientations));
+    if (const std::size_t cards = useOf(deck.deck, piece).cards.size(); cards > 0)
+        figures.append(tr("on %Ln card(s)", nullptr, static_cast<int>(cards)));
+    m_figures->setText(figures.join(QStringLiteral("  ·  ")));
+    const PieceStatus status = PieceWords::statusOf(deck.deck, piece, facts);
+    m_statusIcon->setPixmap(status.icon().pixmap(iconSize, devicePixelRatio()));
+    m_status->setText(status.sentence);
+    m_removeLoose->setVisible(!facts.loose.empty());
+}
+
+void PieceForm::focusName() {
+    m_name->setFocus();
+    m_name->selectAll();
+}
+
+void PieceForm::fillColourMenu() {
+    const std::array<QString, pieceColours.size()> names{tr("Red"),    tr("Blue"),   tr("Green"), tr("Yellow"),
+                                                         tr("Purple"), tr("Orange"), tr("Cyan"),  tr("Brown"),
+                                                         tr("Pink"),   tr("Lime"),   tr("Slate"), tr("Teal")};
+    m_colours->clear();
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const QColor colour = QColor::fromString(pieceColours[i]);
+        m_colours->addAction(swatch(colour), names[i], this, [this, colour] { emit colourChosen(colour); })
+            ->setIconVisibleInMenu(true);
+    }
+    m_colours->addSeparator();
+    m_colours->addAction(tr("Other…"), this, [this] {
+        if (const QColor colour = QColorDialog::getColor(m_colour, this, tr("Colour of the Piece")); colour.isValid())
+            emit colourChosen(colour);
+    });
+}
+
+} // namespace cubewright

@@ -1,0 +1,291 @@
+#include "deck/pieces/pieces_page.h"
+
+#include "base/controls/look.h"
+#include "base/controls/translated.h"
+#include "base/translation/language.h"
+#include "deck/document/document.h"
+#include "deck/model/built_in_names.h"
+#include "deck/model/deck_limits.h"
+#include "deck/pieces/catalogue_dialog.h"
+#include "deck/pieces/delete_question.h"
+#include "deck/pieces/no_pieces_page.h"
+#include "deck/pieces/piece_delegate.h"
+#include "deck/pieces/piece_form.h"
+#include "deck/pieces/piece_list_model.h"
+#include "publish/print/palette.h"
+#include "puzzle/viewport/sculpt_editor.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QEvent>
+#include <QListView>
+#include <QScopedValueRollback>
+#include <QStackedLayout>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace cubewright {
+namespace {
+
+int rowOf(const Deck& deck, const std::string& id) {
+    const auto found = std::ranges::find(deck.pieces, id, &Piece::id);
+    return found == deck.pieces.end() ? -1 : static_cast<int>(found - deck.pieces.begin());
+}
+
+/// A piece that is new, or alone has changed, is chosen, so that undoing and redoing can be seen.
+int rowAfterChange(const Deck& before, int row, const Deck& after) {
+    std::vector<int> changed;
+    for (int i = 0; i < std::ssize(after.pieces); ++i) {
+        const int earlier = rowOf(before, after.pieces[i].id);
+        if (earlier < 0)
+            return i;
+        if (earlier == i && before.pieces[earlier] != after.pieces[i])
+            changed.push_back(i);
+    }
+    if (changed.size() == 1)
+        return changed.front();
+    const int same = row < 0 ? -1 : rowOf(after, before.pieces[row].id);
+    return same >= 0 ? same : row;
+}
+
+} // namespace
+
+PiecesPage::PiecesPage(Document& document, QWidget* parent)
+    : Page(parent), m_document(document), m_actions(this), m_model(new PieceListModel(this)), m_list(new QListView),
+      m_form(new PieceForm), m_editor(new SculptEditor(false, limits::cubesInPiece)),
+      m_states(new QStackedLayout(this)) {
+    m_editor->setObjectName("pieceEditor");
+    m_editor->addTools(m_actions.transforms());
+    m_states->addWidget(new NoPiecesPage(m_actions.add, m_actions.catalogue));
+    m_states->addWidget(makeWorkbench());
+    connectActions();
+    connectEditors();
+    connect(&document, &Document::replaced, this, [this] {
+        m_shown.reset();
+        m_framedId.clear();
+        for (QDialog* question : findChildren<QDialog*>())
+            question->reject();
+    });
+    connect(&document, &Document::deckChanged, this, &PiecesPage::refresh);
+    keepTranslated(this, [this] {
+        m_actions.setTexts();
+        m_list->setAccessibleName(tr("Pieces"));
+        refresh();
+    });
+}
+
+ActionGroups PiecesPage::editActions() const {
+    return {{m_actions.add, m_actions.catalogue, m_actions.duplicate, m_actions.rename, m_actions.remove},
+            {m_actions.moveUp, m_actions.moveDown},
+            m_editor->editActions(),
+            m_actions.transforms()};
+}
+
+ActionGroups PiecesPage::viewActions() const {
+    return {m_editor->viewActions()};
+}
+
+void PiecesPage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void PiecesPage::changeEvent(QEvent* event) {
+    // The status icon is tinted with the palette.
+    if (event->type() == QEvent::PaletteChange)
+        refresh();
+    Page::changeEvent(event);
+}
+
+QWidget* PiecesPage::makeListPane() {
+    m_list->setObjectName("pieceList");
+    m_list->setModel(m_model);
+    m_list->setItemDelegate(new PieceDelegate(*m_model, this));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setUniformItemSizes(true);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setDragDropMode(QAbstractItemView::InternalMove);
+    m_list->viewport()->setAttribute(Qt::WA_Hover);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->addActions({m_actions.duplicate, m_actions.rename, m_actions.remove});
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(6, 8, 6, 4);
+    buttons->setSpacing(2);
+    for (QAction* action : {m_actions.add, m_actions.catalogue, m_actions.duplicate, m_actions.moveUp,
+                            m_actions.moveDown, m_actions.remove})
+        buttons->addWidget(buttonFor(action));
+    buttons->insertStretch(3);
+    auto* pane = new QWidget;
+    fillWithBase(pane);
+    pane->setFixedWidth(std::max(240, 30 * fontMetrics().horizontalAdvance(u'0')));
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(buttons);
+    layout->addWidget(m_list);
+    return pane;
+}
+
+QWidget* PiecesPage::makeWorkbench() {
+    auto* piece = new QVBoxLayout;
+    piece->setContentsMargins(14, 10, 14, 2);
+    piece->setSpacing(2);
+    piece->addWidget(m_form);
+    piece->addWidget(m_editor, 1);
+    auto* workbench = new QWidget;
+    auto* layout = new QHBoxLayout(workbench);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeListPane());
+    layout->addLayout(piece, 1);
+    workbench->setFocusProxy(m_list);
+    return workbench;
+}
+
+void PiecesPage::connectActions() {
+    connect(m_actions.add, &QAction::triggered, this, [this] { addPieces({Cells(1)}); });
+    connect(m_actions.catalogue, &QAction::triggered, this, &PiecesPage::openCatalogue);
+    connect(m_actions.duplicate, &QAction::triggered, this, &PiecesPage::duplicateChosen);
+    connect(m_actions.rename, &QAction::triggered, m_form, &PieceForm::focusName);
+    connect(m_actions.remove, &QAction::triggered, this, &PiecesPage::deleteChosen);
+    connect(m_actions.moveUp, &QAction::triggered, this, [this] { reorder(m_row, m_row - 1); });
+    connect(m_actions.moveDown, &QAction::triggered, this, [this] { reorder(m_row, m_row + 1); });
+    for (std::size_t axis = 0; axis < quarterTurns.size(); ++axis) {
+        connect(m_actions.turn[axis], &QAction::triggered, this, [this, axis] {
+            //: Rotates it.
+            editChosen(tr("Turn Piece"), [axis](Piece& piece) { transformPiece(piece, quarterTurns[axis]); });
+        });
+    }
+    connect(m_actions.mirror, &QAction::triggered, this,
+            [this] { editChosen(tr("Mirror Piece"), [](Piece& piece) { transformPiece(piece, mirrorInX); }); });
+}
+
+void PiecesPage::connectEditors() {
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
+        if (!m_isRefreshing && current.isValid())
+            choose(current.row());
+    });
+    connect(m_model, &PieceListModel::moveRequested, this, &PiecesPage::reorder);
+    connect(m_editor, &SculptEditor::edited, this, [this](const Target& cubes) {
+        editChosen(tr("Change Cubes"), [&](Piece& piece) { setPieceCells(piece, cubes.required); }, "cubes");
+    });
+    connect(m_editor, &SculptEditor::gestureEnded, &m_document, &Document::endGesture);
+    connect(m_editor, &SculptEditor::refused, this, &Page::told);
+    connect(m_form, &PieceForm::nameTyped, this, [this](const QString& name) {
+        editChosen(tr("Rename Piece"), [&](Piece& piece) { piece.name = name.toStdString(); }, "name");
+    });
+    connect(m_form, &PieceForm::colourChosen, this, [this](const QColor& colour) {
+        editChosen(tr("Change Colour"), [&](Piece& piece) { piece.color = colour.name().toStdString(); });
+    });
+    connect(m_form, &PieceForm::stockTyped, this,
+            [this](int stock) { editChosen(tr("Change Stock"), [&](Piece& piece) { piece.stock = stock; }, "stock"); });
+    connect(m_form, &PieceForm::looseCubesUnwanted, this, [this] {
+        editChosen(tr("Remove Loose Cubes"), removeLooseCubes);
+        m_editor->frame();
+    });
+    connect(m_form, &PieceForm::fieldLeft, &m_document, &Document::endGesture);
+}
+
+void PiecesPage::refresh() {
+    if (!isVisible())
+        return m_actions.enableFor(false, -1, 0);
+    const Snapshot before = std::exchange(m_shown, m_document.snapshot());
+    const int row = before != nullptr && m_shown != nullptr ? rowAfterChange(before->deck, m_row, m_shown->deck) : 0;
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    m_model->setSnapshot(m_shown);
+    choose(std::min(std::max(row, 0), m_model->rowCount() - 1));
+}
+
+void PiecesPage::choose(int row) {
+    m_row = row;
+    m_actions.enableFor(m_shown != nullptr, row, m_model->rowCount());
+    m_states->setCurrentIndex(row < 0 ? 0 : 1);
+    setFocusProxy(m_states->currentWidget());
+    if (row < 0)
+        return m_framedId.clear();
+    if (m_list->currentIndex().row() != row || m_isRefreshing)
+        m_list->setCurrentIndex(m_model->index(row));
+    showChosen();
+}
+
+void PiecesPage::showChosen() {
+    const PieceFacts facts = factsOf(m_shown->index, m_row);
+    m_form->showPiece(*m_shown, m_row, facts);
+    m_editor->setCubes({.required = chosen().cells}, pieceColour(m_shown->index, chosen().id));
+    m_editor->setMarked(facts.loose);
+    if (std::exchange(m_framedId, chosen().id) != chosen().id)
+        m_editor->frame();
+}
+
+void PiecesPage::editChosen(const QString& description, const std::function<void(Piece&)>& apply, const char* field) {
+    if (m_row < 0 || m_shown == nullptr || m_shown != m_document.snapshot())
+        return;
+    const QString gesture =
+        field == nullptr ? QString() : QStringLiteral("piece %1 %2").arg(QLatin1String(field), textOf(chosen().id));
+    m_document.edit(description, [&](Deck& deck) { apply(deck.pieces[m_row]); }, gesture);
+}
+
+bool PiecesPage::hasRoom() {
+    if (roomForPieces(m_document.deck()) == 0)
+        emit failed(tr("No piece was added."), tr("A deck holds at most %Ln piece(s).", nullptr, limits::pieces));
+    return roomForPieces(m_document.deck()) > 0;
+}
+
+void PiecesPage::addPieces(const std::vector<Cells>& shapes) {
+    if (!hasRoom())
+        return;
+    m_document.edit(shapes.size() == 1 ? tr("Add Piece") : tr("Add Pieces"), [&](Deck& deck) {
+        for (const Cells& cells : shapes) {
+            std::string name;
+            for (auto number = deck.pieces.size() + 1;
+                 name.empty() || std::ranges::count(deck.pieces, name, &Piece::name) > 0; ++number)
+                name = tr("Piece %L1").arg(number).toStdString();
+            if (addPiece(deck, cells))
+                deck.pieces.back().name = name;
+        }
+    });
+    m_list->setFocus();
+}
+
+void PiecesPage::openCatalogue() {
+    if (!hasRoom())
+        return;
+    auto* dialog = new CatalogueDialog(m_shown->index.shapes(), roomForPieces(m_shown->deck), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { addPieces(dialog->picked()); });
+    dialog->open();
+}
+
+void PiecesPage::duplicateChosen() {
+    if (!hasRoom())
+        return;
+    m_document.edit(tr("Duplicate Piece"), [this](Deck& deck) {
+        if (duplicatePiece(deck, m_row))
+            deck.pieces[m_row + 1].name = /*: A new name. */ tr("%1 copy").arg(shownName(chosen())).toStdString();
+    });
+}
+
+void PiecesPage::deleteChosen() {
+    const auto remove = [this, id = chosen().id, label = PieceWords::labelOf(chosen())](OrphanedTasks orphans) {
+        // The deck may have changed while the question was open.
+        const int row = rowOf(m_document.deck(), id);
+        if (row < 0)
+            return;
+        m_document.edit(tr("Delete Piece"), [&](Deck& deck) { deletePiece(deck, row, orphans); });
+        emit told(tr("“%1” was deleted.").arg(label));
+    };
+    const PieceUse use = useOf(m_shown->deck, m_row);
+    if (use.cards.empty())
+        return remove(OrphanedTasks::Keep);
+    auto* question = new DeleteQuestion(m_shown->deck, m_row, use, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &DeleteQuestion::confirmed, this, remove);
+    question->open();
+}
+
+void PiecesPage::reorder(int from, int to) {
+    m_document.edit(tr("Move Piece"), [&](Deck& deck) { movePiece(deck, from, to); });
+}
+
+} // namespace cubewright

@@ -1,0 +1,104 @@
+#include "deck/solutions/solution_scene.h"
+
+#include "base/controls/look.h"
+#include "publish/print/palette.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cubewright {
+namespace {
+
+constexpr QRgb grey = 0xc3c9d4;
+constexpr QRgb slate = 0x566074;
+constexpr QRgb red = 0xe03e36;
+
+/// Sets have many pieces of one colour. Each further one in a solution is a little lighter or darker.
+QColor tinted(const QColor& colour, int earlierOfThatColour) {
+    constexpr std::array shares{0.0, 0.22, -0.18, 0.38};
+    const double share = shares[earlierOfThatColour % shares.size()];
+    return mixed(colour, share > 0 ? Qt::white : Qt::black, std::abs(share));
+}
+
+void addBody(Scene& scene, Cells cells, QRgb colour, bool ghost = false) {
+    if (!cells.empty())
+        scene.bodies.push_back({.cells = sorted(std::move(cells)), .colour = colour, .ghost = ghost});
+}
+
+Cells without(Cells cells, const Cells& others) {
+    std::erase_if(cells, [&](Cell cell) { return std::ranges::count(others, cell) > 0; });
+    return cells;
+}
+
+/// So many cubes, laid on top of the room layer by layer.
+Cells heapOn(const Cells& room, int cubes) {
+    const Footprint squares = shadowOf(room);
+    const int top = boundsOf(room).high.y;
+    Cells heap;
+    for (std::size_t cube = 0; std::cmp_less(cube, std::min(cubes, Target::maxCubes)); ++cube)
+        heap.push_back(squares[cube % squares.size()] + Cell{0, top + 1 + static_cast<int>(cube / squares.size()), 0});
+    return heap;
+}
+
+} // namespace
+
+Scene solutionScene(const DeckIndex& index, const Target& target, const Assembly& solution, int placed) {
+    Scene scene{.room = target.cells()};
+    std::map<QRgb, int> uses;
+    for (int i = 0; i < placed; ++i) {
+        const PlacedPiece& piece = solution.pieces[i];
+        const QColor colour = pieceColour(index, piece.piece);
+        scene.bodies.push_back({piece.cells, tinted(colour, uses[colour.rgb()]++), i + 1});
+    }
+    return scene;
+}
+
+Scene targetScene(const Target& target) {
+    Scene scene{.room = target.cells()};
+    addBody(scene, target.required, grey);
+    addBody(scene, target.optional, grey, true);
+    return scene;
+}
+
+Scene unsolvableScene(const DeckIndex& index, const Target& target, const NoSolution& reason) {
+    Scene scene = targetScene(target);
+    if (!reason.obstacle || scene.room.empty())
+        return scene;
+    const Obstacle& obstacle = *reason.obstacle;
+    const auto standOut = [&](const Cells& cubes, QRgb colour, bool ghost) {
+        scene = targetScene({without(target.required, cubes), without(target.optional, cubes)});
+        scene.room = target.cells();
+        addBody(scene, cubes, colour, ghost);
+    };
+    const auto addOutside = [&](const Cells& cubes) {
+        addBody(scene, cubes, red);
+        scene.room.insert(scene.room.end(), cubes.begin(), cubes.end());
+        std::ranges::sort(scene.room);
+    };
+    Cells cubes = target.required;
+    switch (obstacle.kind) {
+    case Obstacle::Kind::TooManyCubes:
+        addOutside(heapOn(scene.room, obstacle.pieceCubes - obstacle.targetCubes));
+        break;
+    case Obstacle::Kind::TooFewCubes:
+        std::ranges::sort(cubes, {}, [](Cell cell) { return std::pair(cell.y, cell); });
+        standOut({cubes.begin() + obstacle.pieceCubes, cubes.end()}, red, true);
+        break;
+    case Obstacle::Kind::PieceFitsNowhere:
+        addOutside(moved(normalised(index.piece(reason.piece).cells),
+                         boundsOf(scene.room).low + Cell{boundsOf(scene.room).size().x + 1, 0, 0}));
+        break;
+    case Obstacle::Kind::CubeUncovered:
+        standOut(obstacle.cells, red, false);
+        for (Body& body : scene.bodies) // The red cubes may be inside.
+            body.ghost = body.colour != red;
+        break;
+    case Obstacle::Kind::Parity:
+        std::erase_if(cubes, [](Cell cell) { return (cell.x + cell.y + cell.z) % 2 == 0; });
+        standOut(cubes, slate, false);
+        break;
+    }
+    return scene;
+}
+
+} // namespace cubewright

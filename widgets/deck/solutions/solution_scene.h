@@ -1,0 +1,16 @@
+#pragma once
+
+#include "deck/model/task_solver.h"
+#include "puzzle/viewport/scene.h"
+
+namespace cubewright {
+
+/// The first `placed` pieces of a solution on their footprint, numbered in build order.
+Scene solutionScene(const DeckIndex& index, const Target& target, const Assembly& solution, int placed);
+/// The target in grey, with translucent optional cubes.
+Scene targetScene(const Target& target);
+/// The target with the reason drawn on it: cubes that are uncovered, lacking or too many, a piece that fits nowhere, or
+/// a chequerboard.
+Scene unsolvableScene(const DeckIndex& index, const Target& target, const NoSolution& reason);
+
+} // namespace cubewright

@@ -1,0 +1,101 @@
+#include "deck/solutions/task_figures.h"
+
+#include "base/controls/look.h"
+#include "base/controls/translated.h"
+#include "base/translation/language.h"
+#include "deck/solutions/task_search.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QLabel>
+#include <QRadioButton>
+
+namespace cubewright {
+
+QString effortText(const Effort& effort) {
+    const QString tries = figure(effort.tries, effort.tries < 100 ? 1 : 0);
+    //: An estimated effort
+    return effort.estimated ? TaskFigures::tr("≈ %1").arg(tries) : tries;
+}
+
+TaskFigures::TaskFigures(const TaskSearch& search, QWidget* parent)
+    : QWidget(parent), m_search(search), m_countings(new QButtonGroup(this)), m_effortCaption(plainLabel()) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    constexpr std::array names{"arrangements", "distinct", "distinctMirror"};
+    for (int counting = 0; counting < std::ssize(names); ++counting) {
+        auto* choice = new QRadioButton;
+        choice->setObjectName(QByteArray(names[counting]) + "Counting");
+        choice->setChecked(counting == 0);
+        m_countings->addButton(choice, counting);
+        m_counts[counting] = addFigure(names[counting], choice);
+    }
+    m_effort = addFigure("effort", m_effortCaption);
+    m_effort->setMinimumWidth(m_effort->fontMetrics().horizontalAdvance(QStringLiteral("≈ 000")));
+    m_effortCaption->setBuddy(m_effort);
+
+    connect(m_countings, &QButtonGroup::idToggled, this, [this](int /*counting*/, bool chosen) {
+        if (chosen)
+            emit countingChanged();
+    });
+    connect(&search, &TaskSearch::changed, this, &TaskFigures::showFindings);
+    keepTranslated(this, [this] { setTexts(); });
+}
+
+Counting TaskFigures::counting() const {
+    return static_cast<Counting>(m_countings->checkedId());
+}
+
+QLabel* TaskFigures::addFigure(const char* name, QWidget* caption) {
+    QLabel* value = plainLabel(TextRole::Heading);
+    value->setObjectName(name);
+    value->setMinimumWidth(1); // A count that runs into the billions must not widen the window.
+    auto* column = new QVBoxLayout;
+    column->setSpacing(1);
+    column->addWidget(value);
+    column->addWidget(caption, 1);
+    static_cast<QBoxLayout*>(layout())->addLayout(column, 1);
+    return value;
+}
+
+void TaskFigures::setTexts() {
+    const auto describe = [this](int counting, const QString& caption, const QString& meaning) {
+        m_countings->button(counting)->setText(caption);
+        m_countings->button(counting)->setToolTip(meaning);
+        m_counts[counting]->setToolTip(meaning);
+    };
+    describe(0, tr("Arrangements"), tr("Every way to fill the target while the card lies still"));
+    //: Solutions that no turn of the target makes into each other.
+    describe(1, tr("Distinct"), tr("Solutions that differ by a rotation of the target count as one"));
+    //: Distinct solutions, with mirror images counted as one.
+    describe(2, tr("Up to mirroring"), tr("Solutions that differ by a rotation or a reflection count as one"));
+    m_effortCaption->setText(tr("Effort"));
+    for (QLabel* label : {m_effort, m_effortCaption})
+        label->setToolTip(tr("The placements that a player can expect to try before the first solution"));
+    showFindings();
+}
+
+void TaskFigures::showFindings() {
+    const TaskSearch::Findings& findings = m_search.findings();
+    for (std::size_t counting = 0; counting < m_counts.size(); ++counting)
+        m_counts[counting]->setText(countText(findings.counts[static_cast<Counting>(counting)]));
+    if (findings.effort)
+        m_effort->setText(effortText(*findings.effort));
+    else //: The task has no effort
+        m_effort->setText(findings.effortSettled ? tr("None") : unknownText());
+}
+
+QString TaskFigures::countText(std::uint64_t count) const {
+    QString number = locale().toString(static_cast<qulonglong>(count));
+    if (m_search.findings().countedAll)
+        return number;
+    //: At least so many solutions
+    return count > 0 ? tr("≥ %1").arg(number) : unknownText();
+}
+
+QString TaskFigures::unknownText() const {
+    return m_search.isRunning() ? QStringLiteral("…") : QStringLiteral("–");
+}
+
+} // namespace cubewright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "deck/tiers/range_field.h"
+
+class QGridLayout;
+
+namespace cubewright {
+
+class ChosenTier;
+
+/// The numbers of the chosen tier, each with a word on what it does.
+class RulesForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RulesForm(ChosenTier& chosen);
+
+private:
+    /// In English, to be translated whenever they are shown.
+    struct Words {
+        const char* label;
+        const char* hint;
+        const char* step; ///< for the undo history
+    };
+
+    void addTargetRows();
+    void addDifficultyRows();
+    void addDealRows();
+    void addCounting();
+    void addFairness();
+
+    void addHeading(const char* text);
+    void addRow(const Words& words, QWidget* field);
+    NumberField* wholeField(const char* objectName, int most, const Words& words,
+                            const std::function<int&(Tier&)>& place);
+    void addWhole(const char* objectName, int most, const Words& words, int Tier::* member);
+    RangeField* addRange(const char* objectName, int most, const Words& words, Range Tier::* member);
+    void bind(RangeField* field, const Words& words, const std::function<Band<double>(const Tier&)>& read,
+              const std::function<void(Tier&, const Band<double>&)>& write);
+
+    ChosenTier& m_chosen;
+    QGridLayout* m_grid;
+};
+
+} // namespace cubewright

@@ -1,1 +1,0 @@
-cubewright_folder_library(cubewright_editing cubewright_storage cubewright_translation Qt6::Widgets Qt6::Concurrent)

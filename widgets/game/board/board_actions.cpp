@@ -1,0 +1,85 @@
+#include "game/board/board_actions.h"
+
+#include "base/controls/icons.h"
+#include "base/controls/translated.h"
+#include "game/board/board_control.h"
+
+#include <QAction>
+
+#include <algorithm>
+
+namespace cubewright {
+
+BoardActions::BoardActions(BoardControl& control, QWidget* owner) {
+    const auto make = [&](const char* name, const char* icon, const QList<QKeySequence>& keys, auto command) {
+        auto* action = new QAction(icon != nullptr ? studioIcon(icon) : QIcon(), {}, owner);
+        action->setObjectName(name);
+        action->setShortcuts(keys);
+        QObject::connect(action, &QAction::triggered, &control, command);
+        return action;
+    };
+    const auto makeTurn = [&](Turn turn, const char* name, const char* icon, Qt::Key key) {
+        turns[static_cast<std::size_t>(turn)] = make(name, icon, {key}, [&control, turn] { control.turn(turn); });
+    };
+    makeTurn(Turn::SpinLeft, "spinLeft", "spin-left", Qt::Key_A);
+    makeTurn(Turn::SpinRight, "spinRight", "spin-right", Qt::Key_D);
+    makeTurn(Turn::TipAway, "tipAway", "tip-away", Qt::Key_W);
+    makeTurn(Turn::TipTowards, "tipTowards", "tip-towards", Qt::Key_S);
+    makeTurn(Turn::RollLeft, "rollLeft", "roll-left", Qt::Key_Q);
+    makeTurn(Turn::RollRight, "rollRight", "roll-right", Qt::Key_E);
+    raise = make("raisePiece", "layer-up", {Qt::Key_R, Qt::Key_PageUp}, [&control] { control.raise(1); });
+    lower = make("lowerPiece", "layer-down", {Qt::Key_F, Qt::Key_PageDown}, [&control] { control.raise(-1); });
+    next = make("nextPiece", nullptr, {Qt::Key_N}, [&control] { control.takeNext(1); });
+    previous = make("previousPiece", nullptr, {Qt::SHIFT | Qt::Key_N}, [&control] { control.takeNext(-1); });
+    hint = make("hint", "suggest", {Qt::Key_H}, &BoardControl::seekHint);
+    undo = make("undoMove", "undo", {}, &BoardControl::undo);
+    reset = make("resetBoard", "delete", {Qt::SHIFT | Qt::Key_Delete}, &BoardControl::reset);
+
+    const auto showState = [this, &control] {
+        const bool canMove = control.canMove();
+        for (QAction* action : ofHeldPiece())
+            action->setEnabled(canMove && control.held());
+        next->setEnabled(canMove);
+        previous->setEnabled(canMove);
+        hint->setEnabled(canMove && control.canHint());
+        undo->setEnabled(canMove && control.canUndo());
+        reset->setEnabled(canMove && !std::ranges::all_of(control.board().layout(), &Cells::empty));
+    };
+    QObject::connect(&control, &BoardControl::changed, owner, showState);
+    showState();
+    keepTranslated(owner, [this] { setTexts(); });
+}
+
+ActionGroups BoardActions::groups() const {
+    return {{next, previous}, {turns.begin(), turns.end()}, {raise, lower}, {hint, reset}};
+}
+
+QList<QAction*> BoardActions::ofHeldPiece() const {
+    return QList<QAction*>(turns.begin(), turns.end()) << raise << lower;
+}
+
+void BoardActions::setTexts() const {
+    //: Turns the piece about the upright axis.
+    const std::array names{tr("Spin Left"), tr("Spin Right"), tr("Tip Away"),
+                           //: Tilts the piece towards the player.
+                           tr("Tip Forwards"), tr("Roll Left"), tr("Roll Right")};
+    for (std::size_t turn = 0; turn < turns.size(); ++turn)
+        turns[turn]->setText(names[turn]);
+    raise->setText(tr("Raise the Piece"));
+    lower->setText(tr("Lower the Piece"));
+    // Their buttons show their keys.
+    for (QAction* action : ofHeldPiece()) {
+        action->setIconText(action->shortcut().toString(QKeySequence::NativeText));
+        action->setToolTip(action->text());
+    }
+    next->setText(tr("Take the Next Piece"));
+    previous->setText(tr("Take the Previous Piece"));
+    hint->setText(tr("Hint"));
+    hint->setToolTip(tr("Show a next step. An attempt with hints does not count as a person's time."));
+    undo->setText(tr("Undo"));
+    reset->setText(tr("Reset the Board"));
+    reset->setIconText(tr("Reset"));
+    reset->setToolTip(tr("Put all pieces back into the tray"));
+}
+
+} // namespace cubewright

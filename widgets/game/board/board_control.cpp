@@ -1,0 +1,203 @@
+#include "game/board/board_control.h"
+
+#include "base/controls/look.h"
+#include "game/board/board_picture.h"
+#include "game/lan/session.h"
+#include "puzzle/viewport/voxel_view.h"
+
+#include <algorithm>
+
+namespace cubewright {
+namespace {
+
+/// As the designer drew it, unless it then stands too high for the board.
+Isometry firstTurnOf(const Cells& piece, int height) {
+    return std::ranges::min(rotations(), {},
+                            [&](const Isometry& turn) { return std::max(boundsOf(turn(piece)).size().y, height); });
+}
+
+} // namespace
+
+BoardControl::BoardControl(VoxelView& view, QObject* parent) : QObject(parent), m_view(view) {
+    view.setTool(this);
+    connect(&view, &VoxelView::pointed, this, &BoardControl::point);
+    connect(&view, &VoxelView::clicked, this, &BoardControl::click);
+    connect(&m_hintJob, &JobRunner::runningChanged, this, &BoardControl::changed);
+}
+
+void BoardControl::setSession(Session* session) {
+    if (m_session)
+        m_session->disconnect(this);
+    m_session = session;
+    m_seat = m_round = -1;
+    if (session != nullptr)
+        connect(session, &Session::changed, this, &BoardControl::follow);
+    follow();
+}
+
+bool BoardControl::canMove() const {
+    return m_session && m_session->canMove();
+}
+
+bool BoardControl::canUndo() const {
+    return canMove() && m_session->canUndo();
+}
+
+bool BoardControl::canHint() const {
+    return canMove() && m_session->view().hintsAllowed;
+}
+
+Scene BoardControl::scene() const {
+    const PlayTask& task = m_board.task();
+    Scene scene{.room = task.target.cells(), .isPlayed = true, .optional = sorted(task.target.optional)};
+    for (const int piece : m_order) {
+        const QColor colour = colourOf(task.pieces[piece]);
+        scene.bodies.push_back(
+            {m_board.layout()[piece], piece == m_hovered ? mixed(colour, Qt::white, 0.3) : colour, piece + 1});
+    }
+    if (m_held) {
+        scene.held = {m_held->piece(), m_held->turn(), m_held->landing().cells, sorted(m_held->landing().offending),
+                      colourOf(task.pieces[m_held->piece()])};
+    }
+    if (m_hint)
+        scene.beacon = sorted(m_hint->cells);
+    return scene;
+}
+
+void BoardControl::take(int piece) {
+    if (!canMove() || piece < 0 || piece >= std::ssize(m_turns) || (m_held && m_held->piece() == piece))
+        return;
+    const Cells place = m_board.layout()[piece];
+    if (place.empty())
+        return hold(HeldPiece(m_board, piece, m_turns[piece]));
+    m_session->lift(piece);
+    if (!canMove())
+        return;
+    HeldPiece lifted(m_board, piece, place);
+    // What it lay on may be gone, and it should not float wherever it is carried.
+    lifted.raise(-m_board.bounds().size().y);
+    hold(std::move(lifted));
+}
+
+void BoardControl::takeNext(int direction) {
+    const int count = static_cast<int>(m_turns.size());
+    const int from = m_held ? m_held->piece() : direction > 0 ? -1 : 0;
+    for (int steps = 1; steps <= count; ++steps) {
+        if (const int piece = (from + direction * steps + count) % count; !m_board.isPlaced(piece))
+            return take(piece);
+    }
+}
+
+void BoardControl::putBack() {
+    hold(std::nullopt);
+}
+
+void BoardControl::turn(Turn turn) {
+    rotate(rotationOf(turn, m_view.attitude()));
+}
+
+void BoardControl::raise(int layers) {
+    if (m_held) {
+        m_held->raise(layers);
+        emit aimed();
+    }
+}
+
+void BoardControl::place() {
+    if (m_held && canMove() && m_held->landing().valid()) {
+        // A copy, since the held piece goes when the board changes.
+        const Cells cells = m_held->landing().cells;
+        m_session->place(m_held->piece(), cells);
+    }
+}
+
+void BoardControl::undo() {
+    if (canUndo())
+        m_session->undo();
+}
+
+void BoardControl::reset() {
+    putBack();
+    if (canMove())
+        m_session->reset();
+}
+
+void BoardControl::seekHint() {
+    // Asking again for the hint that shows costs no second one.
+    if (m_hint && canMove())
+        return showHint(Hint(*m_hint));
+    if (!canHint())
+        return;
+    m_hintJob.start([board = m_board](const Job& job) { return hintFor(board, job); },
+                    [this](const Hint& hint) {
+                        showHint(hint);
+                        if (hint.piece >= 0)
+                            m_session->noteHint();
+                    });
+}
+
+void BoardControl::stopHint() {
+    m_hintJob.cancel();
+}
+
+void BoardControl::follow() {
+    const GameView none;
+    const GameView& game = m_session ? m_session->view() : none;
+    const bool isInPlay = game.phase == GamePhase::Playing || game.phase == GamePhase::Paused;
+    const int seat = isInPlay && m_session->ownSeat() >= 0 ? m_session->ownSeat() : m_seat;
+    const PlayBoard board = seat >= 0 && seat < std::ssize(game.seats) ? game.seats[seat].board : PlayBoard();
+    const bool isNew = seat != m_seat || game.round != m_round || board.task() != m_board.task();
+    const bool hasChanged = isNew || board.layout() != m_board.layout();
+    const int pieces = static_cast<int>(board.task().pieces.size());
+    m_seat = seat;
+    m_round = game.round;
+    m_board = board;
+    if (isNew) {
+        m_order.clear();
+        m_turns.clear();
+        for (const PlayPiece& piece : board.task().pieces)
+            m_turns.push_back(firstTurnOf(piece.cells, board.bounds().size().y));
+    }
+    std::erase_if(m_order, [&](int piece) { return !board.isPlaced(piece); });
+    for (int piece = 0; piece < pieces; ++piece) {
+        if (board.isPlaced(piece) && std::ranges::count(m_order, piece) == 0)
+            m_order.push_back(piece);
+    }
+    if (hasChanged || (!canMove() && game.phase != GamePhase::Paused)) {
+        m_held.reset();
+        m_hint.reset();
+        m_hovered = -1;
+    }
+    if (hasChanged || !canMove())
+        stopHint();
+    emit changed();
+}
+
+void BoardControl::hold(std::optional<HeldPiece> held) {
+    m_held = std::move(held);
+    m_grip = {};
+    m_hovered = -1;
+    if (m_held)
+        m_turns[m_held->piece()] = m_held->turn();
+    emit changed();
+}
+
+void BoardControl::rotate(const Isometry& rotation) {
+    if (!m_held)
+        return;
+    m_held->rotate(rotation);
+    m_turns[m_held->piece()] = m_held->turn();
+    emit changed();
+}
+
+void BoardControl::step(Cell by) {
+    m_held->step(by);
+    emit aimed();
+}
+
+void BoardControl::showHint(const Hint& hint) {
+    m_hint = hint;
+    hold(hint.kind == Hint::Kind::Place ? std::optional(HeldPiece(m_board, hint.piece, hint.cells)) : std::nullopt);
+}
+
+} // namespace cubewright

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "base/jobs/job_runner.h"
+#include "game/board/held_piece.h"
+#include "game/rules/hint.h"
+#include "puzzle/viewport/picking.h"
+#include "puzzle/viewport/scene.h"
+#include "puzzle/viewport/scene_tool.h"
+
+#include <QPointer>
+
+class QKeyEvent;
+
+namespace cubewright {
+
+class Session;
+class VoxelView;
+
+/// Turns the mouse and the keys on a view into the moves of a session's own seat.
+class BoardControl : public QObject, public SceneTool {
+    Q_OBJECT
+
+public:
+    BoardControl(VoxelView& view, QObject* parent);
+
+    /// Null for none.
+    void setSession(Session* session);
+    /// The seat whose board shows: the last one that this screen has played. -1 for none.
+    int seat() const { return m_seat; }
+    const PlayBoard& board() const { return m_board; }
+    const std::optional<HeldPiece>& held() const { return m_held; }
+    /// How a piece lies in the tray: as it was last held.
+    const Isometry& turnOf(int piece) const { return m_turns[piece]; }
+    /// Until the board changes.
+    const std::optional<Hint>& hint() const { return m_hint; }
+    bool isSeekingHint() const { return m_hintJob.isRunning(); }
+    bool canMove() const;
+    bool canUndo() const;
+    bool canHint() const;
+    Scene scene() const;
+
+    /// From the tray, or off the board.
+    void take(int piece);
+    /// The next one that waits in the tray, or with -1 the one before.
+    void takeNext(int direction);
+    void putBack();
+    void turn(Turn turn);
+    void raise(int layers);
+    void place();
+    void undo();
+    void reset();
+    void seekHint();
+    void stopHint();
+
+    void point(const std::optional<Ray>& ray);
+    void click(const Ray& ray, Qt::MouseButton button);
+    bool takesDrag(const Ray& start) override;
+    bool takesWheel(const QWheelEvent& event) override;
+    bool takesKey(const QKeyEvent& event);
+
+signals:
+    /// Only the held piece, or the piece under the pointer, is not as it was.
+    void aimed();
+    void changed();
+
+private:
+    void follow();
+    void hold(std::optional<HeldPiece> held);
+    void rotate(const Isometry& rotation);
+    void step(Cell by);
+    void markNextPlaced();
+    void liftAlong(const Ray& ray);
+    void showHint(const Hint& hint);
+    int pieceAlong(const Ray& ray) const;
+    std::optional<QPointF> spotAlong(const Ray& ray) const;
+
+    VoxelView& m_view;
+    QPointer<Session> m_session;
+    int m_seat = -1;
+    int m_round = 0;
+    PlayBoard m_board;
+    std::vector<int> m_order; ///< of the placed pieces, the latest last
+    std::vector<Isometry> m_turns;
+    std::optional<HeldPiece> m_held;
+    QPointF m_grip; ///< from the pointer to the held piece's middle
+    int m_hovered = -1;
+    int m_wheelRest = 0; ///< a touchpad sends small parts of a notch
+    std::optional<Hint> m_hint;
+    JobRunner m_hintJob;
+};
+
+} // namespace cubewright

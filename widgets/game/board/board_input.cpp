@@ -1,0 +1,165 @@
+// What the mouse and the keys mean to a BoardControl.
+
+#include "game/board/board_control.h"
+#include "game/lan/session.h"
+#include "puzzle/viewport/voxel_view.h"
+
+#include <QKeyEvent>
+#include <QRectF>
+#include <QtMath>
+
+#include <algorithm>
+
+namespace cubewright {
+namespace {
+
+/// In the layers, a ray starts on top of the one that is pointed at.
+int layerOf(const Ray& ray) {
+    return qRound(ray.origin.y()) - 1;
+}
+
+} // namespace
+
+void BoardControl::point(const std::optional<Ray>& ray) {
+    if (!canMove())
+        return;
+    if (!m_held) {
+        const int piece = ray ? pieceAlong(*ray) : -1;
+        if (std::exchange(m_hovered, piece) != piece)
+            emit aimed();
+        return;
+    }
+    const Cells before = m_held->landing().cells;
+    if (const std::optional<QPointF> spot = ray ? spotAlong(*ray) : std::nullopt)
+        m_held->aimAt(*spot + m_grip, m_view.isIn3d() ? std::nullopt : std::optional(layerOf(*ray)));
+    else
+        m_held->keepOnBoard();
+    if (m_held->landing().cells != before)
+        emit aimed();
+}
+
+void BoardControl::click(const Ray& ray, Qt::MouseButton button) {
+    if (!canMove())
+        return;
+    if (!m_held) {
+        if (button == Qt::LeftButton)
+            liftAlong(ray);
+        else if (const int piece = pieceAlong(ray); piece >= 0 && button == Qt::RightButton)
+            m_session->lift(piece);
+    } else if (button == Qt::RightButton) {
+        turn(Turn::TipAway);
+    } else if (button == Qt::MiddleButton) {
+        turn(Turn::RollRight);
+    } else if (button == Qt::LeftButton && spotAlong(ray)) {
+        place();
+    } else if (button == Qt::LeftButton) {
+        putBack();
+    }
+}
+
+bool BoardControl::takesDrag(const Ray& start) {
+    if (!canMove())
+        return false;
+    if (m_held)
+        return spotAlong(start).has_value();
+    liftAlong(start);
+    return m_held.has_value();
+}
+
+bool BoardControl::takesWheel(const QWheelEvent& event) {
+    if (!m_held)
+        return false;
+    // With Shift or Alt, some systems report the wheel as turning sideways.
+    m_wheelRest += event.angleDelta().x() + event.angleDelta().y();
+    constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
+    for (; std::abs(m_wheelRest) >= notch; m_wheelRest += m_wheelRest > 0 ? -notch : notch) {
+        const bool isUp = m_wheelRest > 0;
+        if (event.modifiers().testFlag(Qt::ControlModifier))
+            raise(isUp ? 1 : -1);
+        else if (event.modifiers().testFlag(Qt::ShiftModifier))
+            turn(isUp ? Turn::TipAway : Turn::TipTowards);
+        else if (event.modifiers().testFlag(Qt::AltModifier))
+            turn(isUp ? Turn::RollLeft : Turn::RollRight);
+        else
+            turn(isUp ? Turn::SpinRight : Turn::SpinLeft);
+    }
+    return true;
+}
+
+bool BoardControl::takesKey(const QKeyEvent& event) {
+    // With Ctrl, the arrows are left to turn the view.
+    if (!canMove() || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    const int key = event.key();
+    if (key >= Qt::Key_0 && key <= Qt::Key_9) {
+        take(key == Qt::Key_0 ? 9 : key - Qt::Key_1);
+    } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (event.isAutoRepeat())
+            return true;
+        m_held ? place() : takeNext(1);
+    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+        m_hovered >= 0 ? m_session->lift(m_hovered) : putBack();
+    } else if (key == Qt::Key_L && !m_order.empty()) {
+        markNextPlaced();
+    } else if (m_held && key >= Qt::Key_X && key <= Qt::Key_Z) {
+        const Isometry& quarter = quarterTurns[key - Qt::Key_X];
+        rotate(event.modifiers().testFlag(Qt::ShiftModifier) ? quarter * quarter * quarter : quarter);
+    } else if (m_held && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        const Cell right = rightOf(m_view.attitude());
+        step(key == Qt::Key_Right ? right : Cell() - right);
+    } else if (m_held && (key == Qt::Key_Up || key == Qt::Key_Down)) {
+        const Cell front = towards(m_view.attitude());
+        step(key == Qt::Key_Down ? front : Cell() - front);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/// The digits reach only ten pieces.
+void BoardControl::markNextPlaced() {
+    const auto marked = std::ranges::find(m_order, m_hovered);
+    const int next = marked == m_order.begin() ? m_order.back() : *std::prev(marked);
+    putBack();
+    m_hovered = next;
+    emit aimed();
+}
+
+void BoardControl::liftAlong(const Ray& ray) {
+    take(pieceAlong(ray));
+    if (const std::optional<QPointF> spot = spotAlong(ray); spot && m_held) {
+        // So that it does not jump from under the pointer.
+        m_grip = m_held->middle() - *spot;
+        point(ray);
+    }
+}
+
+int BoardControl::pieceAlong(const Ray& ray) const {
+    if (!m_view.isIn3d())
+        return m_board.pieceAt({qFloor(ray.origin.x()), layerOf(ray), qFloor(ray.origin.z())});
+    Cells cubes;
+    for (const Cells& piece : m_board.layout())
+        cubes.insert(cubes.end(), piece.begin(), piece.end());
+    const std::optional<Hit> hit = firstHit(ray, cubes, m_board.bounds());
+    return hit && hit->cube ? m_board.pieceAt(*hit->cube) : -1;
+}
+
+/// Where the ray meets a level at half the board's height, unless that is far from the board. On a fixed level the
+/// piece never leaps about, and it reaches the squares that others hide.
+std::optional<QPointF> BoardControl::spotAlong(const Ray& ray) const {
+    const Bounds& board = m_board.bounds();
+    QVector3D spot = ray.origin;
+    if (m_view.isIn3d()) {
+        const float level = static_cast<float>(board.low.y) + static_cast<float>(board.size().y) / 2;
+        const float distance = ray.direction.y() != 0 ? (level - ray.origin.y()) / ray.direction.y() : -1;
+        if (distance < 0)
+            return std::nullopt;
+        spot += ray.direction * distance;
+    }
+    constexpr double rim = 2;
+    const QRectF area(board.low.x - rim, board.low.z - rim, board.size().x + 2 * rim, board.size().z + 2 * rim);
+    const QPointF place(spot.x(), spot.z());
+    return area.contains(place) ? std::optional(place) : std::nullopt;
+}
+
+} // namespace cubewright

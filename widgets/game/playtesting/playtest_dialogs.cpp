@@ -1,0 +1,81 @@
+#include "game/playtesting/playtest_dialogs.h"
+
+#include "base/platform/system.h"
+#include "game/playtesting/attempt_dialog.h"
+#include "game/playtesting/playtest_store.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace cubewright {
+namespace {
+
+constexpr const char* testerKey = "playtests/tester";
+constexpr const char* folderKey = "playtests/folder";
+
+struct PlaytestDialogs {
+    Q_DECLARE_TR_FUNCTIONS(PlaytestDialogs)
+};
+
+void openOnce(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title) {
+    auto* dialog = new QFileDialog(parent, title, QSettings().value(folderKey).toString());
+    dialog->setNameFilters({PlaytestDialogs::tr("Playtests (*.playtests)"), PlaytestDialogs::tr("All files (*)")});
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
+                     [](const QString& path) { QSettings().setValue(folderKey, QFileInfo(path).path()); });
+    return dialog;
+}
+
+} // namespace
+
+void askTableTime(QWidget* parent, PlaytestStore& store, std::vector<PlayTask> tasks, std::size_t chosen) {
+    if (tasks.empty())
+        return;
+    const Attempt blank{.tester = testerName().toStdString(), .source = AttemptSource::Table};
+    openOnce(new AttemptDialog(parent, store, blank, std::move(tasks), chosen));
+}
+
+void askRating(QWidget* parent, PlaytestStore& store, const Attempt& attempt) {
+    // The caller's copy may be from before an earlier rating.
+    const auto stored = std::ranges::find(*store.attempts(), attempt.id, &Attempt::id);
+    openOnce(new AttemptDialog(parent, store, stored == store.attempts()->end() ? attempt : *stored));
+}
+
+void askToImportPlaytests(QWidget* parent, PlaytestStore& store) {
+    QFileDialog* dialog = fileDialog(parent, PlaytestDialogs::tr("Import Playtests"));
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, &store, [&store](const QStringList& paths) {
+        for (const QString& path : paths)
+            store.importFile(path);
+    });
+    openOnce(dialog);
+}
+
+void askToExportPlaytests(QWidget* parent, PlaytestStore& store, const QString& deckPath) {
+    static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N}]+)"));
+    QFileDialog* dialog = fileDialog(parent, PlaytestDialogs::tr("Export Playtests"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QStringLiteral("playtests"));
+    dialog->selectFile(testerName().replace(unsafe, QStringLiteral("-")) + QStringLiteral(".playtests"));
+    QObject::connect(dialog, &QFileDialog::fileSelected, &store,
+                     [&store, deckPath](const QString& path) { store.exportFile(path, deckPath); });
+    openOnce(dialog);
+}
+
+QString testerName() {
+    const QString given = QSettings().value(testerKey).toString();
+    const QString name = given.isEmpty() ? platform::loginName() : given;
+    return name.isEmpty() ? PlaytestDialogs::tr("Tester") : name;
+}
+
+void setTesterName(const QString& name) {
+    QSettings().setValue(testerKey, name.simplified());
+}
+
+} // namespace cubewright

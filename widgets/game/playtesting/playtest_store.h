@@ -1,0 +1,62 @@
+#pragma once
+
+#include "game/playtests/attempt.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <functional>
+
+namespace cubewright {
+
+class PlaytestLog;
+
+/// The user's playtests. It reads and writes on a thread of its own, in the order of the calls.
+class PlaytestStore : public QObject {
+    Q_OBJECT
+
+public:
+    using Attempts = std::shared_ptr<const std::vector<Attempt>>;
+
+    /// Touches the file only when it is first used.
+    explicit PlaytestStore(const QString& path, QObject* parent = nullptr);
+    /// Finishes what has been asked.
+    ~PlaytestStore() override;
+    /// The one that the pages share, in the user's data folder.
+    static PlaytestStore& shared();
+
+    /// The newest first, with those that could not be saved yet. Empty until the first `changed`.
+    const Attempts& attempts() const { return m_attempts; }
+    bool isBusy() const { return m_pending > 0; }
+
+    void load();
+    /// Adds it, or after `markEdited` replaces the one with its id. A failed save is tried again with every later call.
+    void save(const Attempt& attempt);
+    void remove(const std::vector<std::string>& ids);
+    void importFile(const QString& path);
+    /// Never onto the deck. It includes the attempts that could not be saved.
+    void exportFile(const QString& path, const QString& deckPath = {});
+
+signals:
+    void changed();
+    /// An import or an export went well.
+    void reported(const QString& sentence);
+    void failed(const QString& sentence);
+
+private:
+    struct Answer;
+
+    /// `afterwards` runs on the store's thread too, even if the database cannot be used.
+    void enqueue(std::function<Answer(PlaytestLog&)> work, std::function<void(Answer&)> afterwards = {});
+    Answer carryOut(const std::function<Answer(PlaytestLog&)>& work);
+
+    const QString m_path;
+    // These two are touched only on the store's thread.
+    std::vector<Attempt> m_stored; ///< as last read
+    std::vector<Attempt> m_unsaved;
+    Attempts m_attempts;
+    int m_pending = 0;
+    QThreadPool m_thread;
+};
+
+} // namespace cubewright

@@ -1,1 +1,0 @@
-cubewright_folder_library(cubewright_controls cubewright_editing cubewright_exports cubewright_messages Qt6::PrintSupport)

@@ -1,0 +1,55 @@
+#include "publish/printing/print_page.h"
+
+#include "publish/printing/export_commands.h"
+#include "publish/printing/print_choices.h"
+#include "publish/printing/print_desk.h"
+#include "publish/printing/sheet_preview.h"
+
+#include <QVBoxLayout>
+
+namespace cubewright {
+
+PrintPage::PrintPage(Document& document, QWidget* parent)
+    : Page(parent), m_document(document), m_choices(std::make_unique<PrintChoices>(document)),
+      m_commands(std::make_unique<ExportCommands>(document, *m_choices, *this)), m_preview(new SheetPreview) {
+    m_preview->setParent(this);
+    m_preview->hide();
+    (new QVBoxLayout(this))->setContentsMargins({});
+    connect(m_commands.get(), &ExportCommands::begun, this, &PrintPage::wanted);
+    connect(m_commands.get(), &ExportCommands::told, this, &Page::told);
+    connect(m_commands.get(), &ExportCommands::failed, this, &Page::failed);
+}
+
+PrintPage::~PrintPage() = default;
+
+ActionGroups PrintPage::exportActions() const {
+    using enum ExportFormat;
+    const auto of = [this](ExportFormat format) { return m_commands->actionFor(format); };
+    return {{of(Cards), of(Answers), of(Rules), of(Calibration)},
+            {of(Png), of(Svg)},
+            {of(Tabletop), of(Stl), of(Csv), of(BurrTools)}};
+}
+
+QAction* PrintPage::printAction() const {
+    return m_commands->print();
+}
+
+ActionGroups PrintPage::viewActions() const {
+    return {m_preview->viewActions()};
+}
+
+void PrintPage::cancelJobs() {
+    m_commands->cancel();
+    m_preview->stop();
+}
+
+void PrintPage::showEvent(QShowEvent* /*event*/) {
+    if (m_desk)
+        return;
+    m_desk = std::make_unique<PrintDesk>(m_document, *m_choices, *m_commands, *m_preview);
+    connect(m_desk.get(), &PrintDesk::failed, this, &Page::failed);
+    layout()->addWidget(m_desk.get());
+    m_desk->show();
+}
+
+} // namespace cubewright

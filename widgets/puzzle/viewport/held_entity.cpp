@@ -1,0 +1,85 @@
+#include "puzzle/viewport/held_entity.h"
+
+#include "base/stage/stage.h"
+#include "puzzle/viewport/mesh.h"
+
+#include <QMatrix4x4>
+#include <Qt3DCore/QTransform>
+
+namespace cubewright {
+
+HeldEntity::HeldEntity(Stage& stage) : m_stage(stage) {
+    m_glide.setStartValue(1.0F);
+    m_glide.setEndValue(0.0F);
+    m_glide.setEasingCurve(QEasingCurve::OutCubic);
+    QObject::connect(&m_glide, &QVariantAnimation::valueChanged, [this] { place(); });
+}
+
+void HeldEntity::show(const std::optional<HeldBody>& held) {
+    if (!held) {
+        m_glide.stop();
+        delete std::exchange(m_entity, nullptr);
+        return;
+    }
+    const Bounds bounds = boundsOf(held->cells);
+    const QVector3D middle = cornerOf(bounds.low) + cornerOf(bounds.size()) / 2;
+    HeldBody shape = *held;
+    shape.cells = moved(shape.cells, Cell() - bounds.low);
+    shape.faults = moved(shape.faults, Cell() - bounds.low);
+    const bool isSamePiece = m_entity != nullptr && shape.piece == m_shape.piece;
+    const bool hasMoved = isSamePiece && (middle != m_middle || shape.turn != m_shape.turn);
+    const bool hasTurned = hasMoved && shape.turn != m_shape.turn;
+    if (hasMoved) {
+        m_lag = m_middle + m_lag * remaining() - middle;
+        m_twist = QQuaternion::slerp({}, m_twist, remaining()) * quaternionOf(m_shape.turn) *
+                  quaternionOf(shape.turn).conjugated();
+    }
+    if (m_entity == nullptr || shape != m_shape)
+        makeMeshes(shape);
+    m_middle = middle;
+    if (hasMoved || !isSamePiece)
+        m_glide.stop();
+    if (hasMoved) {
+        m_glide.setDuration(hasTurned ? 170 : 80);
+        m_glide.start();
+    }
+    place();
+}
+
+void HeldEntity::makeMeshes(const HeldBody& shape) {
+    delete m_entity;
+    m_shape = shape;
+    m_entity = new Qt3DCore::QEntity(&m_stage);
+    m_transform = new Qt3DCore::QTransform;
+    m_entity->addComponent(m_transform);
+    Body sound{.cells = shape.cells, .colour = shape.shownColour(), .ghost = true};
+    std::erase_if(sound.cells, [&](Cell cube) { return indexOf(shape.faults, cube) >= 0; });
+    if (!sound.cells.empty())
+        m_stage.add(bodyMesh(sound, shape.faults.empty() ? 0.72F : 0.5F), Coat::Ghost, m_entity);
+    // Its outline shows through the pieces that stand before it.
+    QColor line = shape.shownColour().darker(190);
+    line.setAlphaF(0.4F);
+    m_stage.add(outlineMesh(shape.cells, line, 0.012F), Coat::Overlay, m_entity);
+    if (!shape.faults.empty())
+        m_stage.add(faultMesh(shape.faults), Coat::Overlay, m_entity);
+}
+
+void HeldEntity::place() {
+    if (m_entity == nullptr)
+        return;
+    QMatrix4x4 matrix;
+    matrix.translate(m_middle + m_lag * remaining());
+    matrix.rotate(QQuaternion::slerp({}, m_twist, remaining()));
+    matrix.translate(-cornerOf(boundsOf(m_shape.cells).size()) / 2);
+    m_transform->setMatrix(matrix);
+}
+
+float HeldEntity::remaining() const {
+    return m_glide.state() == QAbstractAnimation::Running ? m_glide.currentValue().toFloat() : 0;
+}
+
+QQuaternion quaternionOf(const Isometry& rotation) {
+    return QQuaternion::fromAxes(cornerOf(rotation.x), cornerOf(rotation.y), cornerOf(rotation.z));
+}
+
+} // namespace cubewright

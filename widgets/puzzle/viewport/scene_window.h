@@ -1,0 +1,89 @@
+#pragma once
+
+#include "base/stage/orbit.h"
+#include "puzzle/viewport/held_entity.h"
+#include "puzzle/viewport/scene.h"
+
+#include <QVariantAnimation>
+#include <Qt3DExtras/Qt3DWindow>
+
+namespace Qt3DCore {
+class QTransform;
+}
+
+namespace cubewright {
+
+class SceneTool;
+class Stage;
+
+/// Draws a scene with Qt 3D, and only when something has changed. Dragging turns it; dragging with Shift or with
+/// another button moves it; the wheel zooms. In a player's scene the right button turns it too.
+class SceneWindow : public Qt3DExtras::Qt3DWindow {
+    Q_OBJECT
+
+public:
+    SceneWindow();
+
+    /// If the scene is the last one with one more body in the same room, that body is lowered into its place.
+    void setScene(const Scene& scene);
+    void setColours(const QPalette& palette);
+    void setTool(SceneTool* tool) { m_tool = tool; }
+    void frame(const Bounds& cubes);
+    void lookFrom(Viewpoint viewpoint);
+    void lookFromHome();
+    /// Goes once round the room.
+    void twirl();
+    QQuaternion attitude() const { return m_orbit.attitude(); }
+    Ray rayThrough(QPointF pixel) const { return m_orbit.rayThrough(pixel); }
+    void turn(float yaw, float pitch);
+    void pan(QPointF pixels);
+    void zoom(float notches);
+    /// Where a point of the scene shows in the window.
+    QPoint pixelOf(const QVector3D& point) const;
+
+signals:
+    void pressed();
+    void turned();
+    void pointed(const std::optional<cubewright::Ray>& ray, Qt::KeyboardModifiers modifiers);
+    void clicked(const cubewright::Ray& ray, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    struct ShownBody {
+        Body body;                           ///< without the cubes that are cut away
+        Qt3DCore::QEntity* entity = nullptr; ///< null if those are all
+        Qt3DCore::QTransform* transform = nullptr;
+    };
+
+    void makeFloor();
+    void makeBeacon();
+    void makeBodies();
+    void placeBodies();
+    void placeCamera();
+
+    Stage* m_stage;
+    SceneTool* m_tool = nullptr;
+    Qt3DCore::QEntity* m_floor = nullptr;
+    Qt3DCore::QEntity* m_beacon = nullptr;
+    HeldEntity m_held;
+    std::vector<ShownBody> m_bodies; ///< for each body of the scene
+    Scene m_scene;
+    QColor m_paper;
+    QColor m_lines;
+    Orbit m_orbit;
+    QPointF m_pointer;
+    enum class Drag : std::uint8_t { None, Camera, Tool } m_drag = Drag::None;
+    QVariantAnimation m_descent; ///< of the last body
+    QVariantAnimation m_twirl;
+    float m_twirled = 0; ///< degrees
+};
+
+} // namespace cubewright

@@ -1,1 +1,0 @@
-cubewright_folder_library(cubewright_editing cubewright_viewport cubewright_messages cubewright_print)

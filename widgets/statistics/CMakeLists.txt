@@ -1,1 +1,0 @@
-cubewright_folder_library(cubewright_controls cubewright_messages cubewright_playtesting cubewright_print Qt6::Charts)

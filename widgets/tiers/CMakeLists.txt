@@ -1,1 +1,0 @@
-cubewright_folder_library(cubewright_census cubewright_controls cubewright_editing cubewright_messages cubewright_print)

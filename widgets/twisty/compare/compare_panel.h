@@ -1,0 +1,67 @@
+#pragma once
+
+#include "twisty/solvers/settings.h"
+#include "twisty/state/solution.h"
+
+#include <QWidget>
+
+#include <optional>
+#include <vector>
+
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace cubewright {
+
+class BatchChart;
+class JobBar;
+class JobRunner;
+class SolverRow;
+
+/// Runs the chosen solvers on one cube, or on a batch of scrambles, and sets their answers side by side.
+class ComparePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ComparePanel(QWidget* parent = nullptr);
+
+    /// The cube for the next comparison. The answers for an earlier one stay, and can still be played.
+    void setState(const cube::Cubies& state);
+    /// It takes the cross colour and the model from them.
+    void setSettings(const cube::Settings& settings) { m_settings = settings; }
+
+    bool isRunning() const;
+    /// Keeps the answers that have arrived.
+    void cancel();
+
+signals:
+    void playRequested(const cube::Cubies& state, const cube::Solution& solution);
+    void runningChanged(bool running);
+
+private:
+    void layOut();
+    void showCommands();
+    std::vector<cube::Settings> chosenSolvers() const;
+    SolverRow& rowOf(cube::Algorithm algorithm) const { return *m_rows[static_cast<std::size_t>(algorithm)]; }
+    void compareOnCube();
+    void compareOnBatch();
+    void scaleBars();
+
+    cube::Cubies m_state;
+    std::optional<cube::Cubies> m_compared;
+    cube::Settings m_settings;
+
+    JobRunner* m_runner;
+    JobBar* m_jobBar;
+    std::vector<SolverRow*> m_rows;
+    QLabel* m_hint;
+    QSpinBox* m_seconds;
+    QPushButton* m_compare;
+    QSpinBox* m_scrambles;
+    QSpinBox* m_turns;
+    QPushButton* m_runBatch;
+    BatchChart* m_chart;
+};
+
+} // namespace cubewright

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "twisty/state/solver.h"
+
+#include <QObject>
+
+#include <functional>
+#include <optional>
+
+class QCheckBox;
+class QGridLayout;
+class QLabel;
+class QPushButton;
+
+namespace cubewright {
+
+class StageBar;
+
+/// One solver in the comparison: its tick, and its answer's length, time and stages.
+class SolverRow : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds two lines to the grid.
+    SolverRow(cube::Algorithm algorithm, QGridLayout& grid, QWidget* parent);
+
+    bool isChosen() const;
+    /// 0 without a solution.
+    std::size_t length() const { return m_solution ? m_solution->moves.size() : 0; }
+    void scaleTo(std::size_t moves);
+
+    /// Forgets its answer and, if it is chosen, waits for the next.
+    void await();
+    void showTables(double share);
+    void showLowerBound(int moves);
+    void showAnswer(const cube::Answer& answer);
+    void stop();
+
+    static QString tablesText(double share);
+
+signals:
+    void chosenChanged();
+    void playRequested(const cube::Solution& solution);
+
+private:
+    void say(std::function<QString()> note);
+    void showTexts();
+
+    cube::Algorithm m_algorithm;
+    bool m_waiting = false;
+    int m_lowerBound = 0;
+    std::optional<cube::Solution> m_solution;
+    std::function<QString()> m_wordNote; ///< asked again when the language changes
+
+    QCheckBox* m_tick;
+    QLabel* m_moves;
+    QLabel* m_time;
+    StageBar* m_bar;
+    QPushButton* m_play;
+    QLabel* m_note;
+};
+
+} // namespace cubewright

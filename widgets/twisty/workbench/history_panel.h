@@ -1,0 +1,66 @@
+#pragma once
+
+#include "twisty/history/history.h"
+
+#include <QThreadPool>
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QTreeWidget;
+
+namespace cubewright {
+
+/// Keeps scrambles and solutions once the user turns that on, and finds, replays, deletes and exports them.
+class HistoryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    HistoryPanel();
+
+    /// These do nothing while the history is off.
+    void record(const cube::Scramble& scramble);
+    void record(const cube::HistoryEntry& entry);
+
+signals:
+    void replayWanted(const cubewright::cube::HistoryEntry& entry);
+    void told(const QString& news);
+    void failed(const QString& heading, const QString& reason);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    using Change = std::function<std::optional<DatabaseError>(const cube::History&)>;
+
+    void layOut();
+    /// `work` runs after all earlier work, and what it returns runs on the window's thread.
+    void enqueue(std::function<std::function<void()>(const cube::History&)> work);
+    void change(const QString& failureHeading, Change work);
+    void refresh();
+    void showEntries();
+    void showButtons();
+    void replay();
+    void removeChosen();
+    void exportFound();
+    void setTexts();
+
+    std::vector<cube::HistoryEntry> m_entries;
+    std::optional<DatabaseError> m_error;
+    QCheckBox* m_keep;
+    QLineEdit* m_search;
+    QTreeWidget* m_table;
+    QLabel* m_note;
+    QPushButton* m_replay;
+    QPushButton* m_delete;
+    QPushButton* m_export;
+    /// One thread, so that nothing overtakes a write. Unlike a job, a write is never dropped.
+    QThreadPool m_worker;
+};
+
+} // namespace cubewright

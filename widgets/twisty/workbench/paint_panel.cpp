@@ -1,0 +1,229 @@
+#include "twisty/workbench/paint_panel.h"
+
+#include "base/controls/look.h"
+#include "base/controls/note.h"
+#include "base/controls/translated.h"
+#include "twisty/state/cube_messages.h"
+#include "twisty/view/net_editor.h"
+#include "twisty/view/scheme_dialog.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLocale>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+#include <algorithm>
+#include <utility>
+
+namespace cubewright {
+namespace {
+
+class BrushButton : public QToolButton {
+public:
+    QSize sizeHint() const override { return QSize(5, 5) * fontMetrics().height(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(isChecked() ? QPen(palette().highlight(), 2) : QPen(Qt::NoPen));
+        painter.setBrush(underMouse() || hasFocus() ? QBrush(tableColour(palette())) : QBrush());
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 8, 8);
+        const QRect inside = rect().adjusted(0, 8, 0, -5);
+        icon().paint(&painter, inside.adjusted(0, 0, 0, -fontMetrics().height() - 3));
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom, text());
+    }
+};
+
+} // namespace
+
+class PaintPanel::Stroke : public QUndoCommand {
+public:
+    Stroke(PaintPanel& panel, const cube::Painting& painting)
+        : QUndoCommand(/*: A step to undo. */ PaintPanel::tr("Paint")), m_panel(panel), m_other(painting) {}
+
+    void undo() override { redo(); }
+    void redo() override {
+        std::swap(m_panel.m_painted, m_other);
+        m_panel.showPainting();
+    }
+
+private:
+    PaintPanel& m_panel;
+    cube::Painting m_other;
+};
+
+PaintPanel::PaintPanel(NetEditor& net)
+    : m_net(net), m_hold(plainLabel()), m_guide(plainLabel()), m_verdict(new Note("paintVerdict")),
+      m_use(primaryButton()) {
+    fillWithBase(this);
+    QLabel* title = plainLabel(TextRole::Heading);
+    QLabel* keys = plainLabel(TextRole::Muted);
+    auto* clear = new QPushButton;
+    auto* cancel = new QPushButton;
+    m_hold->setObjectName("paintHold");
+    m_hold->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    m_use->setObjectName("usePainting");
+    for (QLabel* label : {m_hold, m_guide, keys})
+        label->setWordWrap(true);
+
+    auto* brushes = new QGridLayout;
+    for (int index = 0; index < cube::faceCount; ++index) {
+        QToolButton* button = m_brushes[index] = new BrushButton;
+        button->setObjectName(QStringLiteral("brush") + QLatin1Char(cube::faceLetters[index]));
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        brushes->addWidget(button, index / 3, index % 3);
+    }
+    m_brushes.front()->setChecked(true);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(clear);
+    buttons->addWidget(cancel);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 14, 16, 14);
+    layout->setSpacing(10);
+    layout->addWidget(title);
+    layout->addWidget(m_hold);
+    layout->addWidget(m_guide);
+    layout->addLayout(brushes);
+    layout->addWidget(keys);
+    layout->addStretch();
+    layout->addWidget(m_verdict);
+    layout->addWidget(m_use);
+    layout->addLayout(buttons);
+
+    connect(&net, &NetEditor::paintWanted, this, [this](int facelet) {
+        if (const cube::Face face = cube::faceOfFacelet(facelet); facelet == centreOf(face))
+            m_brushes[indexOf(face)]->setChecked(true);
+        paint(facelet, brush());
+    });
+    connect(&net, &NetEditor::eraseWanted, this, [this](int facelet) { paint(facelet, std::nullopt); });
+    connect(&net, &NetEditor::cursorMoved, this, &PaintPanel::showGuide);
+    connect(clear, &QPushButton::clicked, this, [this] { setPainting(cube::blankPainting()); });
+    connect(cancel, &QPushButton::clicked, this, &PaintPanel::cancelled);
+    connect(m_use, &QPushButton::clicked, this, &PaintPanel::finish);
+    keepTranslated(this, [=, this] {
+        title->setText(tr("Paint a real cube"));
+        keys->setText(tr("Choose a colour and click the stickers, or type their letters in reading order. The right "
+                         "button erases. Stickers that can have only one colour fill themselves in, with a dot."));
+        //: A verb: take the colours off.
+        clear->setText(tr("Clear"));
+        cancel->setText(tr("Cancel"));
+        m_use->setText(tr("Use This Cube"));
+        showPainting();
+    });
+}
+
+void PaintPanel::setScheme(const ColourScheme& scheme) {
+    m_scheme = scheme;
+    showPainting();
+}
+
+void PaintPanel::setPainting(const cube::Painting& painting) {
+    if (painting != m_painted)
+        m_undo.push(new Stroke(*this, painting));
+}
+
+bool PaintPanel::takeKey(const QKeyEvent& key) {
+    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+        finish();
+        return true;
+    }
+    for (const cube::Face face : cube::allFaces) {
+        if (key.text().toUpper() == m_scheme.letter(face) || key.key() == Qt::Key_1 + static_cast<int>(face)) {
+            m_brushes[indexOf(face)]->setChecked(true);
+            paint(m_net.cursorFacelet(), face);
+            m_net.stepCursor(1);
+            m_net.setFocus();
+            return true;
+        }
+    }
+    return false;
+}
+
+void PaintPanel::paint(int facelet, std::optional<cube::Face> colour) {
+    if (facelet == centreOf(cube::faceOfFacelet(facelet)))
+        return;
+    cube::Painting painting = m_painted;
+    painting[facelet] = colour;
+    setPainting(painting);
+}
+
+cube::Face PaintPanel::brush() const {
+    return cube::allFaces[std::ranges::find_if(m_brushes, &QToolButton::isChecked) - m_brushes.begin()];
+}
+
+void PaintPanel::finish() {
+    const auto state = cubiesOf(m_filled);
+    if (!state)
+        return;
+    emit finished(faceletsOf(*state));
+    // The next cube starts blank, and Undo brings this one back.
+    setPainting(cube::blankPainting());
+    m_net.setCursorFacelet(0);
+}
+
+void PaintPanel::showPainting() {
+    m_filled = withForcedStickers(m_painted);
+    std::vector<int> forced;
+    for (int facelet = 0; facelet < cube::faceletCount; ++facelet) {
+        if (m_filled[facelet] != m_painted[facelet])
+            forced.push_back(facelet);
+    }
+    const std::optional<cube::Error> fault = faultOf(m_filled);
+    m_net.setCube(m_filled, m_scheme);
+    m_net.setMarks(std::move(forced), fault ? fault->facelets : std::vector<int>());
+
+    const std::array counts = colourCounts(m_filled);
+    for (const cube::Face face : cube::allFaces) {
+        QToolButton* button = m_brushes[indexOf(face)];
+        button->setIcon(swatchOf(m_scheme.colour(face), m_scheme.letter(face)));
+        //: A colour, and how many of its nine stickers are painted.
+        button->setText(tr("%1 %2/9").arg(m_scheme.title(face)).arg(counts[indexOf(face)]));
+    }
+
+    const auto blank = static_cast<int>(std::ranges::count(m_filled, std::optional<cube::Face>()));
+    m_use->setEnabled(static_cast<bool>(cubiesOf(m_filled)));
+    if (fault)
+        m_verdict->say(Standing::Bad, explain(*fault));
+    else if (blank > 0)
+        m_verdict->say(Standing::Neutral, tr("%n sticker(s) to go.", nullptr, blank));
+    else
+        m_verdict->say(Standing::Good, tr("The cube is complete, and can be solved."));
+    m_hold->setText(m_scheme.howToHold(cube::faceletsOf()));
+    showGuide();
+    emit changed();
+}
+
+/// Unlike the command line, the page knows what the colours are called.
+QString PaintPanel::explain(const cube::Error& fault) const {
+    using enum cube::Error::Cause;
+    if (fault.colours.empty() || (fault.cause != ImpossiblePiece && fault.cause != RepeatedPiece))
+        return message(fault);
+    QStringList names;
+    for (const cube::Face colour : fault.colours)
+        names << m_scheme.name(colour);
+    //: %1 is a list of colours, and %2 a sentence of advice.
+    const QString text = fault.cause == RepeatedPiece
+                             ? tr("The outlined pieces are both %1, and a cube has only one such piece. %2")
+                             : tr("The outlined piece cannot exist: none has %1 in these places. %2");
+    return text.arg(QLocale().createSeparatedList(names), advice(fault));
+}
+
+void PaintPanel::showGuide() {
+    using enum cube::Face;
+    const cube::Face face = cube::faceOfFacelet(m_net.cursorFacelet());
+    const cube::Face above = face == U ? B : face == D ? F : U;
+    //: %1 and %2 are colours.
+    m_guide->setText(tr("To read this face, bring the %1 centre towards you, with the %2 centre pointing up.")
+                         .arg(m_scheme.name(face), m_scheme.name(above)));
+}
+
+} // namespace cubewright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "twisty/workbench/typed_text.h"
+
+#include <QPlainTextEdit>
+
+namespace cubewright {
+
+/// A field of one line that grows to a few, and underlines mistakes. Return enters; with Shift it begins a line.
+class TextField : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    TextField();
+
+    void underline(const std::vector<TypedText::Span>& mistakes);
+
+signals:
+    void entered();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitLines();
+};
+
+} // namespace cubewright

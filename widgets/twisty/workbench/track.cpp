@@ -1,0 +1,91 @@
+#include "twisty/workbench/track.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace cubewright {
+
+cube::Facelets Track::cube() const {
+    return applyAll(start, std::span(turns).first(position));
+}
+
+Track scrambleTrack(const cube::Scramble& scramble) {
+    Track track = typedTrack(cube::faceletsOf(), turnsOf(scramble.moves));
+    track.kind = Track::Kind::Scramble;
+    track.scramble = scramble;
+    return track;
+}
+
+Track typedTrack(const cube::Facelets& start, cube::Turns turns) {
+    Track track{.kind = Track::Kind::Typed, .start = start, .turns = std::move(turns)};
+    track.position = track.length();
+    return track;
+}
+
+Track solutionTrack(const cube::Facelets& start, const cube::Solution& solution, bool inCubersNotation) {
+    Track track{.kind = Track::Kind::Solution, .start = start, .solution = solution};
+    track.isInCubersNotation = inCubersNotation && track.hasStages();
+    if (track.isInCubersNotation) {
+        for (const cube::Stage& stage : solution.stages)
+            track.turns.insert(track.turns.end(), stage.notation.begin(), stage.notation.end());
+    } else {
+        track.turns = turnsOf(solution.moves);
+    }
+    return track;
+}
+
+Track inverted(const Track& track) {
+    Track other = typedTrack(applyAll(track.start, track.turns), inverse(track.turns));
+    other.position -= track.position;
+    return other;
+}
+
+Track simplified(const Track& track) {
+    Track other = typedTrack(track.start, simplify(track.turns));
+    if (track.position < track.length())
+        other.position = 0;
+    return other;
+}
+
+Track inOtherNotation(const Track& track) {
+    Track other = solutionTrack(track.start, *track.solution, !track.isInCubersNotation);
+    other.scramble = track.scramble;
+    const std::vector<Section> sections = sectionsOf(track);
+    const Section* section = sectionAt(sections, track.position);
+    other.position = section != nullptr ? sectionsOf(other)[section - sections.data()].first : other.length();
+    return other;
+}
+
+std::vector<Section> sectionsOf(const Track& track) {
+    if (!track.hasStages())
+        return {};
+    // A stage names its pieces by their homes, as the cube is held at the start.
+    cube::Facelets homes;
+    for (int facelet = 0; facelet < cube::faceletCount; ++facelet)
+        homes[facelet] = track.start[centreOf(cube::faceOfFacelet(facelet))];
+
+    std::vector<Section> sections;
+    for (int first = 0; const cube::Stage& stage : track.solution->stages) {
+        Section section{stage, first, static_cast<int>(track.isInCubersNotation ? stage.notation.size() : stage.count)};
+        for (const cube::Corner corner : stage.corners)
+            section.pieces.add(homes, cube::cornerFacelets[static_cast<std::size_t>(corner)][0]);
+        for (const cube::Edge edge : stage.edges)
+            section.pieces.add(homes, cube::edgeFacelets[static_cast<std::size_t>(edge)][0]);
+        first += section.count;
+        sections.push_back(std::move(section));
+    }
+    return sections;
+}
+
+const Section* sectionAt(const std::vector<Section>& sections, int turn) {
+    const auto found =
+        std::ranges::find_if(sections, [turn](const Section& section) { return turn < section.first + section.count; });
+    return found == sections.end() ? nullptr : &*found;
+}
+
+bool isSolved(const cube::Facelets& cube) {
+    return letteredByCentres(cube) == cube::faceletsOf();
+}
+
+} // namespace cubewright

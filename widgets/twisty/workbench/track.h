@@ -1,0 +1,63 @@
+#pragma once
+
+#include "twisty/state/scramble.h"
+#include "twisty/state/solution.h"
+#include "twisty/view/stickers.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace cubewright {
+
+/// The moves in the list, the cube that they start from, and how many of them are made.
+struct Track {
+    enum class Kind : std::uint8_t {
+        Turned, ///< by hand, so that further turns join it
+        Typed,
+        Scramble,
+        Candidate, ///< a solution from a search that went on
+        Solution
+    };
+
+    Kind kind = Kind::Turned;
+    cube::Facelets start = cube::faceletsOf();
+    cube::Turns turns;
+    int position = 0;
+    std::optional<cube::Scramble> scramble; ///< that it shows, or that it solves
+    std::optional<cube::Solution> solution;
+    bool isInCubersNotation = false; ///< its turns are those of the stages' notation, with r, M and y
+
+    int length() const { return static_cast<int>(turns.size()); }
+    bool solves() const { return kind >= Kind::Candidate; }
+    bool hasStages() const { return solution && !solution->stages.empty(); }
+    cube::Facelets cube() const;
+};
+
+/// The turns of a track that belong to one stage of its solution.
+struct Section {
+    cube::Stage stage;
+    int first = 0;
+    int count = 0;
+    PieceSet pieces;
+};
+
+/// These two are at their ends.
+Track scrambleTrack(const cube::Scramble& scramble);
+Track typedTrack(const cube::Facelets& start, cube::Turns turns);
+/// At its start.
+Track solutionTrack(const cube::Facelets& start, const cube::Solution& solution, bool inCubersNotation);
+
+/// The same way backwards. The cube stays as it is.
+Track inverted(const Track& track);
+Track simplified(const Track& track);
+/// The same solution in the other notation, at the start of the same stage.
+Track inOtherNotation(const Track& track);
+
+std::vector<Section> sectionsOf(const Track& track);
+/// Null past the last turn.
+const Section* sectionAt(const std::vector<Section>& sections, int turn);
+
+bool isSolved(const cube::Facelets& cube);
+
+} // namespace cubewright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "twisty/state/facelets.h"
+#include "twisty/view/colour_scheme.h"
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace cubewright {
+
+/// What the user has typed or pasted, read as moves or as a state.
+struct TypedText {
+    struct Span {
+        int offset = 0;
+        int length = 0;
+    };
+
+    cube::Turns turns;
+    /// Also if it cannot be solved, so that it can be put right on the net.
+    std::optional<cube::Facelets> state;
+    std::optional<cube::Error> error;
+    std::vector<Span> mistakes;
+};
+
+/// A state in the letters of the scheme's colours keeps those colours.
+TypedText readTyped(const QString& text, const ColourScheme& scheme);
+
+} // namespace cubewright

@@ -1,1 +1,0 @@
-cubewright_folder_library(cubewright_compare cubewright_cube_sheet cubewright_history cubewright_lessons)
