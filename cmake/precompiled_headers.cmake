@@ -23,7 +23,7 @@ set(widget_headers ${core_headers} QAction QApplication QBoxLayout QCheckBox QCo
     QLabel QLineEdit QListView QMessageBox QPainter QPushButton QQuaternion QSettings QStackedLayout QThreadPool
     QToolButton QUndoStack)
 
-# The searches would crawl in a sanitised build without any optimisation.
-cubewright_header_library(standard_headers HEADERS ${standard_headers} OPTIONS $<$<CONFIG:Debug>:-O1>)
 cubewright_header_library(core_headers HEADERS ${core_headers} LIBRARIES Qt6::Core)
-cubewright_header_library(widget_headers HEADERS ${widget_headers} LIBRARIES Qt6::Widgets)
+if(CUBEWRIGHT_STUDIO)
+    cubewright_header_library(widgets_headers HEADERS ${widget_headers} LIBRARIES Qt6::Widgets)
+endif()

@@ -1,8 +1,21 @@
 # For tests/tools/coverage. Atomic counters would make the threaded solvers crawl, so it runs the tests on one processor.
 if(CUBEWRIGHT_COVERAGE)
-    add_compile_options(-O1 -w --coverage -fprofile-update=single -fprofile-exclude-files=^/usr/)
+    add_compile_options(-w --coverage -fprofile-update=single -fprofile-exclude-files=^/usr/)
 endif()
 
-set(search_folders census cube deck editing game generator geometry methods optimal packing restricted support two_phase)
-set(folder_headers core_headers)
-cubewright_add_every_folder()
+cubewright_wing(base ON Qt6::Gui Qt6::Sql Threads::Threads)
+cubewright_wing(puzzle ON core_base SEARCHES geometry packing)
+cubewright_wing(deck ON core_puzzle nlohmann_json::nlohmann_json SEARCHES census generator)
+cubewright_wing(publish ON core_deck Qt6::Svg ZLIB::ZLIB)
+cubewright_wing(twisty ON core_base SEARCHES learned methods optimal restricted state tables two_phase)
+if(CUBEWRIGHT_STUDIO)
+    cubewright_wing(game ON core_deck Qt6::WebSockets)
+    set_target_properties(core_game PROPERTIES AUTOMOC ON)
+endif()
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB sets CONFIGURE_DEPENDS ${resources}/sets/*.cubedeck)
+qt_add_resources(core_deck sets PREFIX / BASE ${resources} FILES ${sets})
+
+include(${PROJECT_SOURCE_DIR}/cmake/translations.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/learned_solver.cmake)

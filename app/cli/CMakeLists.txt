@@ -1,5 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(cubewright-cli ${sources} ../bundled_fonts.cpp)
-target_link_libraries(cubewright-cli PRIVATE cubewright_exports cubewright_messages cubewright_platform cubewright_solvers
-    CLI11::CLI11)
+add_executable(cubewright-cli ../bundled_fonts.cpp)
+cubewright_add_folder(cubewright-cli .)
+target_link_libraries(cubewright-cli PRIVATE core_publish core_twisty CLI11::CLI11)
 cubewright_use_headers(cubewright-cli core_headers)

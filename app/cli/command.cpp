@@ -10,6 +10,10 @@ Outcome Outcome::failure(Status status, const char* code, const QString& message
     return outcome;
 }
 
+Outcome Outcome::failure(const DiskError& error) {
+    return failure(Status::BadInput, error.code(), sentence(error));
+}
+
 Outcome Outcome::failure(const FileError& error) {
     return failure(Status::BadInput, error.code(), sentence(error));
 }

@@ -23,6 +23,7 @@ struct Outcome {
     QString picture; ///< above the text; the one part that may hold a terminal's colours
 
     static Outcome failure(Status status, const char* code, const QString& message);
+    static Outcome failure(const DiskError& error);
     static Outcome failure(const FileError& error);
 };
 

@@ -20,8 +20,8 @@ public:
         Table table({{tr("Algorithm"), Table::Align::Left},
                      {tr("Version"), Table::Align::Left},
                      {tr("Description"), Table::Align::Left}});
-        for (const cube::Algorithm algorithm : cube::allAlgorithms) {
-            const std::string version = cube::Solvers::shared().version(algorithm);
+        for (const twisty::Algorithm algorithm : twisty::allAlgorithms) {
+            const std::string version = twisty::Solvers::shared().version(algorithm);
             table.add({textOf(idOf(algorithm)), textOf(version), descriptionOf(algorithm)});
             outcome.json["algorithms"].push_back({{"name", idOf(algorithm)},
                                                   {"version", version},

@@ -14,8 +14,8 @@
 namespace cubewright::cli {
 namespace {
 
-const char* idOf(cube::StageKind kind) {
-    using enum cube::StageKind;
+const char* idOf(twisty::StageKind kind) {
+    using enum twisty::StageKind;
     switch (kind) {
     case Cross:
         return "cross";
@@ -41,11 +41,11 @@ const char* idOf(cube::StageKind kind) {
     Q_UNREACHABLE();
 }
 
-std::span<const cube::Move> movesOf(const cube::Stage& stage, const cube::Solution& solution) {
+std::span<const twisty::Move> movesOf(const twisty::Stage& stage, const twisty::Solution& solution) {
     return std::span(solution.moves).subspan(stage.first, stage.count);
 }
 
-Json jsonOf(const cube::Step& step) {
+Json jsonOf(const twisty::Step& step) {
     Json json{{"number", step.number},
               {"notation", format(step.move)},
               {"face", std::string(1, letterOf(step.move.face()))},
@@ -62,7 +62,7 @@ class CubeAnswer {
     Q_DECLARE_TR_FUNCTIONS(CubeAnswer)
 
 public:
-    static QString summary(const cube::Solution& solution) {
+    static QString summary(const twisty::Solution& solution) {
         //: %1 is a solver, %2 a number of milliseconds and %3 "easy", "medium" or "hard"
         const QString figures =
             tr("%n move(s) by %1 in %2 ms (%3).", nullptr, static_cast<int>(solution.moves.size()))
@@ -70,27 +70,27 @@ public:
         return solution.moves.empty() ? remark(solution) : (figures + u' ' + remark(solution)).trimmed();
     }
 
-    static QString stages(const cube::Solution& solution) {
+    static QString stages(const twisty::Solution& solution) {
         Table table({{tr("Stage"), Table::Align::Left},
                      //: A column: how many turns of the cube.
                      {tr("Moves")},
                      //: A column: the pattern that a stage starts from.
                      {tr("Case"), Table::Align::Left},
                      {tr("As cubers write it"), Table::Align::Left}});
-        for (const cube::Stage& stage : solution.stages) {
+        for (const twisty::Stage& stage : solution.stages) {
             table.add(
                 {nameOf(stage.kind), QString::number(stage.count), caseTitle(stage), textOf(format(stage.notation))});
         }
         return table.text();
     }
 
-    static QString steps(const cube::Cubies& start, const cube::Solution& solution) {
+    static QString steps(const twisty::Cubies& start, const twisty::Solution& solution) {
         Table table({{tr("Step")},
                      //: A column: one turn of the cube.
                      {tr("Move"), Table::Align::Left},
                      {tr("What to do"), Table::Align::Left},
                      {solution.stages.empty() ? QString() : tr("Stage"), Table::Align::Left}});
-        for (const cube::Step& step : stepsOf(start, solution)) {
+        for (const twisty::Step& step : stepsOf(start, solution)) {
             table.add({QString::number(step.number), textOf(format(step.move)), sentence(step.move),
                        step.stage ? nameOf(step.stage->kind) : QString()});
         }
@@ -100,7 +100,7 @@ public:
 
 } // namespace
 
-Json solutionJson(const cube::Cubies& start, const cube::Solution& solution, bool withSteps) {
+Json solutionJson(const twisty::Cubies& start, const twisty::Solution& solution, bool withSteps) {
     Json json{{"success", true},
               {"algorithm", idOf(solution.algorithm)},
               {"version", solution.version},
@@ -113,7 +113,7 @@ Json solutionJson(const cube::Cubies& start, const cube::Solution& solution, boo
         json["lower_bound"] = solution.lowerBound;
     if (solution.fallBack)
         json["message"] = remark(solution).toStdString();
-    for (const cube::Stage& stage : solution.stages) {
+    for (const twisty::Stage& stage : solution.stages) {
         json["stages"].push_back({{"stage", idOf(stage.kind)},
                                   {"case", caseTitle(stage).toStdString()},
                                   {"notation", format(stage.notation)},
@@ -121,13 +121,13 @@ Json solutionJson(const cube::Cubies& start, const cube::Solution& solution, boo
     }
     if (withSteps) {
         Json& steps = json["steps"] = Json::array();
-        for (const cube::Step& step : stepsOf(start, solution))
+        for (const twisty::Step& step : stepsOf(start, solution))
             steps.push_back(jsonOf(step));
     }
     return json;
 }
 
-QString solutionText(const cube::Cubies& start, const cube::Solution& solution, bool withSteps) {
+QString solutionText(const twisty::Cubies& start, const twisty::Solution& solution, bool withSteps) {
     const QString moves = solution.moves.empty() ? QString() : textOf(format(solution.moves)) + u'\n';
     QStringList parts{moves + CubeAnswer::summary(solution) + u'\n', CubeAnswer::stages(solution),
                       withSteps ? CubeAnswer::steps(start, solution) : QString()};
@@ -135,7 +135,7 @@ QString solutionText(const cube::Cubies& start, const cube::Solution& solution, 
     return parts.join(u'\n');
 }
 
-QString solutionLine(const cube::Solution& solution) {
+QString solutionLine(const twisty::Solution& solution) {
     // As a comment, so that the line can be pasted where moves are asked for.
     return (textOf(format(solution.moves)) + QStringLiteral("  //")).trimmed() + u' ' + CubeAnswer::summary(solution) +
            u'\n';

@@ -5,10 +5,10 @@
 
 namespace cubewright::cli {
 
-Json solutionJson(const cube::Cubies& start, const cube::Solution& solution, bool withSteps);
+Json solutionJson(const twisty::Cubies& start, const twisty::Solution& solution, bool withSteps);
 /// The moves, a line about them, and a table of the stages.
-QString solutionText(const cube::Cubies& start, const cube::Solution& solution, bool withSteps);
+QString solutionText(const twisty::Cubies& start, const twisty::Solution& solution, bool withSteps);
 /// One line, for a batch.
-QString solutionLine(const cube::Solution& solution);
+QString solutionLine(const twisty::Solution& solution);
 
 } // namespace cubewright::cli

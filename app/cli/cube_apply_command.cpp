@@ -26,13 +26,13 @@ public:
                                     tr("Put all the moves between one pair of double quotation marks. Without them, "
                                        "the shell removes primes."));
         }
-        const auto start = m_from ? cube::parseState(*m_from) : cube::Cubies();
+        const auto start = m_from ? twisty::parseState(*m_from) : twisty::Cubies();
         if (!start)
             return failureOf(start.error());
-        const auto turns = cube::parseTurns(words().join(u' ').toStdString());
+        const auto turns = twisty::parseTurns(words().join(u' ').toStdString());
         if (!turns)
             return failureOf(turns.error());
-        const cube::Cubies state = stateAfter(*start, *turns);
+        const twisty::Cubies state = stateAfter(*start, *turns);
         return {.json = {{"facelets", format(state)}, {"solved", state.isSolved()}},
                 .text = tr("State: %1").arg(textOf(format(state))) + u'\n' +
                         (state.isSolved() ? tr("The cube is solved.") + u'\n' : QString()),

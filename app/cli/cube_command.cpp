@@ -8,12 +8,12 @@
 namespace cubewright::cli {
 namespace {
 
-QString stickerOf(cube::Face colour, bool inColour) {
+QString stickerOf(twisty::Face colour, bool inColour) {
     // White, red, green, yellow, orange and blue in the 256 colours, and black or white to read on them.
     constexpr std::array backgrounds{231, 160, 34, 226, 208, 27};
     constexpr std::array inks{16, 231, 16, 16, 16, 231};
-    const std::size_t index = cube::indexOf(colour);
-    const QString letter = QStringLiteral(" %1 ").arg(QLatin1Char(cube::letterOf(colour)));
+    const std::size_t index = twisty::indexOf(colour);
+    const QString letter = QStringLiteral(" %1 ").arg(QLatin1Char(twisty::letterOf(colour)));
     if (!inColour)
         return letter.chopped(1);
     return QStringLiteral("\033[48;5;%1;38;5;%2m%3\033[0m").arg(backgrounds[index]).arg(inks[index]).arg(letter);
@@ -21,7 +21,7 @@ QString stickerOf(cube::Face colour, bool inColour) {
 
 } // namespace
 
-Outcome failureOf(const cube::Error& error) {
+Outcome failureOf(const twisty::Error& error) {
     Outcome outcome =
         Outcome::failure(error.isBadInput() ? Status::BadInput : Status::AnswerIsNo, error.code(), message(error));
     Json& json = outcome.json["error"];
@@ -34,22 +34,22 @@ Outcome failureOf(const cube::Error& error) {
     return outcome;
 }
 
-Json jsonOf(std::span<const cube::Move> moves) {
+Json jsonOf(std::span<const twisty::Move> moves) {
     Json json = Json::array();
-    for (const cube::Move move : moves)
+    for (const twisty::Move move : moves)
         json.push_back(format(move));
     return json;
 }
 
-QString netOf(const cube::Cubies& state) {
+QString netOf(const twisty::Cubies& state) {
     const bool inColour =
         platform::isTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
-    const cube::Facelets facelets = faceletsOf(state);
+    const twisty::Facelets facelets = faceletsOf(state);
     QString net;
     for (const std::string_view band : {" U", "LFRB", " D"}) {
         for (int row = 0; row < 3; ++row) {
             for (const char letter : band) {
-                const auto face = cube::faceOf(letter);
+                const auto face = twisty::faceOf(letter);
                 net += u' ';
                 for (int column = 0; column < 3; ++column) {
                     net += face ? stickerOf(facelets[centreOf(*face) - 4 + (row * 3) + column], inColour)
@@ -72,7 +72,7 @@ void addTypedText(Arguments& arguments, const Arguments::Option& option, std::op
 
 QStringList algorithmIds() {
     QStringList ids;
-    for (const cube::Algorithm algorithm : cube::allAlgorithms)
+    for (const twisty::Algorithm algorithm : twisty::allAlgorithms)
         ids << textOf(idOf(algorithm));
     return ids;
 }

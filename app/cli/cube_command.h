@@ -12,10 +12,10 @@ public:
 };
 
 /// With its place in the typed text, and the facelets at fault.
-Outcome failureOf(const cube::Error& error);
-Json jsonOf(std::span<const cube::Move> moves);
+Outcome failureOf(const twisty::Error& error);
+Json jsonOf(std::span<const twisty::Move> moves);
 /// The unfolded cube, for `Outcome::picture`: in colour on a terminal, unless NO_COLOR is set.
-QString netOf(const cube::Cubies& state);
+QString netOf(const twisty::Cubies& state);
 
 /// Unlike `Arguments::addText` it takes an empty text, which means no moves or no stickers.
 void addTypedText(Arguments& arguments, const Arguments::Option& option, std::optional<std::string>& value);

@@ -22,10 +22,10 @@ public:
     Outcome run(const Input& input) override {
         const auto scramble =
             makeScramble(m_seed.toStdString(),
-                         m_randomState ? cube::ScrambleKind::RandomState : cube::ScrambleKind::Turns, input.job);
+                         m_randomState ? twisty::ScrambleKind::RandomState : twisty::ScrambleKind::Turns, input.job);
         if (!scramble)
             return failureOf(scramble.error());
-        const cube::Cubies state = cube::applyAll(cube::Cubies(), scramble->moves);
+        const twisty::Cubies state = twisty::applyAll(twisty::Cubies(), scramble->moves);
         return {.json = {{"seed", scramble->seed}, {"moves", jsonOf(scramble->moves)}, {"facelets", format(state)}},
                 .text = tr("Scramble: %1\nState:    %2\nSeed:     %3\n")
                             .arg(textOf(format(scramble->moves)), textOf(format(state)), textOf(scramble->seed)),

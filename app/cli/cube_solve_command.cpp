@@ -19,7 +19,7 @@
 namespace cubewright::cli {
 namespace {
 
-using State = Result<cube::Cubies, cube::Error>;
+using State = Result<twisty::Cubies, twisty::Error>;
 
 /// Standard error, if it is a terminal, for any thread. The bar makes way for whatever is printed.
 class Console {
@@ -79,7 +79,7 @@ public:
     Outcome run(const Input& input) override {
         if (int{m_state.has_value()} + int{m_moves.has_value()} + int{!m_file.isEmpty()} != 1)
             return Outcome::failure(Status::BadInput, "USAGE", tr("Give one of these: a state, --moves or --file."));
-        m_settings.algorithm = cube::algorithmOf(m_algorithm.toStdString()).value_or(m_settings.algorithm);
+        m_settings.algorithm = twisty::algorithmOf(m_algorithm.toStdString()).value_or(m_settings.algorithm);
         m_settings.maxMoves = m_maxMoves;
         if (m_timeout)
             m_settings.timeout = std::chrono::milliseconds(*m_timeout);
@@ -95,7 +95,7 @@ public:
 private:
     QStringList warnings() const {
         QStringList lines;
-        if (!m_model.isEmpty() && m_settings.algorithm != cube::Algorithm::Slm)
+        if (!m_model.isEmpty() && m_settings.algorithm != twisty::Algorithm::Slm)
             lines << tr("Warning: --model has no effect without --algorithm slm.");
         if (m_hasCross && !isTeachingMethod(m_settings.algorithm))
             lines << tr("Warning: --cross has no effect without --algorithm layer-by-layer or cfop.");
@@ -105,7 +105,7 @@ private:
     QString takeFaces(const QString& word) {
         m_settings.faces = {0};
         for (const QChar letter : word.toUpper().remove(u' ').remove(u',')) {
-            const auto face = cube::faceOf(letter.toLatin1());
+            const auto face = twisty::faceOf(letter.toLatin1());
             if (!face)
                 return tr("“%1” is not one of the faces U, R, F, D, L and B.").arg(letter);
             m_settings.faces = m_settings.faces.with(*face);
@@ -117,7 +117,7 @@ private:
         const QStringList names = QStringLiteral("U R F D L B white red green yellow orange blue").split(u' ');
         for (qsizetype index = 0; index < names.size(); ++index) {
             if (names[index].compare(word.trimmed(), Qt::CaseInsensitive) == 0) {
-                m_settings.cross = cube::allFaces[index % cube::faceCount];
+                m_settings.cross = twisty::allFaces[index % twisty::faceCount];
                 m_hasCross = true;
                 return {};
             }
@@ -125,7 +125,7 @@ private:
         return tr("“%1” is not one of these: %2.").arg(word, names.join(u", "));
     }
 
-    static Outcome unsolved(const cube::Error& error) {
+    static Outcome unsolved(const twisty::Error& error) {
         Outcome outcome = failureOf(error);
         outcome.json = {{"success", false}, {"error", outcome.json["error"]}};
         return outcome;
@@ -133,27 +133,27 @@ private:
 
     State typedState() const {
         if (m_state)
-            return cube::parseState(*m_state);
-        const auto turns = cube::parseTurns(*m_moves);
-        return turns ? State(cube::stateAfter({}, *turns)) : turns.error();
+            return twisty::parseState(*m_state);
+        const auto turns = twisty::parseTurns(*m_moves);
+        return turns ? State(twisty::stateAfter({}, *turns)) : turns.error();
     }
 
     Outcome solveOne(const Input& input) {
         const State state = typedState();
         if (!state) {
             Outcome outcome = unsolved(state.error());
-            if (m_state && m_state->find_first_of("'2") != std::string::npos && cube::parseTurns(*m_state))
+            if (m_state && m_state->find_first_of("'2") != std::string::npos && twisty::parseTurns(*m_state))
                 outcome.message += u'\n' + tr("If these are the moves of a scramble, put --moves before them.");
             return outcome;
         }
-        cube::Listener listener{.onTables = [this](double share) { m_console.show(share); }};
-        if (m_settings.algorithm == cube::Algorithm::Optimal) {
+        twisty::Listener listener{.onTables = [this](double share) { m_console.show(share); }};
+        if (m_settings.algorithm == twisty::Algorithm::Optimal) {
             listener.onLowerBound = [this](int moves) {
                 m_console.note(tr("Every solution has at least %n move(s).", nullptr, moves));
             };
         }
-        const cube::Answer answer =
-            cube::Solvers::shared().solve(*state, m_settings, {input.job.threads, m_stop.get_token()}, listener);
+        const twisty::Answer answer =
+            twisty::Solvers::shared().solve(*state, m_settings, {input.job.threads, m_stop.get_token()}, listener);
         if (!answer)
             return unsolved(answer.error());
         if (input.wantsJson)
@@ -167,20 +167,21 @@ private:
         if (!bytes)
             return Outcome::failure(bytes.error());
         if (bytes->size() > mostBytes)
-            return Outcome::failure({.cause = FileError::Cause::FileLimit, .most = mostBytes >> 20, .path = m_file});
+            return Outcome::failure(
+                DiskError{.cause = DiskError::Cause::TooLarge, .mostMebibytes = mostBytes >> 20, .path = m_file});
         const QString text =
             QStringDecoder(QStringDecoder::encodingForData(*bytes).value_or(QStringDecoder::Utf8))(*bytes);
         // UTF-16 without its mark, or no text at all.
         if (text.contains(QChar::Null))
-            return Outcome::failure({.cause = FileError::Cause::NotUnicode, .path = m_file});
+            return Outcome::failure(DiskError{.cause = DiskError::Cause::NotUnicode, .path = m_file});
         static const QRegularExpression lineEnd(QStringLiteral("\r\n|\r|\n"));
         std::vector<State> states;
         std::vector<int> lines;
         int number = 0;
         for (const QString& line : text.split(lineEnd)) {
-            State state = cube::parseState(line.toStdString());
+            State state = twisty::parseState(line.toStdString());
             ++number;
-            if (!state && state.error().cause == cube::Error::Cause::TooFewStickers && state.error().count == 0)
+            if (!state && state.error().cause == twisty::Error::Cause::TooFewStickers && state.error().count == 0)
                 continue;
             states.push_back(std::move(state));
             lines.push_back(number);
@@ -194,7 +195,7 @@ private:
         Outcome whole;
         std::size_t solved = 0;
         const bool sharesTerminal = platform::isTerminal(stdout);
-        const auto take = [&](std::size_t index, const cube::Answer& answer) {
+        const auto take = [&](std::size_t index, const twisty::Answer& answer) {
             Outcome part = answer ? partOf(*states[index], *answer, input) : unsolved(answer.error());
             part.json["line"] = lines[index];
             if (!answer)
@@ -210,8 +211,8 @@ private:
             sharesTerminal ? m_console.makeWayFor(print) : print();
         };
         const auto show = [this](double share) { m_console.show(share); };
-        cube::Solvers::shared().solveAll(states, m_settings, {input.job.threads, m_stop.get_token(), show}, take,
-                                         {.onTables = show});
+        twisty::Solvers::shared().solveAll(states, m_settings, {input.job.threads, m_stop.get_token(), show}, take,
+                                           {.onTables = show});
         if (solved < states.size()) {
             whole.status = std::max(whole.status, Status::AnswerIsNo);
             whole.message += tr("States without a solution: %1 of %2.").arg(states.size() - solved).arg(states.size());
@@ -219,7 +220,7 @@ private:
         return whole;
     }
 
-    Outcome partOf(const cube::Cubies& state, const cube::Solution& solution, const Input& input) const {
+    Outcome partOf(const twisty::Cubies& state, const twisty::Solution& solution, const Input& input) const {
         if (input.wantsJson)
             return {.json = solutionJson(state, solution, m_steps)};
         return {.text = m_steps ? solutionText(state, solution, true) + u'\n' : solutionLine(solution)};
@@ -234,7 +235,7 @@ private:
     std::optional<qint64> m_timeout;
     bool m_hasCross = false;
     bool m_steps = false;
-    cube::Settings m_settings;
+    twisty::Settings m_settings;
     std::stop_source m_stop;
     Console m_console;
 };

@@ -29,10 +29,10 @@ public:
         if (const auto error = act(input.job))
             return Outcome::failure(*error);
 
-        const QString folder = QDir::toNativeSeparators(cube::tableFolder());
+        const QString folder = QDir::toNativeSeparators(twisty::tableFolder());
         Outcome outcome{.json = {{"folder", folder.toStdString()}}};
         Table table({{tr("Tables"), Table::Align::Left}, {tr("Size")}, {tr("Built"), Table::Align::Left}});
-        for (const cube::TableInfo& info : cube::listTables()) {
+        for (const twisty::TableInfo& info : twisty::listTables()) {
             table.add({textOf(info.name),
                        QLocale().formattedDataSize(static_cast<qint64>(info.bytes), 0, QLocale::DataSizeSIFormat),
                        info.built ? tr("yes") : tr("no")});
@@ -43,18 +43,18 @@ public:
     }
 
 private:
-    std::optional<FileError> act(const Job& job) const {
+    std::optional<DiskError> act(const Job& job) const {
         if (m_action == u"clear")
-            return cube::clearTables();
+            return twisty::clearTables();
         if (m_action != u"build")
             return std::nullopt;
-        std::vector<cube::TableInfo> wanted = cube::listTables();
+        std::vector<twisty::TableInfo> wanted = twisty::listTables();
         std::erase_if(wanted, [&](const auto& info) { return !m_only.isEmpty() && textOf(info.name) != m_only; });
         double total = 0;
-        for (const cube::TableInfo& info : wanted)
+        for (const twisty::TableInfo& info : wanted)
             total += static_cast<double>(info.bytes);
         double done = 0;
-        for (const cube::TableInfo& info : wanted) {
+        for (const twisty::TableInfo& info : wanted) {
             const double from = std::exchange(done, done + (static_cast<double>(info.bytes) / total));
             if (auto error = buildTables(info.set, job.part(from, done)))
                 return error;

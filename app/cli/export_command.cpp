@@ -126,6 +126,8 @@ private:
     }
 
     static Outcome refusalOf(const ExportError& error, const QString& deckName) {
+        if (const auto* disk = std::get_if<DiskError>(&error))
+            return Outcome::failure(*disk);
         if (const auto* file = std::get_if<FileError>(&error))
             return Outcome::failure(*file);
         const auto* print = std::get_if<PrintError>(&error);

@@ -37,7 +37,7 @@ public:
         if (!made)
             return Outcome::failure(made.error());
         if (QFileInfo(m_output) == QFileInfo(m_source))
-            return Outcome::failure({.cause = FileError::Cause::WouldReplaceSource, .path = m_output});
+            return Outcome::failure(FileError{.cause = FileError::Cause::WouldReplaceSource, .path = m_output});
 
         Json json{{"problems", made->problems}, {"refused", Json::array()}, {"notes", Json::array()}};
         QStringList remarks;

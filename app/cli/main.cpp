@@ -1,3 +1,4 @@
+#include "base/support/failure.h"
 #include "base/translation/language.h"
 #include "base/translation/speaking.h"
 #include "base/translation/translation_messages.h"
@@ -60,8 +61,9 @@ private:
         const Job job{.threads = static_cast<int>(m_threads.value_or(allCores())),
                       .progress = [&bar](double share) { bar.show(share); }};
         return command.run({*deck, m_deck, job, m_json, [this](const Outcome& part) { return write(part); }});
-    } catch (const std::bad_alloc&) {
-        return Outcome::failure(Status::AnswerIsNo, "OUT_OF_MEMORY", tr("There is not enough memory for this job."));
+    } catch (...) {
+        const Failure failure = Failure::caught();
+        return Outcome::failure(Status::AnswerIsNo, failure.code(), sentence(failure));
     }
 
     bool write(const Outcome& outcome) const {

@@ -59,7 +59,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<JobTest>();
+const bool jobTestAdded = addSuite<JobTest>();
 
 } // namespace
 } // namespace cubewright::testing

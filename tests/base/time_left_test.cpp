@@ -27,7 +27,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<TimeLeftTest>();
+const bool timeLeftTestAdded = addSuite<TimeLeftTest>();
 
 } // namespace
 } // namespace cubewright::testing

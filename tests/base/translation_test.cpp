@@ -1,4 +1,5 @@
 #include "base/translation/language.h"
+#include "base/translation/phrase.h"
 #include "base/translation/plural_rule.h"
 #include "base/translation/pseudo_language.h"
 #include "base/translation/speaking.h"
@@ -189,11 +190,11 @@ private slots:
         const auto text = [] {
             return QCoreApplication::translate("cubewright::MainWindow", "%Ln card(s)", nullptr, 12);
         };
-        const QString english = text();
+        const Phrase kept(text);
+        const QString english = kept.text();
         speak(pseudoLanguage());
         QVERIFY(text() != english);
-        QCOMPARE(retranslated(english), text());
-        QCOMPARE(retranslated(QStringLiteral("Words of a user")), QStringLiteral("Words of a user"));
+        QCOMPARE(kept.text(), text());
     }
 
     void everyBuiltInNameIsTranslatedAndNoOther() {
@@ -267,7 +268,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<TranslationTest>();
+const bool translationTestAdded = addSuite<TranslationTest>();
 
 } // namespace
 } // namespace cubewright::testing

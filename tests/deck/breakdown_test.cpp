@@ -113,7 +113,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<BreakdownTest>();
+const bool breakdownTestAdded = addSuite<BreakdownTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -48,7 +48,7 @@ Target anyTarget(Random& random) {
     return target;
 }
 
-CardOutcome editAtRandom(Deck& deck, Random& random) {
+CardOutcome editACard(Deck& deck, Random& random) {
     const std::string tier = deck.tiers.empty() || random.below(2) == 0 ? "" : deck.tiers.front().id;
     if (deck.cards.empty())
         return insertCard(deck, 0, tier);
@@ -181,7 +181,7 @@ private slots:
             Deck deck = starts[seed % starts.size()];
             for (int step = 0; step < 80; ++step) {
                 const Deck before = deck;
-                if (const CardOutcome refusal = editAtRandom(deck, random)) {
+                if (const CardOutcome refusal = editACard(deck, random)) {
                     refusals.insert(*refusal);
                     QVERIFY(deck == before);
                 }
@@ -195,7 +195,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<CardEditsTest>();
+const bool cardEditsTestAdded = addSuite<CardEditsTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -22,7 +22,7 @@ Result<Census, CensusError> censusOf(const Deck& deck, const CensusRequest& requ
     return takeCensus(DeckIndex(deck), deck.tiers.front(), request, job);
 }
 
-std::optional<Cause> refusalOf(const Deck& deck, const Job& job = {}) {
+std::optional<Cause> censusRefusalOf(const Deck& deck, const Job& job = {}) {
     const auto census = censusOf(deck, {}, job);
     return census ? std::nullopt : std::optional(census.error().cause);
 }
@@ -135,7 +135,7 @@ private slots:
         // Dominoes fill a strip of 2 by n in Fibonacci(n + 1) ways.
         const auto strip = [](int length) { return copiesOn(block(2, 1, 1), {std::string(length, '#')}, 2); };
         QVERIFY((*censusOf(strip(92)) == Census{1, 1, 1, {{12200160415121876738U, 1}}}));
-        QVERIFY(refusalOf(strip(93)) == Cause::TooManyArrangements);
+        QVERIFY(censusRefusalOf(strip(93)) == Cause::TooManyArrangements);
         QCOMPARE(censusOf(copiesOn(block(2, 1, 1), FootprintRows(8, "########"), 1))->histogram.begin()->first,
                  12988816U);
 
@@ -179,30 +179,30 @@ private slots:
 
     void anEndlessCensusStops() {
         Deck deck = withTier(smallPieces(), {.pieces = {1, 20}, .area = {18, 18}, .copies = 4});
-        QVERIFY(refusalOf(deck, stoppedAtThirdReport()) == Cause::Stopped);
+        QVERIFY(censusRefusalOf(deck, stoppedAtThirdReport()) == Cause::Stopped);
         deck = copiesOn(block(2, 1, 1), FootprintRows(8, "########"), 8);
-        QVERIFY(refusalOf(deck, stoppedAtThirdReport()) == Cause::Stopped);
+        QVERIFY(censusRefusalOf(deck, stoppedAtThirdReport()) == Cause::Stopped);
         const auto oneByOne = censusOf(deck, {.bytesForAThread = 0}, stoppedAtThirdReport());
         QVERIFY(!oneByOne && oneByOne.error().cause == Cause::Stopped);
     }
 
     void aTierPastALimitIsRefused() {
         const Deck deck = smallPieces();
-        QVERIFY(refusalOf(withTier(deck, {.area = {6, 30}, .board = {10, 10}})) == Cause::TooManyFootprints);
-        QVERIFY(refusalOf(withTier(deck, {.area = {500, 500}, .height = 1, .board = {23, 23}})) ==
+        QVERIFY(censusRefusalOf(withTier(deck, {.area = {6, 30}, .board = {10, 10}})) == Cause::TooManyFootprints);
+        QVERIFY(censusRefusalOf(withTier(deck, {.area = {500, 500}, .height = 1, .board = {23, 23}})) ==
                 Cause::TooManyFootprints);
-        QVERIFY(refusalOf(withTier(deck, {.area = {6, 6}, .height = 86})) == Cause::TargetLimit);
-        QVERIFY(!refusalOf(withTier(deck, {.area = {6, 512}, .board = {3, 2}})));
+        QVERIFY(censusRefusalOf(withTier(deck, {.area = {6, 6}, .height = 86})) == Cause::TargetLimit);
+        QVERIFY(!censusRefusalOf(withTier(deck, {.area = {6, 512}, .board = {3, 2}})));
 
         Deck many = withTier({}, {.pieces = {8, 8}, .area = {28, 28}});
         const std::vector<Footprint> heptominoes = *allFootprints(7, {7, 7}, enoughSteps);
         for (const Footprint& cells : heptominoes)
             many.pieces.push_back({.id = std::to_string(many.pieces.size()), .cells = cells});
-        QVERIFY(refusalOf(many) == Cause::TooManyChoices);
+        QVERIFY(censusRefusalOf(many) == Cause::TooManyChoices);
     }
 };
 
-const bool added = addSuite<CensusTest>();
+const bool censusTestAdded = addSuite<CensusTest>();
 
 } // namespace
 } // namespace cubewright::testing

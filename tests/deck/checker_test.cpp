@@ -10,7 +10,7 @@
 namespace cubewright::testing {
 namespace {
 
-using Rule = problem::OutsideTier::Rule;
+using TierRule = problem::OutsideTier::Rule;
 
 /// As "kind card/task", with commas between.
 QString problemsIn(const Deck& deck) {
@@ -69,17 +69,19 @@ private slots:
     }
 
     void findsEachRuleOfATier() {
-        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.area = {7, 8}; }), std::vector{Rule::Area});
-        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.height = 2; }), std::vector{Rule::Height});
-        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.board = {8, 1}; }), std::vector{Rule::Board});
-        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.footprints = {{"######"}}; }), std::vector{Rule::Footprint});
-        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.pieces = {3, 4}; }), std::vector{Rule::Pieces});
-        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.copies = 1; }), std::vector{Rule::Copies});
-        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.weights["v"] = 0; }), std::vector{Rule::ExcludedPiece});
-        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.solutions = {3, {}}; }), std::vector{Rule::TooFewSolutions});
-        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.solutions = {1, 1}; }), std::vector{Rule::TooManySolutions});
-        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.effort = Band<double>{2.4, {}}; }), std::vector{Rule::EffortTooLow});
-        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.effort = Band<double>{0, 2.3}; }), std::vector{Rule::EffortTooHigh});
+        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.area = {7, 8}; }), std::vector{TierRule::Area});
+        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.height = 2; }), std::vector{TierRule::Height});
+        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.board = {8, 1}; }), std::vector{TierRule::Board});
+        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.footprints = {{"######"}}; }), std::vector{TierRule::Footprint});
+        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.pieces = {3, 4}; }), std::vector{TierRule::Pieces});
+        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.copies = 1; }), std::vector{TierRule::Copies});
+        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.weights["v"] = 0; }), std::vector{TierRule::ExcludedPiece});
+        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.solutions = {3, {}}; }), std::vector{TierRule::TooFewSolutions});
+        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.solutions = {1, 1}; }), std::vector{TierRule::TooManySolutions});
+        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.effort = Band<double>{2.4, {}}; }),
+                 std::vector{TierRule::EffortTooLow});
+        QCOMPARE(rulesBrokenAfter([](Tier& t) { t.effort = Band<double>{0, 2.3}; }),
+                 std::vector{TierRule::EffortTooHigh});
     }
 
     void wordsEachProblemWithItsFigures() {
@@ -203,7 +205,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<CheckerTest>();
+const bool checkerTestAdded = addSuite<CheckerTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -246,7 +246,7 @@ private slots:
     }
 
     void writingRefusesWhatItMustNotReplace() {
-        using enum FileError::Cause;
+        using enum DiskError::Cause;
         const Scratch scratch;
         const QString deck = scratch.write("deck.cubedeck", "old");
         QVERIFY(QFile::link(deck, scratch.path("link")));
@@ -255,14 +255,14 @@ private slots:
         QCOMPARE(writeFile(scratch.path("no/folder"), "new").value().cause, Unwritable);
         QCOMPARE(writeExport(scratch.path("link"), "new", deck).value().cause, WouldReplaceDeck);
         const Deck outsize{.title = std::string(largestDeckFile, 'x')};
-        QCOMPARE(saveDeck(outsize, deck).value().cause, FileLimit);
+        QCOMPARE(saveDeck(outsize, deck).value().cause, FileError::Cause::FileLimit);
         QCOMPARE(contentOf(deck), "old");
         QVERIFY(!writeFile(scratch.path("link"), "new"));
         QCOMPARE(contentOf(deck), "new");
     }
 };
 
-const bool added = addSuite<DeckFileTest>();
+const bool deckFileTestAdded = addSuite<DeckFileTest>();
 
 } // namespace
 } // namespace cubewright::testing

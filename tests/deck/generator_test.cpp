@@ -203,7 +203,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<GeneratorTest>();
+const bool generatorTestAdded = addSuite<GeneratorTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -26,7 +26,7 @@ Deck usedPieces() {
 }
 
 /// Reading also notes in the extras which optional fields were spelt out, so those are compared as bytes.
-Deck withoutExtras(Deck deck) {
+Deck withoutPieceExtras(Deck deck) {
     const auto clear = [](auto& items) {
         for (auto& item : items)
             item.extras.clear();
@@ -40,7 +40,7 @@ Deck withoutExtras(Deck deck) {
     return deck;
 }
 
-void editAtRandom(Deck& deck, Random& random) {
+void editAPiece(Deck& deck, Random& random) {
     const auto below = [&](int bound) { return static_cast<int>(random.below(bound)); };
     if (deck.pieces.empty() || below(12) == 0) {
         addPiece(deck, moved(screw, {below(2) * 999, below(2) * -1000, 0}));
@@ -157,17 +157,17 @@ private slots:
             Random random(seed);
             Deck deck = starts[seed % starts.size()];
             for (int step = 0; step < 60; ++step) {
-                editAtRandom(deck, random);
+                editAPiece(deck, random);
                 const QByteArray bytes = serialiseDeck(deck);
                 const auto read = parseDeck(bytes);
-                QVERIFY2(read && withoutExtras(*read) == withoutExtras(deck), bytes.constData());
+                QVERIFY2(read && withoutPieceExtras(*read) == withoutPieceExtras(deck), bytes.constData());
                 QCOMPARE(serialiseDeck(*read), bytes);
             }
         }
     }
 };
 
-const bool added = addSuite<PieceEditsTest>();
+const bool pieceEditsTestAdded = addSuite<PieceEditsTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -195,7 +195,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<RefusalTest>();
+const bool refusalTestAdded = addSuite<RefusalTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -1,7 +1,7 @@
 #include "generator/requests.h"
 
 #include "deck/model/checker.h"
-#include "support/brute_force.h"
+#include "support/brute/brute_force.h"
 #include "support/decks.h"
 #include "support/samples.h"
 

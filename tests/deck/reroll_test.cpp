@@ -76,7 +76,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<RerollTest>();
+const bool rerollTestAdded = addSuite<RerollTest>();
 
 } // namespace
 } // namespace cubewright::testing

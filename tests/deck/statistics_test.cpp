@@ -64,7 +64,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<StatisticsTest>();
+const bool statisticsTestAdded = addSuite<StatisticsTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -1,6 +1,6 @@
 #include "deck/census/suggestions.h"
 #include "deck/census_samples.h"
-#include "support/brute_force.h"
+#include "support/brute/brute_force.h"
 #include "support/samples.h"
 #include "support/suites.h"
 
@@ -113,7 +113,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<SuggestionsTest>();
+const bool suggestionsTestAdded = addSuite<SuggestionsTest>();
 
 } // namespace
 } // namespace cubewright::testing

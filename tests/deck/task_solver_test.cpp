@@ -1,5 +1,5 @@
 #include "deck/model/task_solver.h"
-#include "support/brute_force.h"
+#include "support/brute/brute_force.h"
 #include "support/decks.h"
 #include "support/samples.h"
 #include "support/suites.h"
@@ -86,7 +86,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<TaskSolverTest>();
+const bool taskSolverTestAdded = addSuite<TaskSolverTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -26,7 +26,7 @@ Deck withCards() {
 }
 
 /// Reading notes among the extras which optional fields were spelt out.
-Deck withoutExtras(Deck deck) {
+Deck withoutTierExtras(Deck deck) {
     deck.extras.clear();
     for (Tier& tier : deck.tiers)
         tier.extras.clear();
@@ -49,7 +49,7 @@ Tier wildRules(const Deck& deck, Tier tier, Random& random) {
     return tier;
 }
 
-void editAtRandom(Deck& deck, Random& random) {
+void editATier(Deck& deck, Random& random) {
     if (deck.tiers.empty())
         return addTier(deck, "New");
     const std::size_t tier = random.below(deck.tiers.size());
@@ -93,10 +93,10 @@ private slots:
             Random random(seed);
             Deck deck = withCards();
             for (int step = 0; step < 30; ++step) {
-                editAtRandom(deck, random);
+                editATier(deck, random);
                 const QByteArray bytes = serialiseDeck(deck);
                 const auto read = parseDeck(bytes);
-                QVERIFY2(read && withoutExtras(*read) == withoutExtras(deck), bytes.constData());
+                QVERIFY2(read && withoutTierExtras(*read) == withoutTierExtras(deck), bytes.constData());
                 QCOMPARE(serialiseDeck(*read), bytes);
             }
         }
@@ -189,7 +189,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<TierEditsTest>();
+const bool tierEditsTestAdded = addSuite<TierEditsTest>();
 
 } // namespace
 } // namespace cubewright::testing

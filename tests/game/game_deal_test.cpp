@@ -79,7 +79,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<GameDealTest>();
+const bool gameDealTestAdded = addSuite<GameDealTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -250,7 +250,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<GameFlowTest>();
+const bool gameFlowTestAdded = addSuite<GameFlowTest>();
 
 } // namespace
 } // namespace cubewright::testing

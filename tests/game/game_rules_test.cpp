@@ -108,7 +108,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<GameRulesTest>();
+const bool gameRulesTestAdded = addSuite<GameRulesTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -68,7 +68,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<LanProcessesTest>();
+const bool lanProcessesTestAdded = addSuite<LanProcessesTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -252,7 +252,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<LanTest>();
+const bool lanTestAdded = addSuite<LanTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -167,7 +167,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<PlayBoardTest>();
+const bool playBoardTestAdded = addSuite<PlayBoardTest>();
 
 } // namespace
 } // namespace cubewright::testing

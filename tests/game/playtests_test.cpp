@@ -181,7 +181,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<PlaytestsTest>();
+const bool playtestsTestAdded = addSuite<PlaytestsTest>();
 
 } // namespace
 } // namespace cubewright::testing

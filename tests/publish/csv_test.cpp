@@ -60,7 +60,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<CsvTest>();
+const bool csvTestAdded = addSuite<CsvTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -126,8 +126,8 @@ private slots:
             QCOMPARE(contentOf(theirs), "theirs");
             const DeckIndex index(deck);
             QCOMPARE(
-                std::get<FileError>(exportDeck(index, format, {}, {desk.path("out"), theirs, true}, {}).error()).cause,
-                FileError::Cause::WouldReplaceDeck);
+                std::get<DiskError>(exportDeck(index, format, {}, {desk.path("out"), theirs, true}, {}).error()).cause,
+                DiskError::Cause::WouldReplaceDeck);
             QVERIFY(exportDeck(index, format, {}, {desk.path("out"), {}, true}, {}));
             QVERIFY(contentOf(theirs) != "theirs");
             QCOMPARE(contentOf(notes), "mine");
@@ -227,7 +227,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<ExportsTest>();
+const bool exportsTestAdded = addSuite<ExportsTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -263,7 +263,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<PrintoutTest>();
+const bool printoutTestAdded = addSuite<PrintoutTest>();
 
 } // namespace
 } // namespace cubewright::testing

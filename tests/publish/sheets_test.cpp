@@ -194,7 +194,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<SheetsTest>();
+const bool sheetsTestAdded = addSuite<SheetsTest>();
 
 } // namespace
 } // namespace cubewright::testing

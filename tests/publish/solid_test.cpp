@@ -217,7 +217,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<SolidTest>();
+const bool solidTestAdded = addSuite<SolidTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -251,8 +251,8 @@ private slots:
             QVERIFY2(made.error().cause == cause, qPrintable(sentence(made.error())));
         }
         QVERIFY(sentence(read("\n" + with("####", "###")).error()).contains(u"in.xmpuzzle, line 7"));
-        QVERIFY(importXmpuzzle(m_scratch.path("none"), {}).error().cause == Cause::NotFound);
-        QVERIFY(importXmpuzzle(m_scratch.path("."), {}).error().cause == Cause::NotAFile);
+        QVERIFY(importXmpuzzle(m_scratch.path("none"), {}).error().disk.cause == DiskError::Cause::NotFound);
+        QVERIFY(importXmpuzzle(m_scratch.path("."), {}).error().disk.cause == DiskError::Cause::NotAFile);
     }
 
     void theCommandSaysWhatItRefusedAndSparesItsSource() {
@@ -274,7 +274,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<XmpuzzleTest>();
+const bool xmpuzzleTestAdded = addSuite<XmpuzzleTest>();
 
 } // namespace
 } // namespace cubewright::testing

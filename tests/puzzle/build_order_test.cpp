@@ -1,5 +1,5 @@
 #include "puzzle/packing/build_order.h"
-#include "support/brute_force.h"
+#include "support/brute/brute_force.h"
 #include "support/samples.h"
 #include "support/suites.h"
 
@@ -58,7 +58,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<BuildOrderTest>();
+const bool buildOrderTestAdded = addSuite<BuildOrderTest>();
 
 } // namespace
 } // namespace cubewright::testing

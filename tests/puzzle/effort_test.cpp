@@ -1,5 +1,5 @@
 #include "puzzle/packing/effort.h"
-#include "support/brute_force.h"
+#include "support/brute/brute_force.h"
 #include "support/samples.h"
 #include "support/suites.h"
 
@@ -71,7 +71,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<EffortTest>();
+const bool effortTestAdded = addSuite<EffortTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -55,7 +55,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<FootprintTest>();
+const bool footprintTestAdded = addSuite<FootprintTest>();
 
 } // namespace
 } // namespace cubewright::testing

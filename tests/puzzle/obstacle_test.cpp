@@ -51,7 +51,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<ObstacleTest>();
+const bool obstacleTestAdded = addSuite<ObstacleTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -29,7 +29,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<PackingNodesTest>();
+const bool packingNodesTestAdded = addSuite<PackingNodesTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -70,7 +70,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<RowFilterTest>();
+const bool rowFilterTestAdded = addSuite<RowFilterTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -68,7 +68,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<ShapeTest>();
+const bool shapeTestAdded = addSuite<ShapeTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -1,6 +1,6 @@
 #include "puzzle/packing/solution_class.h"
 #include "puzzle/packing/solver.h"
-#include "support/brute_force.h"
+#include "support/brute/brute_force.h"
 #include "support/samples.h"
 #include "support/suites.h"
 
@@ -64,7 +64,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<SolutionClassTest>();
+const bool solutionClassTestAdded = addSuite<SolutionClassTest>();
 
 } // namespace
 } // namespace cubewright::testing

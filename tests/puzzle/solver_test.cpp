@@ -1,5 +1,5 @@
 #include "puzzle/packing/solver.h"
-#include "support/brute_force.h"
+#include "support/brute/brute_force.h"
 #include "support/samples.h"
 #include "support/suites.h"
 
@@ -146,7 +146,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<SolverTest>();
+const bool solverTestAdded = addSuite<SolverTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -10,7 +10,7 @@ namespace cubewright::testing {
 
 bool addSuite(const char* file, std::function<std::unique_ptr<QObject>()> make);
 
-/// Enters a Qt Test class under the name of its file: `const bool added = addSuite<ShapeTest>();`
+/// Enters a Qt Test class under the name of its file: `const bool shapeTestAdded = addSuite<ShapeTest>();`
 template <typename Suite>
 bool addSuite(std::source_location place = std::source_location::current()) {
     return addSuite(place.file_name(), [] { return std::make_unique<Suite>(); });

@@ -172,7 +172,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<CubeCommandTest>();
+const bool cubeCommandTestAdded = addSuite<CubeCommandTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -13,7 +13,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 using enum DatabaseError::Cause;
 
 HistoryEntry entryOf(const char* scramble, const char* seed = nullptr) {
@@ -136,7 +136,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<CubeHistoryTest>();
+const bool cubeHistoryTestAdded = addSuite<CubeHistoryTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -10,7 +10,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 
 class CubeMovesTest : public QObject {
     Q_OBJECT
@@ -109,7 +109,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<CubeMovesTest>();
+const bool cubeMovesTestAdded = addSuite<CubeMovesTest>();
 
 } // namespace
 } // namespace cubewright::testing

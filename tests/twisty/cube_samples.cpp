@@ -14,30 +14,31 @@ std::vector<int> anyNumbersBelow(int bound) {
 
 } // namespace
 
-cube::Moves anyMoves() {
-    cube::Moves moves;
-    for (const int index : anyNumbersBelow(cube::moveCount))
-        moves.push_back(cube::Move::at(index));
+twisty::Moves anyMoves() {
+    twisty::Moves moves;
+    for (const int index : anyNumbersBelow(twisty::moveCount))
+        moves.push_back(twisty::Move::at(index));
     return moves;
 }
 
-cube::Turns anyTurns() {
+twisty::Turns anyTurns() {
     constexpr int kinds = 4;
-    cube::Turns turns;
-    for (const int number : anyNumbersBelow(cube::moveCount * kinds)) {
-        const cube::Move move = cube::Move::at(number / kinds);
-        turns.push_back(cube::Turn::of(move.face(), static_cast<cube::Turn::Kind>(number % kinds), move.quarters()));
+    twisty::Turns turns;
+    for (const int number : anyNumbersBelow(twisty::moveCount * kinds)) {
+        const twisty::Move move = twisty::Move::at(number / kinds);
+        turns.push_back(
+            twisty::Turn::of(move.face(), static_cast<twisty::Turn::Kind>(number % kinds), move.quarters()));
     }
     return turns;
 }
 
-cube::Cubies anyState() {
+twisty::Cubies anyState() {
     Random random(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));
-    return cube::randomState(random);
+    return twisty::randomState(random);
 }
 
-cube::Cubies scrambled(std::string_view turns) {
-    return cube::stateAfter({}, *cube::parseTurns(turns));
+twisty::Cubies scrambled(std::string_view turns) {
+    return twisty::stateAfter({}, *twisty::parseTurns(turns));
 }
 
 } // namespace cubewright::testing

@@ -7,11 +7,11 @@
 namespace cubewright::testing {
 
 // Inside a RapidCheck property.
-cube::Moves anyMoves();
-cube::Turns anyTurns();
-cube::Cubies anyState();
+twisty::Moves anyMoves();
+twisty::Turns anyTurns();
+twisty::Cubies anyState();
 
 /// The solved cube after these turns.
-cube::Cubies scrambled(std::string_view turns);
+twisty::Cubies scrambled(std::string_view turns);
 
 } // namespace cubewright::testing

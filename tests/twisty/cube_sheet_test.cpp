@@ -8,7 +8,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 
 class CubeSheetTest : public QObject {
     Q_OBJECT
@@ -57,7 +57,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<CubeSheetTest>();
+const bool cubeSheetTestAdded = addSuite<CubeSheetTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -11,7 +11,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 using enum Error::Cause;
 
 Error faultAfterSwaps(const Cubies& state, std::initializer_list<std::pair<int, int>> swaps) {
@@ -117,7 +117,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<CubeStateTest>();
+const bool cubeStateTestAdded = addSuite<CubeStateTest>();
 
 } // namespace
 } // namespace cubewright::testing

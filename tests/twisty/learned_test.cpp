@@ -21,7 +21,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 using enum Error::Cause;
 
 QByteArray varint(qsizetype value) {
@@ -50,10 +50,6 @@ QByteArray modelOf(const char* input, int columns, float weight) {
         part(5, number(1, 54) + number(1, columns) + number(2, floatType) + part(8, "w") + part(9, weights)) +
         part(11, declared(input, int64Type)) + part(12, declared("logits", floatType));
     return number(1, 7) + part(7, graph) + part(8, number(2, 13));
-}
-
-Cubies after(std::string_view moves) {
-    return applyAll(Cubies(), *parseMoves(moves));
 }
 
 /// Knows the way back from one scramble, and nothing else.
@@ -97,7 +93,7 @@ private slots:
             const std::optional<Moves> ending = Endings::shared().find(state);
             RC_ASSERT(ending && ending->size() <= scramble.size() && applyAll(state, *ending).isSolved());
         }));
-        QVERIFY(!Endings::shared().find(after("R U F D L B")));
+        QVERIFY(!Endings::shared().find(scrambled("R U F D L B")));
     }
 
     void theSearchGoesWhereTheNetworkPoints() {
@@ -112,7 +108,7 @@ private slots:
     }
 
     void theSearchEndsOnAStopOrAtItsDeadline() {
-        const Cubies start = after("R U F D L B R U");
+        const Cubies start = scrambled("R U F D L B R U");
         std::stop_source stop;
         stop.request_stop();
         QCOMPARE(searchBeam(Guide({}), start, {.moves = 30}, {.stop = stop.get_token()}).error().cause, Cancelled);
@@ -159,7 +155,7 @@ private slots:
         QCOMPARE(solver->prepare(1, {}, {})->cause, BadModel);
         scratch.write("modèle.onnx", modelOf("facelets", moveCount, 0));
         QVERIFY(!solver->prepare(1, {}, {}));
-        const Answer answer = solver->solve({.state = after("R U F D L B"), .timeout = std::nullopt}, {}, {});
+        const Answer answer = solver->solve({.state = scrambled("R U F D L B"), .timeout = std::nullopt}, {}, {});
         QCOMPARE(format(answer->moves), "B' L' D' F' U' R'");
     }
 
@@ -179,7 +175,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, mention);
         const Scratch scratch;
-        const Answer answer = Solvers::shared().solve(after("R U F"),
+        const Answer answer = Solvers::shared().solve(scrambled("R U F"),
                                                       {.algorithm = Algorithm::Slm,
                                                        .timeout = std::chrono::hours(1),
                                                        .model = scratch.write("bad.onnx", bytes).toStdString()},
@@ -192,7 +188,7 @@ private slots:
     void noTimeIsATimeout() {
         if (!m_hasRuntime)
             QSKIP(noRuntime);
-        const Request request{.state = after("R U F D L B R U"), .timeout = std::chrono::milliseconds(0)};
+        const Request request{.state = scrambled("R U F D L B R U"), .timeout = std::chrono::milliseconds(0)};
         QCOMPARE(makeLearnedSolver()->solve(request, {}, {}).error().cause, Timeout);
     }
 
@@ -202,7 +198,7 @@ private:
     bool m_hasRuntime = false;
 };
 
-const bool added = addSuite<LearnedTest>();
+const bool learnedTestAdded = addSuite<LearnedTest>();
 
 } // namespace
 } // namespace cubewright::testing

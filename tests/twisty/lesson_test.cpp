@@ -18,7 +18,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 using enum Lesson::Status;
 
 /// A cube and the lesson that watches it.
@@ -30,7 +30,7 @@ struct Learner {
 
     void make(const Turns& turns) {
         for (const Turn turn : turns) {
-            cube = cube::apply(cube, turn);
+            cube = twisty::apply(cube, turn);
             lesson.turned(turn);
         }
     }
@@ -215,7 +215,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<LessonTest>();
+const bool lessonTestAdded = addSuite<LessonTest>();
 
 } // namespace
 } // namespace cubewright::testing

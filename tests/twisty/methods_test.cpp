@@ -20,7 +20,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 
 constexpr std::array bothMethods{Algorithm::LayerByLayer, Algorithm::Cfop};
 
@@ -246,7 +246,7 @@ private:
     static constexpr auto slotEdge = static_cast<std::size_t>(Edge::FR);
 };
 
-const bool added = addSuite<MethodsTest>();
+const bool methodsTestAdded = addSuite<MethodsTest>();
 
 } // namespace
 } // namespace cubewright::testing

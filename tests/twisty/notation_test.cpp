@@ -9,7 +9,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 using enum Error::Cause;
 
 std::string read(std::string_view text) {
@@ -87,7 +87,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<NotationTest>();
+const bool notationTestAdded = addSuite<NotationTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -21,7 +21,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 using Cause = Error::Cause;
 
 Request untimed(const Cubies& state) {
@@ -135,7 +135,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<OptimalTest>();
+const bool optimalTestAdded = addSuite<OptimalTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -10,7 +10,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 using enum Error::Cause;
 
 Settings only(std::string_view letters) {
@@ -89,7 +89,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<RestrictedTest>();
+const bool restrictedTestAdded = addSuite<RestrictedTest>();
 
 } // namespace
 } // namespace cubewright::testing

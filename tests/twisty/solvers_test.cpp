@@ -13,7 +13,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 using enum Error::Cause;
 
 constexpr std::chrono::hours ample(1);
@@ -165,7 +165,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<SolversTest>();
+const bool solversTestAdded = addSuite<SolversTest>();
 
 } // namespace
 } // namespace cubewright::testing

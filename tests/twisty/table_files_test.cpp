@@ -25,7 +25,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 using Bytes = std::vector<std::uint8_t>;
 
 /// Three parts, of which the last is short and ends inside a word.
@@ -121,7 +121,7 @@ private slots:
         PhaseTableKeeper keeper;
         std::vector<double> shares;
         const auto error = keeper.deepen({.threads = 2, .progress = [&](double share) { shares.push_back(share); }});
-        QVERIFY(error && error->cause == FileError::Cause::Unwritable);
+        QVERIFY(error && error->cause == DiskError::Cause::Unwritable);
         QVERIFY(keeper.isDeep());
         QVERIFY(shares.size() > 100 && std::ranges::is_sorted(shares) && shares.back() == 1);
     }
@@ -176,7 +176,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<TableFilesTest>();
+const bool tableFilesTestAdded = addSuite<TableFilesTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -9,7 +9,7 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 
 /// A change that only tidies a search leaves these as they are. One that improves it sets them anew.
 class TwistyNodesTest : public QObject {
@@ -35,7 +35,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<TwistyNodesTest>();
+const bool twistyNodesTestAdded = addSuite<TwistyNodesTest>();
 
 } // namespace
 } // namespace cubewright::testing

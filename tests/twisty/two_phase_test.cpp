@@ -23,12 +23,8 @@
 namespace cubewright::testing {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 using Cause = Error::Cause;
-
-Cubies after(const char* moves) {
-    return applyAll({}, *parseMoves(moves));
-}
 
 Cubies superflip() {
     Cubies state;
@@ -152,9 +148,9 @@ private slots:
     }
 
     void nearStatesGetTheirShortestSolution() {
-        const Cubies checkerboard = after("M2 E2 S2");
-        const Cubies sixSpots = after("M' E' M E");
-        const Cubies swappedEdges = after("M2 U M2 U2 M2 U M2");
+        const Cubies checkerboard = scrambled("M2 E2 S2");
+        const Cubies sixSpots = scrambled("M' E' M E");
+        const Cubies swappedEdges = scrambled("M2 U M2 U2 M2 U M2");
         for (const auto& [state, length] :
              {std::pair(Cubies(), 0), {checkerboard, 6}, {sixSpots, 8}, {swappedEdges, 10}}) {
             for (const bool first : {false, true}) {
@@ -220,7 +216,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<TwoPhaseTest>();
+const bool twoPhaseTestAdded = addSuite<TwoPhaseTest>();
 
 } // namespace
 } // namespace cubewright::testing

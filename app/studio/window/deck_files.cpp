@@ -35,8 +35,6 @@ bool isQuickToSave(const IndexedDeck& indexed) {
 
 DeckFiles::DeckFiles(Document& document, QWidget* window)
     : m_document(document), m_window(window), m_lastFolder(QDir::currentPath()), m_watch(document), m_job(window) {
-    connect(&m_job.runner(), &JobRunner::ranOutOfMemory, this,
-            [this] { emit failed(tr("There is not enough memory"), tr("Close other programs, and try again.")); });
     connect(&document, &Document::replaced, this, [this] { m_source.clear(); });
     connect(&m_watch, &FileWatch::changed, this, &DeckFiles::changedOnDisk);
     connect(&m_watch, &FileWatch::removed, this, [this] {
@@ -222,8 +220,9 @@ Result<QByteArray, FileError> DeckFiles::write(const QString& path) {
     if (isQuickToSave(*snapshot))
         return digestUnless(m_document.save(path));
     const auto save = [=](const Job& /*job*/) { return digestUnless(saveDeck(snapshot->deck, path)); };
-    auto digest = m_job.run(tr("Saving the deck…"), Cancelling::NotAllowed, save)
-                      .value_or(unwritableFile(path, std::make_error_code(std::errc::not_enough_memory)));
+    auto digest =
+        m_job.run(tr("Saving the deck…"), Cancelling::NotAllowed, save)
+            .value_or(FileError::from(unwritableFile(path, std::make_error_code(std::errc::not_enough_memory))));
     if (digest)
         m_document.noteSaved(snapshot, path);
     return digest;

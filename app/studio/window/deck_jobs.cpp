@@ -18,9 +18,6 @@ DeckJobs::DeckJobs(Document& document) : m_document(document) {
             emit succeeded(tr("Generating was cancelled, because the deck has changed."));
         }
     });
-    connect(&m_runner, &JobRunner::ranOutOfMemory, this, [this] {
-        emit failed(tr("There is not enough memory"), tr("Close other programs, or try with fewer cards."));
-    });
 }
 
 void DeckJobs::generate(const QString& seed) {
@@ -33,7 +30,7 @@ void DeckJobs::generate(const QString& seed) {
         } else if (*deck == m_document.deck()) {
             emit succeeded(tr("This seed gives the cards that the deck already has. Try a fresh seed."));
         } else {
-            m_document.change(*deck, tr("Generate Cards"));
+            m_document.change(*deck, TR_LATER("Generate Cards"));
             emit generated();
             emit succeeded(tr("Generated the cards from the seed “%1”.").arg(textOf(m_document.deck().seed)));
         }
@@ -55,7 +52,7 @@ void DeckJobs::reroll(const QStringList& cards) {
             return emit failed(tr("No cards were re-rolled"), sentence(deck.error()));
         const int changed = std::transform_reduce(deck->cards.begin(), deck->cards.end(),
                                                   m_document.deck().cards.begin(), 0, std::plus(), std::not_equal_to());
-        m_document.change(*deck, tr("Re-roll Cards"));
+        m_document.change(*deck, TR_LATER("Re-roll Cards"));
         emit succeeded(changed > 0 ? tr("Re-rolled %Ln card(s).", nullptr, changed)
                                    : tr("Only cards that have a tier and are not locked can be re-rolled."));
     });

@@ -31,7 +31,7 @@ signals:
 
 private:
     Document& m_document;
-    JobRunner m_runner;
+    JobRunner m_runner{tellUser};
 };
 
 } // namespace cubewright

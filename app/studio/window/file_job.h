@@ -22,7 +22,7 @@ public:
 
     JobRunner& runner() { return m_runner; }
 
-    /// What `compute(job)` returns. None if the user cancels, or memory runs out.
+    /// What `compute(job)` returns. None if the user cancels, or it throws, which the banner tells.
     template <typename Compute>
     auto run(const QString& activity, Cancelling cancelling, Compute compute) {
         using Value = std::invoke_result_t<Compute, const Job&>;
@@ -36,7 +36,7 @@ private:
     void wait(const QString& activity, Cancelling cancelling);
 
     QWidget* m_window;
-    JobRunner m_runner;
+    JobRunner m_runner{tellUser};
 };
 
 } // namespace cubewright

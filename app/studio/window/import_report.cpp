@@ -2,6 +2,7 @@
 
 #include "base/controls/banner.h"
 #include "base/controls/look.h"
+#include "base/help/help_topic.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -24,6 +25,7 @@ public:
         summary->setText(heading);
         auto* text = new QPlainTextEdit(remarks.join(u"\n\n"));
         text->setObjectName("importRemarks");
+        setHelpTopic(text, "exchange.md#importing");
         text->setAccessibleName(heading);
         text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
         text->setTabChangesFocus(true);

@@ -7,9 +7,9 @@
 #include "base/help/help_window.h"
 #include "base/help/manual.h"
 #include "base/jobs/job_bar.h"
+#include "base/page/named_step.h"
 #include "base/support/clipped_text.h"
 #include "base/translation/language.h"
-#include "base/translation/speaking.h"
 #include "deck/generator/generator.h"
 #include "deck/storage/file_messages.h"
 #include "publish/printing/print_page.h"
@@ -152,6 +152,7 @@ void MainWindow::makePages() {
 }
 
 void MainWindow::connectReports() {
+    connect(&FailureNews::shared(), &FailureNews::failed, m_banner, &Banner::report);
     connect(&m_files, &DeckFiles::failed, m_banner, &Banner::report);
     connect(&m_jobs, &DeckJobs::failed, m_banner, &Banner::report);
     connect(m_workspace, &Workspace::failed, m_banner, &Banner::report);
@@ -168,8 +169,8 @@ void MainWindow::connectReports() {
     });
     connect(&m_files, &DeckFiles::importRemarked, this,
             [this](const QString& heading, const QStringList& remarks) { reportImport(*m_banner, heading, remarks); });
-    connect(&m_recovery, &Recovery::failed, this, [this](const FileError& error) {
-        m_banner->report(tr("Unsaved work would not survive a crash, so save it soon"), sentence(error));
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& reason) {
+        m_banner->report(tr("Unsaved work would not survive a crash, so save it soon"), reason);
     });
 }
 
@@ -277,17 +278,16 @@ void MainWindow::showCommands() {
 
     const QUndoStack& history = m_document.undoStack();
     const Page* page = standalonePage();
-    const Page::Commands commands = page != nullptr ? page->commands()
-                                                    : Page::Commands{history.canUndo(), history.canRedo(), isOpen,
-                                                                     history.undoText(), history.redoText()};
+    const Page::Commands commands = page != nullptr
+                                        ? page->commands()
+                                        : Page::Commands{history.canUndo(), history.canRedo(), isOpen,
+                                                         NamedStep::toUndo(history), NamedStep::toRedo(history)};
     m_actions.cancel->setEnabled(commands.canCancel);
     m_actions.undo->setEnabled(commands.canUndo);
     m_actions.redo->setEnabled(commands.canRedo);
-    m_actions.undo->setText(commands.undoText.isEmpty()
-                                ? tr("&Undo")
-                                : /*: %1 names a step. */ tr("&Undo %1").arg(retranslated(commands.undoText)));
-    m_actions.redo->setText(commands.redoText.isEmpty() ? tr("&Redo")
-                                                        : tr("&Redo %1").arg(retranslated(commands.redoText)));
+    m_actions.undo->setText(
+        commands.undoText.isEmpty() ? tr("&Undo") : /*: %1 names a step. */ tr("&Undo %1").arg(commands.undoText));
+    m_actions.redo->setText(commands.redoText.isEmpty() ? tr("&Redo") : tr("&Redo %1").arg(commands.redoText));
 }
 
 void MainWindow::showState() {

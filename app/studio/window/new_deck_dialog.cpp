@@ -2,6 +2,7 @@
 
 #include "base/controls/look.h"
 #include "base/controls/outlines.h"
+#include "base/help/help_topic.h"
 #include "deck/tiers/deck_settings_form.h"
 
 #include <QCoreApplication>
@@ -20,6 +21,7 @@ class NewDeckDialog : public QDialog {
 public:
     explicit NewDeckDialog(QWidget* window) : QDialog(window), m_form(new DeckSettingsForm) {
         setObjectName("newDeckDialog");
+        setHelpTopic(this, "first-deck.md#start-a-deck");
         setWindowTitle(tr("New Deck"));
         m_form->setDeck({});
         QLabel* hint = plainLabel(TextRole::Muted);

@@ -35,7 +35,7 @@ public:
         auto deck = FileJob(window).run(tr("Reading the deck…"), Cancelling::NotAllowed,
                                         [copy](const Job& /*job*/) { return Recovery::read(copy); });
         if (!deck)
-            return FileError{.text = qt_error_string(ENOMEM).toStdString(), .path = copy.name};
+            return FileError::from({.text = qt_error_string(ENOMEM).toStdString(), .path = copy.name});
         if (!*deck)
             return deck->error();
         recovery.restore(copy, std::move(**deck));

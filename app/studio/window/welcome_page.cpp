@@ -15,6 +15,16 @@
 
 namespace cubewright {
 
+PageInfo WelcomePage::info() {
+    //: The welcome page.
+    const Phrase title = TR_LATER("&Start");
+    return {.name = "toStart",
+            .icon = "page-start",
+            .title = title,
+            .help = "README.md",
+            .offered = PageInfo::Offered::WithoutADeck};
+}
+
 WelcomePage::WelcomePage(QWidget* parent) : Page(parent), m_recent(new QWidget) {
     fillWithTable(this);
     auto* logo = new QLabel;

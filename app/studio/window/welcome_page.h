@@ -11,6 +11,8 @@ class WelcomePage : public Page {
     Q_OBJECT
 
 public:
+    static PageInfo info();
+
     explicit WelcomePage(QWidget* parent = nullptr);
 
 signals:

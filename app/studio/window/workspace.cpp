@@ -3,6 +3,7 @@
 #include "base/controls/icons.h"
 #include "base/controls/outlines.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "deck/cards/cards_page.h"
 #include "deck/document/document.h"
 #include "deck/pieces/pieces_page.h"
@@ -26,17 +27,8 @@ namespace cubewright {
 
 Workspace::Workspace(Document& document)
     : m_document(document), m_panes(new QSplitter(Qt::Vertical)), m_stack(new QStackedWidget),
-      m_pageActions(new QActionGroup(this)), m_welcome(new WelcomePage), m_cards(new CardsPage(document)),
-      m_print(new PrintPage(document)), m_problems(new ProblemsPanel(document)),
-      // Start takes the place and the key of Pieces while no deck is open.
-      m_toStart(addPage("toStart", "page-start", 1, m_welcome)),
-      m_toPieces(addPage("toPieces", "page-pieces", 1, new PiecesPage(document))),
-      m_toTiers(addPage("toTiers", "page-tiers", 2, new TiersPage(document))),
-      m_toCards(addPage("toCards", "cards", 3, m_cards)),
-      m_toStatistics(addPage("toStatistics", "page-statistics", 4, [this] { return makeStatisticsPage(); })),
-      m_toPrint(addPage("toPrint", "page-print", 5, m_print)),
-      m_toPlay(addPage("toPlay", "page-play", 6, [this] { return makePlayPage(); })),
-      m_toCube(addPage("toCube", "page-cube", 7, [] { return new WorkbenchPage; })), m_toProblems(new QAction(this)) {
+      m_pageActions(new QActionGroup(this)), m_problems(new ProblemsPanel(document)), m_toProblems(new QAction(this)) {
+    addPages();
     m_panes->addWidget(m_stack);
     m_panes->addWidget(m_problems);
     m_panes->setChildrenCollapsible(false);
@@ -45,90 +37,88 @@ Workspace::Workspace(Document& document)
     layout->setContentsMargins({});
     layout->addWidget(m_panes);
     // In saved layouts, these two have no group.
-    m_sizes.follow({}, QList{m_panes} + m_cards->findChildren<QSplitter*>());
+    m_sizes.follow({}, QList{m_panes} + made<CardsPage>().findChildren<QSplitter*>());
 
-    connectPages();
     connectProblems();
     connect(&document, &Document::replaced, this, &Workspace::followDocument);
     keepTranslated(this, [this] {
-        //: The welcome page.
-        m_toStart->setText(tr("&Start"));
-        //: The pages' names are short, and each needs its own key in the View menu.
-        m_toPieces->setText(tr("&Pieces"));
-        m_toTiers->setText(tr("&Tiers"));
-        m_toCards->setText(tr("&Cards"));
-        m_toStatistics->setText(tr("&Statistics"));
-        m_toPrint->setText(tr("Pri&nt"));
-        //: The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.
-        m_toPlay->setText(tr("Pl&ay"));
-        //: The page for the 3x3x3 cube.
-        m_toCube->setText(tr("C&ube"));
+        for (QAction* action : pageActions())
+            action->setText(m_listed[action].info.title.text());
         showProblemState();
     });
-    m_toStart->setChecked(true);
+    to<WelcomePage>()->setChecked(true);
     followDocument();
 }
 
-QAction* Workspace::addPage(const char* name, const char* icon, int digit, std::function<Page*()> make) {
-    QAction* action = m_pageActions->addAction(studioIcon(icon), {});
-    action->setObjectName(name);
-    action->setCheckable(true);
-    action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + digit));
-    connect(action, &QAction::triggered, this, [this, action, make = std::move(make)] {
-        if (!m_pages.contains(action))
-            adopt(action, make());
-        turnTo(action);
-    });
-    return action;
+void Workspace::addPages() {
+    for (int digit = 1; const ListedPage& listed : listedPages()) {
+        const auto key = static_cast<Qt::Key>(Qt::Key_0 + digit);
+        QAction* action = makeAction(listed.info.name, listed.info.icon, m_pageActions, Qt::CTRL | key);
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, action] { turnTo(action); });
+        m_listed.insert(action, listed);
+        m_actionsByType.insert(listed.type, action);
+        // Such a page takes the place and the key of the next, which needs a deck.
+        if (listed.info.offered != PageInfo::Offered::WithoutADeck)
+            ++digit;
+    }
+    for (QAction* action : pageActions()) {
+        if (m_listed[action].info.isMadeAtOnce)
+            pageAt(action);
+    }
 }
 
-QAction* Workspace::addPage(const char* name, const char* icon, int digit, Page* page) {
-    QAction* action = addPage(name, icon, digit, [page] { return page; });
-    adopt(action, page);
-    return action;
-}
-
-void Workspace::adopt(QAction* action, Page* page) {
+Page& Workspace::pageAt(QAction* action) {
+    if (Page* page = m_pages.value(action))
+        return *page;
+    Page* page = m_listed[action].make(m_document);
     m_pages.insert(action, page);
     m_stack->addWidget(page);
+    setHelpTopic(page, m_listed[action].info.help);
     connect(page, &Page::told, this, &Workspace::told);
     connect(page, &Page::failed, this, &Workspace::failed);
     connect(page, &Page::commandsChanged, this, &Workspace::commandsChanged);
+    link(page);
+    return *page;
 }
 
-Page* Workspace::makeStatisticsPage() {
-    auto* statistics = new StatisticsPage(m_document);
-    connect(statistics, &StatisticsPage::cardsChosen, this, [this](const QStringList& ids) {
-        showCards();
-        m_cards->selectCards(ids);
-    });
-    return statistics;
-}
-
-Page* Workspace::makePlayPage() {
-    auto* play = new PlayPage(m_document);
-    connect(play, &PlayPage::tiersWanted, m_toTiers, &QAction::trigger);
-    connect(play, &PlayPage::cardWanted, this, [this](const QString& card, int task) {
-        if (m_document.isOpen()) {
+void Workspace::link(Page* page) {
+    if (const auto* welcome = qobject_cast<WelcomePage*>(page)) {
+        connect(welcome, &WelcomePage::playWanted, to<PlayPage>(), &QAction::trigger);
+        connect(welcome, &WelcomePage::cubeWanted, to<WorkbenchPage>(), &QAction::trigger);
+    } else if (const auto* cards = qobject_cast<CardsPage*>(page)) {
+        connect(cards, &CardsPage::generateWanted, this, &Workspace::generateWanted);
+        connect(cards, &CardsPage::rerollWanted, this, &Workspace::rerollWanted);
+        connect(cards, &CardsPage::piecesWanted, to<PiecesPage>(), &QAction::trigger);
+        connect(cards, &CardsPage::tiersWanted, to<TiersPage>(), &QAction::trigger);
+        connect(cards, &CardsPage::playWanted, this, [this](const QString& card, int task) {
+            to<PlayPage>()->trigger();
+            made<PlayPage>().preview(card, task);
+        });
+    } else if (const auto* statistics = qobject_cast<StatisticsPage*>(page)) {
+        connect(statistics, &StatisticsPage::cardsChosen, this, [this](const QStringList& ids) {
             showCards();
-            m_cards->showTask(card, task);
-        }
-    });
-    return play;
+            made<CardsPage>().selectCards(ids);
+        });
+    } else if (const auto* print = qobject_cast<PrintPage*>(page)) {
+        connect(print, &PrintPage::wanted, to<PrintPage>(), &QAction::trigger);
+    } else if (const auto* play = qobject_cast<PlayPage*>(page)) {
+        connect(play, &PlayPage::tiersWanted, to<TiersPage>(), &QAction::trigger);
+        connect(play, &PlayPage::cardWanted, this, [this](const QString& card, int task) {
+            if (m_document.isOpen()) {
+                showCards();
+                made<CardsPage>().showTask(card, task);
+            }
+        });
+    }
 }
 
-void Workspace::connectPages() {
-    connect(m_welcome, &WelcomePage::playWanted, m_toPlay, &QAction::trigger);
-    connect(m_welcome, &WelcomePage::cubeWanted, m_toCube, &QAction::trigger);
-    connect(m_cards, &CardsPage::generateWanted, this, &Workspace::generateWanted);
-    connect(m_cards, &CardsPage::rerollWanted, this, &Workspace::rerollWanted);
-    connect(m_cards, &CardsPage::piecesWanted, m_toPieces, &QAction::trigger);
-    connect(m_cards, &CardsPage::tiersWanted, m_toTiers, &QAction::trigger);
-    connect(m_cards, &CardsPage::playWanted, this, [this](const QString& card, int task) {
-        m_toPlay->trigger();
-        static_cast<PlayPage&>(page()).preview(card, task);
-    });
-    connect(m_print, &PrintPage::wanted, m_toPrint, &QAction::trigger);
+WelcomePage& Workspace::welcomePage() const {
+    return made<WelcomePage>();
+}
+
+PrintPage& Workspace::printPage() const {
+    return made<PrintPage>();
 }
 
 void Workspace::connectProblems() {
@@ -138,7 +128,7 @@ void Workspace::connectProblems() {
     m_toProblems->setShortcut(Qt::CTRL | Qt::Key_K);
     connect(m_problems, &ProblemsPanel::taskChosen, this, [this](const QString& card, int task) {
         showCards();
-        m_cards->showTask(card, task);
+        made<CardsPage>().showTask(card, task);
     });
     connect(m_problems, &ProblemsPanel::changed, this, &Workspace::showProblemState);
     connect(m_problems, &ProblemsPanel::closeWanted, m_toProblems, &QAction::toggle);
@@ -190,11 +180,11 @@ bool Workspace::mayClose() {
 }
 
 void Workspace::showCards() {
-    m_toCards->trigger();
+    to<CardsPage>()->trigger();
 }
 
 void Workspace::turnTo(QAction* action) {
-    Page* next = m_pages[action];
+    Page* next = &pageAt(action);
     if (next == &page())
         return;
     m_document.endGesture();
@@ -203,7 +193,7 @@ void Workspace::turnTo(QAction* action) {
     next->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_stack->setCurrentWidget(next);
     // Only now, as some pages make their widgets when they are first shown.
-    if (next != m_cards)
+    if (action != to<CardsPage>())
         m_sizes.follow(action->objectName(), next->findChildren<QSplitter*>());
     keepOutlinesVisible(next);
     showProblems();
@@ -213,22 +203,22 @@ void Workspace::turnTo(QAction* action) {
 void Workspace::followDocument() {
     const bool isOpen = m_document.isOpen();
     // Closing a deck does not concern Play and Cube, and a first deck that is opened from Play is wanted there.
-    const bool stays =
-        isOpen ? m_toStart->isVisible() && m_toPlay->isChecked() : page().kind() == Page::Kind::Standalone;
-    m_toStart->setVisible(!isOpen);
-    for (QAction* action : {m_toPieces, m_toTiers, m_toCards, m_toStatistics, m_toPrint})
-        action->setVisible(isOpen);
+    const bool stays = isOpen ? to<WelcomePage>()->isVisible() && to<PlayPage>()->isChecked()
+                              : page().kind() == Page::Kind::Standalone;
+    using enum PageInfo::Offered;
+    for (QAction* action : pageActions())
+        action->setVisible(m_listed[action].info.offered != (isOpen ? WithoutADeck : WithADeck));
     showProblems();
     if (stays)
         return;
     const auto showFirstPage = [this] {
         if (!m_document.isOpen())
-            return m_toStart->trigger();
+            return to<WelcomePage>()->trigger();
         const Deck& deck = m_document.deck();
-        (deck.cards.empty() && deck.tiers.empty() ? m_toPieces : m_toCards)->trigger();
+        (deck.cards.empty() && deck.tiers.empty() ? to<PiecesPage>() : to<CardsPage>())->trigger();
     };
     // Queued, so that no page is shown before it has heard of the new deck.
-    if (isOpen || !m_toStart->isChecked())
+    if (isOpen || !to<WelcomePage>()->isChecked())
         QMetaObject::invokeMethod(this, showFirstPage, Qt::QueuedConnection);
 }
 

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "base/page/page.h"
+#include "window/page_list.h"
 #include "window/pane_sizes.h"
 
 #include <QHash>
-
-#include <functional>
 
 class QActionGroup;
 class QSplitter;
@@ -13,7 +11,6 @@ class QStackedWidget;
 
 namespace cubewright {
 
-class CardsPage;
 class Document;
 class PrintPage;
 class ProblemsPanel;
@@ -31,8 +28,8 @@ public:
     const QAction& pageAction() const;
     /// Whether a deck is open, and the page works on it.
     bool showsDeck() const;
-    WelcomePage& welcomePage() const { return *m_welcome; }
-    PrintPage& printPage() const { return *m_print; }
+    WelcomePage& welcomePage() const;
+    PrintPage& printPage() const;
     /// Those of pages that cannot be shown now are invisible.
     QList<QAction*> pageActions() const;
     QAction* problemsAction() const { return m_toProblems; }
@@ -55,13 +52,19 @@ signals:
     void failed(const QString& heading, const QString& reason);
 
 private:
-    /// `make` runs when the page is first wanted.
-    QAction* addPage(const char* name, const char* icon, int digit, std::function<Page*()> make);
-    QAction* addPage(const char* name, const char* icon, int digit, Page* page);
-    void adopt(QAction* action, Page* page);
-    Page* makeStatisticsPage();
-    Page* makePlayPage();
-    void connectPages();
+    void addPages();
+    /// Makes the page if it is not made yet.
+    Page& pageAt(QAction* action);
+    /// The ways from one page to another.
+    void link(Page* page);
+    template <typename Type>
+    QAction* to() const {
+        return m_actionsByType.value(&Type::staticMetaObject);
+    }
+    template <typename Type>
+    Type& made() const {
+        return static_cast<Type&>(*m_pages.value(to<Type>()));
+    }
     void connectProblems();
     void turnTo(QAction* action);
     void followDocument();
@@ -73,18 +76,9 @@ private:
     QStackedWidget* m_stack;
     QActionGroup* m_pageActions;
     QHash<QAction*, Page*> m_pages; ///< those that are made
-    WelcomePage* m_welcome;
-    CardsPage* m_cards;
-    PrintPage* m_print;
+    QHash<QAction*, ListedPage> m_listed;
+    QHash<const QMetaObject*, QAction*> m_actionsByType;
     ProblemsPanel* m_problems;
-    QAction* m_toStart;
-    QAction* m_toPieces;
-    QAction* m_toTiers;
-    QAction* m_toCards;
-    QAction* m_toStatistics;
-    QAction* m_toPrint;
-    QAction* m_toPlay;
-    QAction* m_toCube;
     QAction* m_toProblems;
     PaneSizes m_sizes;
 };

@@ -45,13 +45,13 @@ Draft::~Draft() {
     removeAll(m_path);
 }
 
-FileError unwritableFile(const QString& path, std::error_code reason) {
-    return {.cause = FileError::Cause::Unwritable, .text = reason.message(), .path = path};
+DiskError unwritableFile(const QString& path, std::error_code reason) {
+    return {.cause = DiskError::Cause::Unwritable, .text = reason.message(), .path = path};
 }
 
-FileError unwritableFolder(const QString& path, const std::filesystem::path& folder, std::error_code reason) {
-    FileError error = unwritableFile(path, reason);
-    error.field = QDir::toNativeSeparators(QDir(folder).absolutePath()).toStdString();
+DiskError unwritableFolder(const QString& path, const std::filesystem::path& folder, std::error_code reason) {
+    DiskError error = unwritableFile(path, reason);
+    error.folder = QDir::toNativeSeparators(QDir(folder).absolutePath()).toStdString();
     return error;
 }
 

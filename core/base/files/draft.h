@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deck/storage/file_error.h"
+#include "base/files/disk_error.h"
 
 #include <filesystem>
 
@@ -25,8 +25,8 @@ private:
 /// Those that killed programs have left.
 void removeAbandonedDrafts(const std::filesystem::path& folder);
 
-FileError unwritableFile(const QString& path, std::error_code reason);
-/// For a `path` that cannot be written because of `folder`, which the error holds as its `field`.
-FileError unwritableFolder(const QString& path, const std::filesystem::path& folder, std::error_code reason);
+DiskError unwritableFile(const QString& path, std::error_code reason);
+/// For a `path` that cannot be written because of `folder`.
+DiskError unwritableFolder(const QString& path, const std::filesystem::path& folder, std::error_code reason);
 
 } // namespace cubewright

@@ -8,9 +8,9 @@
 namespace cubewright {
 namespace {
 
-using Cause = FileError::Cause;
+using Cause = DiskError::Cause;
 
-FileError failure(Cause cause, const QFileDevice& file) {
+DiskError failure(Cause cause, const QFileDevice& file) {
     return {.cause = cause, .text = file.errorString().toStdString(), .path = file.fileName()};
 }
 
@@ -35,10 +35,10 @@ bool blamesFolder(std::error_code error) {
 
 } // namespace
 
-Result<QByteArray, FileError> readFile(const QString& path, qint64 mostBytes) {
+Result<QByteArray, DiskError> readFile(const QString& path, qint64 mostBytes) {
     const QFileInfo info(path);
     if (!info.exists() || info.isDir())
-        return FileError{.cause = info.exists() ? Cause::NotAFile : Cause::NotFound, .path = path};
+        return DiskError{.cause = info.exists() ? Cause::NotAFile : Cause::NotFound, .path = path};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure(Cause::Unreadable, file);
@@ -48,11 +48,11 @@ Result<QByteArray, FileError> readFile(const QString& path, qint64 mostBytes) {
     return bytes;
 }
 
-std::optional<FileError> writeFile(const QString& path, const QByteArray& bytes) {
+std::optional<DiskError> writeFile(const QString& path, const QByteArray& bytes) {
     // The new file is renamed onto the old one, which must never happen to a device or a pipe.
     const QFileInfo info(path);
     if (info.exists() && !info.isFile())
-        return FileError{.cause = Cause::NotAFile, .path = path};
+        return DiskError{.cause = Cause::NotAFile, .path = path};
     if (info.exists() && !info.isWritable())
         return unwritableFile(path, std::make_error_code(std::errc::permission_denied));
     const auto target = behindLinks(std::filesystem::path(".") / info.filesystemFilePath());
@@ -73,9 +73,9 @@ std::optional<FileError> writeFile(const QString& path, const QByteArray& bytes)
     return std::nullopt;
 }
 
-std::optional<FileError> writeExport(const QString& path, const QByteArray& bytes, const QString& deckPath) {
+std::optional<DiskError> writeExport(const QString& path, const QByteArray& bytes, const QString& deckPath) {
     if (const QFileInfo info(path); info.exists() && info == QFileInfo(deckPath))
-        return FileError{.cause = Cause::WouldReplaceDeck, .path = path};
+        return DiskError{.cause = Cause::WouldReplaceDeck, .path = path};
     return writeFile(path, bytes);
 }
 

@@ -1,7 +1,6 @@
 #include "base/paper/lettering.h"
 
 #include "base/support/clipped_text.h"
-#include "publish/print/palette.h"
 
 #include <QTextLayout>
 
@@ -126,6 +125,10 @@ void paintRoundMark(QPainter& painter, const QRectF& room, int number, const QCo
 QString dotted(QStringList parts) {
     parts.removeAll(QString());
     return parts.join(u" · ");
+}
+
+QColor inkOn(const QColor& background) {
+    return qGray(background.rgb()) > 140 ? Qt::black : Qt::white;
 }
 
 QColor tint(const QColor& colour, double strength) {

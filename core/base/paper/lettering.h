@@ -29,6 +29,8 @@ void paintRoundMark(QPainter& painter, const QRectF& room, int number, const QCo
 
 /// The parts that are not empty, with dots between them.
 QString dotted(QStringList parts);
+/// Black or white, whichever reads better on it.
+QColor inkOn(const QColor& background);
 /// From white at 0 to the colour itself at 1.
 QColor tint(const QColor& colour, double strength);
 

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "publish/print/printout.h"
+#include "base/paper/paper.h"
 
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 
 namespace cubewright {
-
-/// Upright.
-SizeMm sizeOf(Paper paper);
 
 /// A PDF in memory, painted in millimetres from each page's top left corner.
 class PdfPages {

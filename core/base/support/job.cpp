@@ -1,5 +1,7 @@
 #include "base/support/job.h"
 
+#include <QScopeGuard>
+
 #include <algorithm>
 #include <atomic>
 #include <future>
@@ -26,6 +28,8 @@ int allCores() {
 void parallelFor(std::size_t count, const Job& job, const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;
     const auto drain = [&](bool reports) {
+        // If one thread throws, the others take no more work.
+        const auto abandon = qScopeGuard([&] { next = count; });
         for (std::size_t index = next++; index < count && !job.stopped(); index = next++) {
             if (reports)
                 job.report(static_cast<double>(index) / static_cast<double>(count));
@@ -33,6 +37,7 @@ void parallelFor(std::size_t count, const Job& job, const std::function<void(std
         }
     };
     std::vector<std::future<void>> helpers;
+    const auto abandon = qScopeGuard([&] { next = count; });
     for (std::size_t i = 1; i < std::min<std::size_t>(job.threads, count); ++i)
         helpers.push_back(std::async(std::launch::async, drain, false));
     drain(true);

@@ -1,13 +1,8 @@
 #include "base/translation/speaking.h"
 
-#include "base/translation/catalogue.h"
-#include "base/translation/plural_rule.h"
-
 #include <QCoreApplication>
 #include <QEvent>
-#include <QHash>
 #include <QLibraryInfo>
-#include <QRegularExpression>
 
 #include <mutex>
 #include <shared_mutex>
@@ -52,29 +47,12 @@ Speaker& speaker() {
 std::optional<QLocale> firstLocale;
 /// Every locale that has been the default. Qt exchanges it without a lock, so a job may still be copying an old one.
 QList<QLocale> locales;
-/// What each text was called in the languages before, with "%n" for a count.
-QHash<QString, const CatalogueEntry*> earlierTexts;
-
-void rememberTexts() {
-    const std::vector<int> counts = examplesOf(pluralRuleOf(QLocale()));
-    for (const CatalogueEntry& entry : emptyCatalogue().entries) {
-        for (const int count : entry.isPlural ? counts : std::vector{-1}) {
-            QString text = speaker().translate(qUtf8Printable(entry.context), qUtf8Printable(entry.source),
-                                               qUtf8Printable(entry.disambiguation), count);
-            earlierTexts.insert(
-                text.isEmpty() ? entry.source : text.replace(QStringLiteral("%Ln"), QStringLiteral("%n")), &entry);
-        }
-    }
-}
 
 } // namespace
 
 void speak(const Language& language) {
     const QLocale home = homeLocale();
-    if (firstLocale)
-        rememberTexts();
-    else
-        firstLocale = home;
+    firstLocale = home;
 
     const QLocale locale(language.code);
     auto qtWords = std::make_shared<QTranslator>();
@@ -91,22 +69,6 @@ void speak(const Language& language) {
 
 QLocale homeLocale() {
     return firstLocale ? *firstLocale : QLocale();
-}
-
-QString retranslated(const QString& text) {
-    static const QRegularExpression number(QStringLiteral("[0-9]+"));
-    const QRegularExpressionMatch count = number.match(text);
-    const CatalogueEntry* entry = earlierTexts.value(text);
-    if (entry == nullptr && count.hasMatch())
-        entry = earlierTexts.value(
-            QString(text).replace(count.capturedStart(), count.capturedLength(), QStringLiteral("%n")));
-    if (entry == nullptr)
-        return text;
-    return QCoreApplication::translate(qUtf8Printable(entry->context), qUtf8Printable(entry->source),
-                                       qUtf8Printable(entry->disambiguation),
-                                       !entry->isPlural   ? -1
-                                       : count.hasMatch() ? count.captured().toInt()
-                                                          : 1);
 }
 
 } // namespace cubewright

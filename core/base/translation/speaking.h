@@ -11,8 +11,4 @@ void speak(const Language& language);
 /// The user's own locale, whatever is spoken. Paper, units and spreadsheets go by it.
 QLocale homeLocale();
 
-/// For a text that was kept from an earlier language, such as the name of an undo step: the same in the present one.
-/// One that had more than a count filled in stays as it is. Call it on the main thread.
-QString retranslated(const QString& text);
-
 } // namespace cubewright

@@ -2,8 +2,7 @@
 
 #include "base/files/safe_file.h"
 #include "base/support/clipped_text.h"
-#include "deck/storage/deck_file.h"
-#include "deck/storage/file_messages.h"
+#include "base/files/disk_messages.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -56,7 +55,8 @@ public:
 } // namespace
 
 Result<Translation, QString> loadTranslation(const QString& path) {
-    const auto bytes = readFile(path, largestDeckFile);
+    constexpr qint64 mostBytes = qint64{32} << 20;
+    const auto bytes = readFile(path, mostBytes);
     if (!bytes)
         return sentence(bytes.error());
     auto translation = parseTranslation(*bytes, path);

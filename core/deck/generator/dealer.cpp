@@ -96,7 +96,7 @@ private:
                 drawn = m_open.back();
                 m_open.pop_back();
             } else {
-                tasks += drawn->slots.size();
+                tasks += drawn->taskSlots.size();
                 piles.push_back(drawn);
             }
         }

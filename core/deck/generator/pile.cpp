@@ -7,16 +7,16 @@ namespace cubewright {
 Pile::Pile(const Site& site, const std::set<TaskKey>& dealtElsewhere) : site(&site) {
     for (const Candidate& task : site.tasks) {
         if (!dealtElsewhere.contains(task.identity.key))
-            slots.push_back({.task = &task});
+            taskSlots.push_back({.task = &task});
     }
     // Ties keep the site's order, so that every standard library sorts alike.
-    std::ranges::sort(slots, {}, [](const Slot& slot) { return std::pair(slot.task->effort, slot.task); });
+    std::ranges::sort(taskSlots, {}, [](const Slot& slot) { return std::pair(slot.task->effort, slot.task); });
     std::map<TaskKey, int> awaited;
-    for (int slot = 0; slot < std::ssize(slots); ++slot) {
-        const TaskIdentity& identity = slots[slot].task->identity;
+    for (int slot = 0; slot < std::ssize(taskSlots); ++slot) {
+        const TaskIdentity& identity = taskSlots[slot].task->identity;
         if (const auto twin = awaited.find(identity.key); twin != awaited.end()) {
-            slots[slot].twin = twin->second;
-            slots[twin->second].twin = slot;
+            taskSlots[slot].twin = twin->second;
+            taskSlots[twin->second].twin = slot;
         } else if (identity.mirrorKey && identity.mirrorKey != identity.key) {
             awaited.emplace(*identity.mirrorKey, slot);
         }
@@ -24,15 +24,15 @@ Pile::Pile(const Site& site, const std::set<TaskKey>& dealtElsewhere) : site(&si
 }
 
 void Pile::take(std::size_t slot, const RoundPlan& round) {
-    slots[slot].taken = true;
-    if (slots[slot].twin >= 0)
-        slots[slots[slot].twin].barredFrom = &round;
+    taskSlots[slot].taken = true;
+    if (taskSlots[slot].twin >= 0)
+        taskSlots[taskSlots[slot].twin].barredFrom = &round;
 }
 
 void Pile::putBack(std::size_t slot) {
-    slots[slot].taken = false;
-    if (slots[slot].twin >= 0)
-        slots[slots[slot].twin].barredFrom = nullptr;
+    taskSlots[slot].taken = false;
+    if (taskSlots[slot].twin >= 0)
+        taskSlots[taskSlots[slot].twin].barredFrom = nullptr;
 }
 
 void Pile::barMirrorsOfLocked(const RoundPlan& round) {
@@ -41,7 +41,7 @@ void Pile::barMirrorsOfLocked(const RoundPlan& round) {
             const std::optional<TaskKey>& mirror = locked.identity.mirrorKey;
             if (!mirror || mirror->target != site->target.own)
                 continue;
-            for (Slot& slot : slots) {
+            for (Slot& slot : taskSlots) {
                 if (slot.task->identity.key == *mirror)
                     slot.barredFrom = &round;
             }
@@ -51,10 +51,10 @@ void Pile::barMirrorsOfLocked(const RoundPlan& round) {
 
 std::vector<double> Pile::effortsOpenTo(const RoundPlan& round) const {
     std::vector<double> efforts;
-    efforts.reserve(slots.size());
-    for (int slot = 0; slot < std::ssize(slots); ++slot) {
-        if (slots[slot].isOpenTo(round) && (slots[slot].twin < slot || !hasTwinLeft(slot)))
-            efforts.push_back(slots[slot].task->effort);
+    efforts.reserve(taskSlots.size());
+    for (int slot = 0; slot < std::ssize(taskSlots); ++slot) {
+        if (taskSlots[slot].isOpenTo(round) && (taskSlots[slot].twin < slot || !hasTwinLeft(slot)))
+            efforts.push_back(taskSlots[slot].task->effort);
     }
     return efforts;
 }
@@ -63,9 +63,9 @@ std::vector<double> Pile::effortsOpenTo(const RoundPlan& round) const {
 std::size_t Pile::mostCards(std::size_t tasksOnACard) const {
     std::size_t tasks = 0;
     std::size_t paired = 0;
-    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
-        tasks += slots[slot].taken ? 0 : 1;
-        paired += !slots[slot].taken && hasTwinLeft(slot) ? 1 : 0;
+    for (std::size_t slot = 0; slot < taskSlots.size(); ++slot) {
+        tasks += taskSlots[slot].taken ? 0 : 1;
+        paired += !taskSlots[slot].taken && hasTwinLeft(slot) ? 1 : 0;
     }
     return tasks - paired / 2 < tasksOnACard ? 0 : tasks / tasksOnACard;
 }

@@ -29,12 +29,14 @@ struct Pile {
 
     /// The rising efforts of the tasks that a round can still get together: one of each mirror pair.
     std::vector<double> effortsOpenTo(const RoundPlan& round) const;
-    bool hasTwinLeft(std::size_t slot) const { return slots[slot].twin >= 0 && !slots[slots[slot].twin].taken; }
+    bool hasTwinLeft(std::size_t slot) const {
+        return taskSlots[slot].twin >= 0 && !taskSlots[taskSlots[slot].twin].taken;
+    }
     /// The most cards of so many tasks that it can still make.
     std::size_t mostCards(std::size_t tasksOnACard) const;
 
     const Site* site;
-    std::vector<Slot> slots; ///< by rising effort
+    std::vector<Slot> taskSlots; ///< by rising effort
     int cards = 0;
     int failures = 0; ///< attempts that ran out of matching tasks with it
 };

@@ -73,8 +73,8 @@ bool RoundDealer::dealRoll(const std::vector<Pile*>& piles) {
 RoundDealer::Options RoundDealer::optionsFrom(const std::vector<Pile*>& piles) {
     Options options;
     for (Pile* pile : piles) {
-        for (std::size_t slot = 0; slot < pile->slots.size(); ++slot) {
-            if (pile->slots[slot].isOpenTo(m_plan))
+        for (std::size_t slot = 0; slot < pile->taskSlots.size(); ++slot) {
+            if (pile->taskSlots[slot].isOpenTo(m_plan))
                 options.push_back({pile, slot, costOf(*pile, slot)});
         }
     }
@@ -84,9 +84,9 @@ RoundDealer::Options RoundDealer::optionsFrom(const std::vector<Pile*>& piles) {
 }
 
 double RoundDealer::costOf(const Pile& pile, std::size_t slot) {
-    const Candidate& task = *pile.slots[slot].task;
+    const Candidate& task = *pile.taskSlots[slot].task;
     const double noise = m_manner.noise * m_random.fraction();
-    const int failures = pile.failures + pile.slots[slot].misses;
+    const int failures = pile.failures + pile.taskSlots[slot].misses;
     if (m_manner.thrifty) {
         // Mirror pairs go first, since the last round could not take both.
         const double pairing = pile.hasTwinLeft(slot) ? 0.98 : 1;
@@ -186,7 +186,7 @@ bool RoundDealer::leavesFairRolls() {
         const auto [known, isNew] = queueOfPile.emplace(pile, queues.size());
         if (isNew) {
             queues.push_back({pile->effortsOpenTo(m_plan)});
-            m_stepsLeft -= std::ssize(pile->slots);
+            m_stepsLeft -= std::ssize(pile->taskSlots);
         } else {
             ++queues[known->second].seats;
         }

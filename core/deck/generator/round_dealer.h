@@ -32,7 +32,7 @@ private:
         std::size_t slot = 0;
         double cost = 0;
 
-        Pile::Slot& place() const { return pile->slots[slot]; }
+        Pile::Slot& place() const { return pile->taskSlots[slot]; }
         const Candidate& task() const { return *place().task; }
     };
     using Options = std::vector<Option>;

@@ -2,6 +2,7 @@
 
 #include "puzzle/geometry/footprint.h"
 #include "puzzle/packing/puzzle.h"
+#include "base/support/size_mm.h"
 
 #include <map>
 #include <memory>
@@ -102,14 +103,6 @@ struct Card {
 
     Target target() const;
     bool operator==(const Card&) const = default;
-};
-
-struct SizeMm {
-    double width = 0;
-    double height = 0;
-
-    SizeMm turned() const { return {height, width}; }
-    bool operator==(const SizeMm&) const = default;
 };
 
 enum class CardTheme : std::uint8_t { Colour, LowInk };

@@ -10,7 +10,7 @@
 namespace cubewright {
 namespace {
 
-using Cause = MergeError::Cause;
+using MergeCause = MergeError::Cause;
 
 std::uint64_t figureOf(const Value& value, double least = 0) {
     // Out of any shard's reach, and small enough for all shards together to fit into 64 bits.
@@ -47,16 +47,16 @@ Result<CensusRecord, MergeError> readShard(const QString& path) try {
     constexpr qint64 mostBytes = qint64{limits::fileMebibytes} << 20;
     const auto bytes = readFile(path, mostBytes);
     if (!bytes)
-        return MergeError{.cause = Cause::Unreadable, .file = bytes.error()};
+        return MergeError{.cause = MergeCause::Unreadable, .file = FileError::from(bytes.error())};
     if (bytes->size() > mostBytes) {
-        return MergeError{.cause = Cause::Unreadable,
+        return MergeError{.cause = MergeCause::Unreadable,
                           .file = {.cause = FileError::Cause::FileLimit, .most = limits::fileMebibytes, .path = path}};
     }
     const Json json = parseJson(*bytes);
     if (json.contains("error") && json["error"].contains("message") && json["error"]["message"].is_string())
-        return MergeError{.cause = Cause::FailedRun, .path = path, .text = json["error"]["message"]};
+        return MergeError{.cause = MergeCause::FailedRun, .path = path, .text = json["error"]["message"]};
     if (!json.contains("fingerprint"))
-        return MergeError{.cause = Cause::NotAShard, .path = path};
+        return MergeError{.cause = MergeCause::NotAShard, .path = path};
     Fields fields(json, "", {});
     const int count = fields.required("shards").integer(1, Shard::mostShards);
     CensusRecord record{fields.required("tier").text(),
@@ -64,11 +64,11 @@ Result<CensusRecord, MergeError> readShard(const QString& path) try {
                         {fields.required("shard").integer(1, count), count},
                         figuresOf(fields)};
     if (!addsUp(record.census))
-        return MergeError{.cause = Cause::DoesNotAddUp, .path = path};
+        return MergeError{.cause = MergeCause::DoesNotAddUp, .path = path};
     return record;
 } catch (FileError& error) {
     error.path = path;
-    return MergeError{.cause = Cause::Broken, .file = error};
+    return MergeError{.cause = MergeCause::Broken, .file = error};
 }
 
 /// A record of the kind that most are, so that the odd one out gets the blame wherever it stands.
@@ -88,13 +88,13 @@ std::optional<MergeError> findMisfit(const std::vector<CensusRecord>& records, c
         const Shard shard = records[file].shard;
         const QString& typicalPath = paths[static_cast<qsizetype>(typical)];
         if (records[file].fingerprint != records[typical].fingerprint)
-            return MergeError{Cause::Foreign, paths[file], typicalPath, shard};
+            return MergeError{MergeCause::Foreign, paths[file], typicalPath, shard};
         if (shard.count != count)
-            return MergeError{Cause::OtherCount, paths[file], typicalPath, shard};
+            return MergeError{MergeCause::OtherCount, paths[file], typicalPath, shard};
         if (const auto [earlier, isNew] = pathOfShard.emplace(shard.number, paths[file]); !isNew)
-            return MergeError{Cause::Repeated, paths[file], earlier->second, shard};
+            return MergeError{MergeCause::Repeated, paths[file], earlier->second, shard};
     }
-    MergeError gaps{.cause = Cause::Missing, .shard = {.count = count}};
+    MergeError gaps{.cause = MergeCause::Missing, .shard = {.count = count}};
     for (int number = 1; number <= count; ++number) {
         if (!pathOfShard.contains(number))
             gaps.missing.push_back(number);
@@ -106,7 +106,7 @@ std::optional<MergeError> findMisfit(const std::vector<CensusRecord>& records, c
 
 Result<CensusRecord, MergeError> mergeShardFiles(const QStringList& paths) {
     if (paths.isEmpty())
-        return MergeError{.cause = Cause::NoFiles};
+        return MergeError{.cause = MergeCause::NoFiles};
     Census total;
     std::vector<CensusRecord> records;
     for (const QString& path : paths) {

@@ -8,7 +8,7 @@
 namespace cubewright {
 namespace {
 
-Json jsonOf(const Cells& cells) {
+Json listed(const Cells& cells) {
     Json json = Json::array();
     for (const Cell cell : cells)
         json.push_back({cell.x, cell.y, cell.z});
@@ -27,10 +27,10 @@ std::string censusFingerprint(const DeckIndex& index, const Tier& tier) {
     for (std::size_t shape = 0; shape < copies.size(); ++shape) {
         if (copies[shape] > 0)
             facts["shapes"].push_back(
-                {jsonOf(index.shapes()[shape].cells()), std::min(copies[shape], tier.pieces.most)});
+                {listed(index.shapes()[shape].cells()), std::min(copies[shape], tier.pieces.most)});
     }
     for (const Footprint& footprint : usableFootprints(tier))
-        facts["footprints"].push_back(jsonOf(footprint));
+        facts["footprints"].push_back(listed(footprint));
     if (tier.footprints.empty()) {
         facts["area"] = {tier.area.least, tier.area.most};
         facts["board"] = {std::max(tier.board.width, tier.board.depth), std::min(tier.board.width, tier.board.depth)};

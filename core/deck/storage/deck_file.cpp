@@ -9,7 +9,7 @@ namespace cubewright {
 Result<Deck, FileError> loadDeck(const QString& path) {
     const auto bytes = readFile(path, largestDeckFile);
     if (!bytes)
-        return bytes.error();
+        return FileError::from(bytes.error());
     auto deck = parseDeck(*bytes);
     if (deck)
         return deck;
@@ -23,7 +23,9 @@ std::optional<FileError> saveDeck(const Deck& deck, const QString& path) {
     // It could not be opened again.
     if (bytes.size() > largestDeckFile)
         return FileError{.cause = FileError::Cause::FileLimit, .most = limits::fileMebibytes, .path = path};
-    return writeFile(path, bytes);
+    if (const std::optional<DiskError> error = writeFile(path, bytes))
+        return FileError::from(*error);
+    return std::nullopt;
 }
 
 QStringList builtInSetNames() {

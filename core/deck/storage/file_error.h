@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/files/disk_error.h"
+
 #include <QString>
 
 #include <cstdint>
@@ -17,15 +19,11 @@ struct Place {
     std::size_t task = 0;   ///< of a card, from 1; 0 for the card itself
 };
 
-/// Why a file cannot be read or written.
+/// Why a deck, or another file that is read like one, cannot be read or written.
 struct FileError {
     enum class Cause : std::uint8_t {
         // The file
-        NotFound,
-        NotAFile,
-        Unreadable,
-        Unwritable,
-        WouldReplaceDeck,
+        Disk,
         WouldReplaceSource,
         // Its text
         Empty,
@@ -87,13 +85,16 @@ struct FileError {
         LogoSideLimit
     };
 
-    Cause cause = Cause::Unreadable;
+    Cause cause = Cause::Disk;
     std::string field;
-    std::string text; ///< the offending value, or what the system said
+    std::string text; ///< the offending value
     double least = 0;
     double most = 0;
     Place place;
     QString path;
+    DiskError disk; ///< for the cause `Disk`
+
+    static FileError from(const DiskError& error) { return {.path = error.path, .disk = error}; }
 
     /// Its kind in reports, which is never translated.
     const char* code() const {
@@ -103,7 +104,7 @@ struct FileError {
             return "LATER_VERSION";
         if (cause >= Cause::Empty)
             return "INVALID_INPUT";
-        return cause == Cause::NotFound ? "NOT_FOUND" : "FILE_ERROR";
+        return cause == Cause::Disk ? disk.code() : "FILE_ERROR";
     }
 };
 

@@ -55,26 +55,14 @@ private:
         const QString most = figure(error.most);
         using enum FileError::Cause;
         switch (error.cause) {
-        case NotFound:
-            return tr("There is no such file.");
-        case NotAFile:
-            return tr("This is a folder or a device, not a file.");
-        case Unreadable:
-            return tr("The file cannot be read (%1).").arg(text);
-        case Unwritable:
-            if (!field.isEmpty()) {
-                //: %1 is a folder, and %2 what the system said, such as "Permission denied"
-                return tr("The folder %1 cannot be written to (%2). Nothing was changed.").arg(field, text);
-            }
-            return tr("The file cannot be written (%1). Nothing was changed.").arg(text);
-        case WouldReplaceDeck:
-            return tr("This is the deck itself. Choose another name for the export.");
+        case Disk:
+            return reasonOf(error.disk);
         case WouldReplaceSource:
             return tr("This is the BurrTools file that the deck comes from. Choose another name for the deck.");
         case Empty:
             return tr("The file is empty.");
         case NotUnicode:
-            return tr("The text is not UTF-8. Save the file again with that encoding.");
+            return reasonOf({.cause = DiskError::Cause::NotUnicode});
         case EndsEarly:
             return tr("The file ends in the middle of the JSON. It may have been cut short, or lack a bracket.");
         case BrokenJson:
@@ -160,7 +148,7 @@ private:
         case ShapesLimit:
             return tr("The file is past the limit of %1 shapes, or of as many problems.").arg(most);
         case FileLimit:
-            return tr("The file size is past the limit of %1 MiB.").arg(most);
+            return reasonOf({.cause = DiskError::Cause::TooLarge, .mostMebibytes = error.most});
         case NestingLimit:
             return tr("The nesting is past the limit of %1 levels.").arg(most);
         case CoordinateLimit:

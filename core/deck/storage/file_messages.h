@@ -1,6 +1,7 @@
 #pragma once
 
 #include "deck/storage/file_error.h"
+#include "base/files/disk_messages.h"
 
 namespace cubewright {
 

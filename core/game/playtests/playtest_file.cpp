@@ -110,7 +110,7 @@ Result<std::vector<Attempt>, PlaytestFileError> parsePlaytests(const QByteArray&
 Result<std::vector<Attempt>, PlaytestFileError> loadPlaytests(const QString& path) {
     const auto bytes = readFile(path, largestFile);
     if (!bytes)
-        return PlaytestFileError{.details = bytes.error()};
+        return PlaytestFileError{.details = FileError::from(bytes.error())};
     auto attempts = parsePlaytests(*bytes);
     if (attempts)
         return attempts;

@@ -3,10 +3,10 @@
 #include "base/support/job.h"
 #include "base/support/result.h"
 #include "game/rules/board.h"
+#include "deck/model/scoring.h"
 
 namespace cubewright {
 
-inline constexpr int roundsInGame = 9;
 inline constexpr int mostSeats = 4;
 
 struct GameRequest {

@@ -39,17 +39,6 @@ std::vector<std::size_t> finishersInOrder(const FinishTimes& times) {
 
 } // namespace
 
-int Gems::count() const {
-    return std::accumulate(counts.begin(), counts.end(), 0);
-}
-
-int Gems::points() const {
-    int points = 0;
-    for (const Gem gem : allGems)
-        points += (*this)[gem] * pointsOf(gem);
-    return points;
-}
-
 Winnings& Winnings::operator+=(const Winnings& other) {
     for (const Gem gem : allGems)
         gems[gem] += other.gems[gem];

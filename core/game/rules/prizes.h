@@ -2,32 +2,13 @@
 
 #include "base/support/random.h"
 #include "game/rules/play_task.h"
+#include "deck/model/scoring.h"
 
 #include <array>
 
 namespace cubewright {
 
-enum class Gem : std::uint8_t { Ruby, Sapphire, Emerald, Amber };
 enum class PrizeMode : std::uint8_t { Infinite, Finite, Classic };
-
-inline constexpr std::array allGems{Gem::Ruby, Gem::Sapphire, Gem::Emerald, Gem::Amber};
-
-constexpr int pointsOf(Gem gem) {
-    return 4 - static_cast<int>(gem);
-}
-
-/// So many of each gem.
-struct Gems {
-    std::array<int, allGems.size()> counts{};
-
-    int& operator[](Gem gem) { return counts[static_cast<std::size_t>(gem)]; }
-    int operator[](Gem gem) const { return counts[static_cast<std::size_t>(gem)]; }
-    int count() const;
-    int points() const;
-    bool operator==(const Gems&) const = default;
-};
-
-inline constexpr Gems fullBag{{12, 12, 16, 18}};
 
 /// What a seat has won, in a round or in a game.
 struct Winnings {

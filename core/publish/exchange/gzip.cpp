@@ -15,8 +15,9 @@ namespace {
 using Cause = FileError::Cause;
 
 FileError systemError(int number, const QString& path) {
-    const Cause cause = number == ENOENT ? Cause::NotFound : number == EISDIR ? Cause::NotAFile : Cause::Unreadable;
-    return {.cause = cause, .text = qt_error_string(number).toStdString(), .path = path};
+    using enum DiskError::Cause;
+    const DiskError::Cause cause = number == ENOENT ? NotFound : number == EISDIR ? NotAFile : Unreadable;
+    return FileError::from({.cause = cause, .text = qt_error_string(number).toStdString(), .path = path});
 }
 
 } // namespace

@@ -15,7 +15,7 @@ using Outcome = Result<Exported, ExportError>;
 Outcome writeOne(const QByteArray& bytes, const Destination& destination, const Job& job) {
     if (job.stopped())
         return ExportError(PrintError{PrintError::Cause::Stopped});
-    if (const std::optional<FileError> error = writeExport(destination.path, bytes, destination.deckPath))
+    if (const std::optional<DiskError> error = writeExport(destination.path, bytes, destination.deckPath))
         return ExportError(*error);
     return Exported();
 }

@@ -15,7 +15,7 @@ namespace cubewright {
 namespace {
 
 namespace fs = std::filesystem;
-using Cause = FileError::Cause;
+using Cause = DiskError::Cause;
 
 std::optional<ExportError> obstacleAt(const QString& path, const char* mark, const Destination& destination) {
     constexpr qint64 start = 512;
@@ -23,9 +23,9 @@ std::optional<ExportError> obstacleAt(const QString& path, const char* mark, con
     if (!file.exists() && !file.isSymLink())
         return std::nullopt;
     if (file.exists() && !file.isFile())
-        return FileError{.cause = Cause::NotAFile, .path = path};
+        return DiskError{.cause = Cause::NotAFile, .path = path};
     if (file.exists() && file == QFileInfo(destination.deckPath))
-        return FileError{.cause = Cause::WouldReplaceDeck, .path = path};
+        return DiskError{.cause = Cause::WouldReplaceDeck, .path = path};
     if (const auto bytes = readFile(path, start); destination.replacesOthers || (bytes && bytes->contains(mark)))
         return std::nullopt;
     return FileInTheWay{path};
@@ -51,9 +51,9 @@ struct Places {
     fs::path former; ///< keeps what it replaces
 };
 
-std::optional<FileError> makeAll(const FolderPlan& plan, const std::vector<Places>& places, const Job& job) {
+std::optional<DiskError> makeAll(const FolderPlan& plan, const std::vector<Places>& places, const Job& job) {
     std::mutex guard;
-    std::optional<FileError> failure;
+    std::optional<DiskError> failure;
     parallelFor(plan.files.size(), job, [&](std::size_t number) {
         if (const std::scoped_lock lock(guard); failure)
             return;
@@ -88,7 +88,7 @@ void moveBack(const Places& file) {
         fs::remove(file.target, error);
 }
 
-std::optional<FileError> moveAllIn(const std::vector<Places>& places) {
+std::optional<DiskError> moveAllIn(const std::vector<Places>& places) {
     for (auto file = places.begin(); file != places.end(); ++file) {
         if (const std::error_code error = moveIn(*file)) {
             std::for_each(places.begin(), file, moveBack);
@@ -120,11 +120,11 @@ std::optional<ExportError> writeFolder(const FolderPlan& plan, const Destination
     places.reserve(plan.files.size());
     for (std::size_t number = 0; number < plan.files.size(); ++number)
         places.emplace_back(plan, number, aside, folder);
-    if (const std::optional<FileError> error = makeAll(plan, places, job))
+    if (const std::optional<DiskError> error = makeAll(plan, places, job))
         return *error;
     if (job.stopped())
         return PrintError{PrintError::Cause::Stopped};
-    if (const std::optional<FileError> error = moveAllIn(places))
+    if (const std::optional<DiskError> error = moveAllIn(places))
         return *error;
     platform::syncFolder(root);
     return std::nullopt;

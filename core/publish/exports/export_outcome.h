@@ -20,6 +20,6 @@ struct FileInTheWay {
     QString path;
 };
 
-using ExportError = std::variant<PrintError, FileError, FileInTheWay>;
+using ExportError = std::variant<PrintError, DiskError, FileError, FileInTheWay>;
 
 } // namespace cubewright

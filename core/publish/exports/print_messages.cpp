@@ -77,7 +77,8 @@ QString sentence(const PrintError& error) {
 }
 
 QString sentence(const ExportError& error) {
-    return std::visit(Overloaded{[](const FileError& cause) { return sentence(cause); },
+    return std::visit(Overloaded{[](const DiskError& cause) { return sentence(cause); },
+[](const FileError& cause) { return sentence(cause); },
                                  [](const auto& cause) { return PrintMessages::of(cause); }},
                       error);
 }

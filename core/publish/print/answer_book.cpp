@@ -2,11 +2,12 @@
 #include "base/paper/pdf_pages.h"
 #include "publish/print/answer_tiles.h"
 #include "publish/print/card_set.h"
+#include "publish/print/printout.h"
 
 namespace cubewright {
 namespace {
 
-constexpr double margin = 13;
+constexpr double bookMargin = 13;
 constexpr double footerHeight = 5;
 constexpr double headingHeight = 7;
 constexpr double numberWidth = 9;
@@ -79,8 +80,8 @@ void paintHeading(QPainter& painter, const CardDesign& design, std::size_t numbe
 class AnswerBook {
 public:
     AnswerBook(const DeckIndex& index, const PrintOptions& options, std::vector<TaskAnswer> answers)
-        : m_paper(sizeOf(options.paper)),
-          m_body(margin, margin, m_paper.width - 2 * margin, m_paper.height - 2 * margin - footerHeight),
+        : m_paper(sizeOf(options.paper)), m_body(bookMargin, bookMargin, m_paper.width - 2 * bookMargin,
+                                                 m_paper.height - 2 * bookMargin - footerHeight),
           m_answers(std::make_shared<Answers>(index, options, std::move(answers), m_body.width() - numberWidth)),
           m_run{dotted({design().title, words().answerBook()})} {
         addPage();

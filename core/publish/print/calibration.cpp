@@ -1,6 +1,7 @@
 #include "base/paper/lettering.h"
 #include "base/paper/pdf_pages.h"
 #include "publish/print/print_words.h"
+#include "publish/print/printout.h"
 
 namespace cubewright {
 namespace {

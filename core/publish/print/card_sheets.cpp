@@ -2,6 +2,7 @@
 #include "base/paper/pdf_pages.h"
 #include "publish/print/card_set.h"
 #include "publish/print/sheet_marks.h"
+#include "publish/print/printout.h"
 
 namespace cubewright {
 namespace {

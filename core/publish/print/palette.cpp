@@ -26,8 +26,4 @@ QColor tierColour(const DeckIndex& index, std::string_view tier) {
     return colourFrom(index.deck().tiers[number].color, palette[number % palette.size()]);
 }
 
-QColor inkOn(const QColor& background) {
-    return qGray(background.rgb()) > 140 ? Qt::black : Qt::white;
-}
-
 } // namespace cubewright

@@ -10,7 +10,5 @@ namespace cubewright {
 QColor pieceColour(const DeckIndex& index, std::string_view piece);
 /// The same for a tier. A card without a tier has one too.
 QColor tierColour(const DeckIndex& index, std::string_view tier);
-/// Black or white, whichever reads better on it.
-QColor inkOn(const QColor& background);
 
 } // namespace cubewright

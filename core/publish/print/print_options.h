@@ -1,12 +1,12 @@
 #pragma once
 
 #include "deck/model/deck.h"
+#include "base/paper/paper.h"
 
 class QTranslator;
 
 namespace cubewright {
 
-enum class Paper : std::uint8_t { A4, Letter };
 enum class Sides : std::uint8_t { FrontsOnly, DuplexLongEdge, DuplexShortEdge, FoldOver };
 
 constexpr bool isDuplex(Sides sides) {

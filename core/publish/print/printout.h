@@ -25,11 +25,6 @@ PlannedRun planRulesSheet(const DeckIndex& index, const PrintOptions& options);
 /// Rulers on the front and a scale for the offset on the back, without any correction.
 PrintRun planCalibration(const PrintOptions& options, double cell);
 
-struct Printout {
-    QByteArray pdf;
-    int pages = 0;
-};
-
 /// Its pages are of this paper, upright or turned. Cut short if the job is stopped.
 Printout pdfOf(const PrintRun& run, Paper paper, const Job& job);
 

@@ -1,10 +1,11 @@
 #include "base/paper/lettering.h"
 #include "base/paper/pdf_pages.h"
 #include "deck/model/pieces_needed.h"
-#include "game/rules/prizes.h"
+#include "deck/model/scoring.h"
 #include "publish/print/card_set.h"
 #include "publish/print/logo.h"
 #include "publish/print/palette.h"
+#include "publish/print/printout.h"
 #include "publish/print/rules_words.h"
 
 #include <set>
@@ -12,7 +13,7 @@
 namespace cubewright {
 namespace {
 
-constexpr double margin = 14;
+constexpr double rulesMargin = 14;
 constexpr double lineHeight = 4.5;
 const Lettering body{3.15, QFont::Normal, darkInk, Qt::AlignLeft};
 
@@ -33,7 +34,7 @@ class RulesSheet {
 public:
     RulesSheet(const DeckIndex& index, const PrintOptions& options, std::vector<std::size_t> cards)
         : m_design(std::make_shared<CardDesign>(index, options)), m_words(m_design->words), m_cards(std::move(cards)),
-          m_paper(sizeOf(options.paper)), m_width(m_paper.width - 2 * margin), m_inks(m_design->inksOf({})) {}
+          m_paper(sizeOf(options.paper)), m_width(m_paper.width - 2 * rulesMargin), m_inks(m_design->inksOf({})) {}
 
     PrintRun plan() {
         m_run = {dotted({m_design->title, m_words.translate("Print", "Rules")}), {{m_paper}}};
@@ -58,12 +59,14 @@ public:
 private:
     /// `paint` gets a row of the page's width. `kept` is how much must follow on the same page.
     void addRow(double height, std::function<void(QPainter&, const QRectF&)> paint, double kept = 0) {
-        if (m_top + height + kept > m_paper.height - margin + 2) {
+        if (m_top + height + kept > m_paper.height - rulesMargin + 2) {
             m_run.pages.push_back({m_paper});
-            m_top = margin;
+            m_top = rulesMargin;
         }
-        m_run.pages.back().parts.emplace_back([paint = std::move(paint), row = QRectF(margin, m_top, m_width, height)](
-                                                  QPainter& painter) { paint(painter, row); });
+        m_run.pages.back().parts.emplace_back(
+            [paint = std::move(paint), row = QRectF(rulesMargin, m_top, m_width, height)](QPainter& painter) {
+                paint(painter, row);
+            });
         m_top += height;
     }
 
@@ -234,7 +237,7 @@ private:
     double m_width;
     Inks m_inks;
     PrintRun m_run;
-    double m_top = margin;
+    double m_top = rulesMargin;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "publish/print/rules_words.h"
 
 #include "deck/model/card_layout.h"
-#include "game/rules/deal.h"
+#include "deck/model/scoring.h"
 #include "publish/print/piece_painter.h"
 
 #include <algorithm>

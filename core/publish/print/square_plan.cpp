@@ -1,7 +1,6 @@
 #include "publish/print/square_plan.h"
 
 #include "base/paper/lettering.h"
-#include "publish/print/palette.h"
 
 #include <map>
 

@@ -9,7 +9,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 using Fault = std::optional<DatabaseError>;
@@ -176,4 +176,4 @@ Fault History::clear() const {
     });
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

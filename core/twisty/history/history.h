@@ -11,7 +11,7 @@
 #include <optional>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// One attempt to solve a state.
 struct HistoryEntry {
@@ -53,4 +53,4 @@ private:
 /// A header and a row for each entry, for `writeFile`. A spreadsheet takes no cell for a formula.
 QByteArray historyCsv(const std::vector<HistoryEntry>& entries);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -5,7 +5,7 @@
 
 #include <QLocale>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 QByteArray historyCsv(const std::vector<HistoryEntry>& entries) {
     CsvWriter csv(csvStyleOf(homeLocale()));
@@ -28,4 +28,4 @@ QByteArray historyCsv(const std::vector<HistoryEntry>& entries) {
     return csv.bytes();
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// Few enough for the network's layers to stay in the processor's cache.
@@ -154,4 +154,4 @@ Result<Moves, Error> searchBeam(const Network& network, const Cubies& start, con
     }
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

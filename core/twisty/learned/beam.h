@@ -6,7 +6,7 @@
 #include <chrono>
 #include <cstddef>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 struct BeamLimits {
     std::size_t width = 1;
@@ -18,4 +18,4 @@ struct BeamLimits {
 /// Fails with `MaxMovesExceeded`, `Timeout`, `Cancelled` or `BadModel`.
 Result<Moves, Error> searchBeam(const Network& network, const Cubies& start, const BeamLimits& limits, const Job& job);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -6,7 +6,7 @@
 #include <bit>
 #include <utility>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 constexpr std::size_t slotCount = std::size_t{1} << 20;
@@ -70,4 +70,4 @@ std::optional<Moves> Endings::find(Cubies state) const {
     return moves;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Equal for equal states, and as good as never for others.
 std::uint64_t hashOf(const Cubies& state);
@@ -34,4 +34,4 @@ private:
     std::vector<std::uint64_t> m_slots;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -13,7 +13,7 @@
 #include <system_error>
 #include <utility>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// Each beam looks for a shorter solution than the one before. So a slow machine has one early, and a fast one a
@@ -100,4 +100,4 @@ std::unique_ptr<Solver> makeLearnedSolver(std::string modelPath) {
     return std::make_unique<LearnedSolver>(std::move(modelPath));
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

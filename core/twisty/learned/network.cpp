@@ -19,7 +19,7 @@
 #include <utility>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// The oldest that has all that is used here. Later libraries keep serving it.
@@ -205,16 +205,16 @@ Result<std::shared_ptr<const Network>, Error> loadNetwork(const std::string& pat
     return Error{.cause = Error::Cause::BadModel, .text = path};
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty
 
 #else
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 Result<std::shared_ptr<const Network>, Error> loadNetwork(const std::string& /*path*/) {
     return Error{.cause = Error::Cause::NoRuntime};
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty
 
 #endif

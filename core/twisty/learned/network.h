@@ -11,7 +11,7 @@
 #include <stop_token>
 #include <string>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// What the network makes of a state.
 struct Opinion {
@@ -32,4 +32,4 @@ public:
 /// An ONNX file, or the built-in model if the path is empty. Fails with `NoRuntime` or `BadModel`.
 Result<std::shared_ptr<const Network>, Error> loadNetwork(const std::string& path);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// A corner and its edge can be stuck in two different slots.
@@ -206,4 +206,4 @@ Solution solveByHand(const Cubies& state, const Course& course) {
     return solution;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// How a cube is to be solved by hand.
 struct Course {
@@ -23,4 +23,4 @@ Turns rotationToBottom(Face face);
 /// its pairs in the order that is shortest to the end.
 Solution solveByHand(const Cubies& state, const Course& course);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

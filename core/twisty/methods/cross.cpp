@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 constexpr std::size_t spotCount = std::size_t{2} * edgeCount;
@@ -85,4 +85,4 @@ Moves shortestCross(const Cubies& state) {
     return moves;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -2,9 +2,9 @@
 
 #include "twisty/state/cubies.h"
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// A shortest way to the cross on the bottom face: at most 8 moves.
 Moves shortestCross(const Cubies& state);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 template <std::size_t Count>
@@ -68,4 +68,4 @@ Goal operator|(const Goal& one, const Goal& other) {
             {one.edges.home | other.edges.home, one.edges.upright | other.edges.upright}};
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -6,7 +6,7 @@ namespace cubewright {
 class Random;
 }
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// What a stage asks of the pieces, with the cross on the bottom. A bit stands for a place.
 struct Goal {
@@ -27,4 +27,4 @@ struct Goal {
 
 Goal operator|(const Goal& one, const Goal& other);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

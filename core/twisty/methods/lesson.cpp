@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 Turns allRotations() {
@@ -100,7 +100,7 @@ void Lesson::turned(Turn turn) {
     if (m_status != Status::Astray)
         m_missedTurn = *nextTurn();
     m_pose = m_pose.after(turn);
-    m_stickers = cube::apply(m_stickers, turn);
+    m_stickers = twisty::apply(m_stickers, turn);
 
     // A cube that is solved some other way is solved all the same.
     if (m_pose.state == m_path.back().pose.state || m_pose.state.isSolved()) {
@@ -242,4 +242,4 @@ std::bitset<faceletCount> Lesson::focus() const {
     return marked;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

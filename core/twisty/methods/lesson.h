@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Follows a learner who turns the cube, and knows what comes next.
 ///
@@ -86,4 +86,4 @@ private:
     Turn m_missedTurn;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

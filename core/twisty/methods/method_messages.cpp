@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 class MethodMessages {
@@ -156,4 +156,4 @@ QString caseTitle(std::string_view caseName, Situation situation) {
                                  situation);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -6,7 +6,7 @@
 
 #include <string_view>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// What the stage achieves, and how, for a learner.
 QString aimOf(StageKind kind);
@@ -16,4 +16,4 @@ inline QString caseTitle(const Stage& stage) {
     return caseTitle(stage.caseName, stage.situation);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 class MethodSolver : public Solver {
@@ -48,4 +48,4 @@ std::unique_ptr<Solver> makeCfopSolver() {
     return std::make_unique<MethodSolver>(Algorithm::Cfop);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

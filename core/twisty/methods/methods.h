@@ -4,9 +4,9 @@
 
 #include <memory>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 std::unique_ptr<Solver> makeLayerByLayerSolver();
 std::unique_ptr<Solver> makeCfopSolver();
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <initializer_list>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 constexpr int sideCount = 4;
@@ -142,4 +142,4 @@ std::span<const Phase> phasesOf(Algorithm method) {
     return layers;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// A recipe, done from one side and between turns of the top face. Sides and turns count quarters, from 0 to 3.
 struct Variant {
@@ -41,4 +41,4 @@ struct Phase {
 /// Of `LayerByLayer` or `Cfop`, in order.
 std::span<const Phase> phasesOf(Algorithm method);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 const Phase& phaseOf(Algorithm method, StageKind stage) {
@@ -66,4 +66,4 @@ Facelets practiceCube(const Exercise& exercise, Face cross, Random& random) {
     return cube;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

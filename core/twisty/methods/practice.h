@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 struct Case {
     std::string_view name;
@@ -30,4 +30,4 @@ std::vector<Case> casesOf(Algorithm method, StageKind stage);
 /// A random cube on which the exercise comes next, held with the centre of the colour `cross` at the bottom.
 Facelets practiceCube(const Exercise& exercise, Face cross, Random& random);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 using enum Situation;
@@ -226,4 +226,4 @@ std::span<const Recipe> recipesOf(StageKind kind) {
     return {};
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// A case and the algorithm that cubers learn for it, with the cross on the bottom and the slot at the front right.
 struct Recipe {
@@ -20,4 +20,4 @@ struct Recipe {
 /// For the cross, those of the layer-by-layer method: CFOP plans its cross as a whole.
 std::span<const Recipe> recipesOf(StageKind kind);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

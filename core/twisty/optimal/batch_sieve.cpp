@@ -1,6 +1,6 @@
 #include "twisty/optimal/batch_sieve.h"
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 void BatchSieve::sift(std::vector<Sighting>& states, int moves) {
     if (moves - 1 > m_filters.depth())
@@ -64,4 +64,4 @@ void BatchSieve::keepWithin(int bound, const std::vector<Sighting>& states) {
     }
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// A state, or its inverse, with each axis upright.
 struct Sighting {
@@ -43,4 +43,4 @@ private:
     std::vector<Question> m_questions;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

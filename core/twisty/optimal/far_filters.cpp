@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 struct FarFilters::Space : EdgeSpace {
     const FarFilters& filters;
@@ -34,4 +34,4 @@ void FarFilters::build(const Job& job) {
     });
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -10,7 +10,7 @@
 #include <array>
 #include <cstddef>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Says of 78 billion fine cosets whether they may be within `depth` moves of the goal, or within one move fewer.
 ///
@@ -49,4 +49,4 @@ private:
     SymmetryGroups m_corners;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <span>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// Their children make one batch for the sieve, which should fit the processor's cache.
@@ -124,4 +124,4 @@ std::optional<Moves> FarSearch::find(int length, const Moves& prefix, Cutoff& cu
     return Walk(*this, length, cutoff).from(prefix);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

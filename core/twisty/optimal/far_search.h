@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Finds what `ExactSearch` finds, many times faster beyond 13 moves, and hands over to it for the last few.
 ///
@@ -32,4 +32,4 @@ private:
     std::vector<FineCosetJump> m_byInverse; ///< for each axis
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

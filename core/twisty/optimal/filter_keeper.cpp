@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 std::unique_ptr<FarFilters> load(const Job& job) {
@@ -36,8 +36,8 @@ const FarFilters* FilterKeeper::get(const Job& job) {
     return filters;
 }
 
-std::optional<FileError> FilterKeeper::keepOnDisk(const Job& job) {
-    std::optional<FileError> error;
+std::optional<DiskError> FilterKeeper::keepOnDisk(const Job& job) {
+    std::optional<DiskError> error;
     m_gate.pass(job, [&] {
         if (!m_filters)
             error = make(job);
@@ -47,8 +47,8 @@ std::optional<FileError> FilterKeeper::keepOnDisk(const Job& job) {
     return error;
 }
 
-std::optional<FileError> FilterKeeper::make(const Job& job) {
-    std::optional<FileError> error;
+std::optional<DiskError> FilterKeeper::make(const Job& job) {
+    std::optional<DiskError> error;
     m_filters = load(job);
     if (!m_filters && !job.stopped()) {
         auto filters = std::make_unique<FarFilters>();
@@ -62,10 +62,10 @@ std::optional<FileError> FilterKeeper::make(const Job& job) {
     return error;
 }
 
-std::optional<FileError> FilterKeeper::store(const Job& job) const {
+std::optional<DiskError> FilterKeeper::store(const Job& job) const {
     if (auto error = FarFilters::files[0].store(m_filters->outer.bytes(), job.part(0, 0.8)))
         return error;
     return FarFilters::files[1].store(m_filters->inner.bytes(), job.part(0.8, 1));
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

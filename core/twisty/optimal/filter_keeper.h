@@ -1,14 +1,14 @@
 #pragma once
 
+#include "base/files/disk_error.h"
 #include "base/support/job.h"
-#include "deck/storage/file_error.h"
 #include "twisty/optimal/far_filters.h"
 #include "twisty/tables/gate.h"
 
 #include <memory>
 #include <optional>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Holds the optimal solver's filters once they are made. Any thread may use it.
 class FilterKeeper {
@@ -19,14 +19,14 @@ public:
     /// From memory or from disk, or else built and, if that can be done, stored. Null after a stop.
     const FarFilters* get(const Job& job);
     /// Like `get`, but it says why they cannot be stored, and stores them again if their files have gone.
-    std::optional<FileError> keepOnDisk(const Job& job);
+    std::optional<DiskError> keepOnDisk(const Job& job);
 
 private:
-    std::optional<FileError> make(const Job& job);
-    std::optional<FileError> store(const Job& job) const;
+    std::optional<DiskError> make(const Job& job);
+    std::optional<DiskError> store(const Job& job) const;
 
     Gate m_gate;
     std::unique_ptr<const FarFilters> m_filters;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 constexpr int cornersOfAFace = 4;
@@ -67,4 +67,4 @@ FineCosetJump::FineCosetJump(const Cubies& state) {
         m_splits[split] = splitOf(stateWithCorners(split) * state);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

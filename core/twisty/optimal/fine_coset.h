@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 constexpr std::size_t splitCount = 35;
 
@@ -56,4 +56,4 @@ private:
     std::array<std::uint16_t, splitCount> m_splits{};
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

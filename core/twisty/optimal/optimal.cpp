@@ -15,7 +15,7 @@
 #include <string>
 #include <utility>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 constexpr const char* optimalVersion = "1.0";
@@ -143,4 +143,4 @@ std::unique_ptr<Solver> makeOptimalSolver() {
     return std::make_unique<OptimalSolver>();
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// Each task has at least so many moves to find, which makes it worth handing out.
@@ -41,4 +41,4 @@ std::optional<Moves> findOfLength(const Cubies& state, int length, const Phase1T
     return filters ? runTasks(FarSearch(state, table, *filters)) : runTasks(ExactSearch(state, table));
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

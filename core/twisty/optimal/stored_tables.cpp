@@ -3,7 +3,7 @@
 #include "twisty/optimal/filter_keeper.h"
 #include "twisty/two_phase/phase_tables.h"
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 std::vector<TableInfo> listTables() {
     return {{TableSet::TwoPhase, "two-phase", PhaseTables::deepFiles[0].bytes + PhaseTables::deepFiles[1].bytes,
@@ -12,8 +12,8 @@ std::vector<TableInfo> listTables() {
              FilterKeeper::areStored()}};
 }
 
-std::optional<FileError> buildTables(TableSet set, const Job& job) {
+std::optional<DiskError> buildTables(TableSet set, const Job& job) {
     return set == TableSet::TwoPhase ? PhaseTableKeeper::shared().deepen(job) : FilterKeeper::shared().keepOnDisk(job);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

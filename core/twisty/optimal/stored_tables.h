@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/files/disk_error.h"
 #include "base/support/job.h"
-#include "deck/storage/file_error.h"
 #include "twisty/tables/table_files.h"
 
 #include <cstddef>
@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// The tables that are kept in the user's cache folder. The two-phase solver works without its own, only slower.
 enum class TableSet : std::uint8_t { TwoPhase, Optimal };
@@ -26,6 +26,6 @@ std::vector<TableInfo> listTables();
 
 /// Loads the set, or builds and stores it if it is missing or damaged. Solvers may run meanwhile, and use it from
 /// then on, also when it could not be stored. A stop is no error. Throws `std::bad_alloc`.
-std::optional<FileError> buildTables(TableSet set, const Job& job);
+std::optional<DiskError> buildTables(TableSet set, const Job& job);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,7 +7,7 @@
 #include <iterator>
 #include <mutex>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -211,4 +211,4 @@ std::unique_ptr<Solver> makeRestrictedSolver(FaceSet faces) {
     return std::make_unique<RestrictedSolver>(faces);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

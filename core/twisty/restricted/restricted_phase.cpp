@@ -5,7 +5,7 @@
 #include <limits>
 #include <span>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 constexpr std::size_t mostReadings = 40320; // the orders of eight pieces
@@ -108,4 +108,4 @@ std::vector<std::uint8_t> RestrictedPhase::distancesWith(const Coordinate& first
     return distances;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

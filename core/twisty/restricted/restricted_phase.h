@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// One half of a two-phase search, with tables for just the moves that it may use. It sees a state as three
 /// coordinates, numbered in the order in which those moves reach them: few moves give small tables, and 0 is the goal.
@@ -61,4 +61,4 @@ private:
     std::array<std::vector<std::uint8_t>, 2> m_distances;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// The piece at a place and its turn, from 0 to 23. The corners' places come first.
@@ -61,4 +61,4 @@ void Subgroup::addMember(int level, const Cubies& state) {
         addMember(level, generator * state);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

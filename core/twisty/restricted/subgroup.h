@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// All the states that some moves can reach, as a Schreier-Sims table (Knuth, "Efficient representation of perm
 /// groups", 1991). Each level holds the states that leave the places before it solved.
@@ -35,4 +35,4 @@ private:
     std::array<Level, placeCount> m_levels;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -1,7 +1,6 @@
 #include "twisty/sheet/cube_drawing.h"
 
 #include "base/paper/lettering.h"
-#include "publish/print/palette.h"
 
 #include <QMatrix4x4>
 #include <QPainter>
@@ -10,7 +9,7 @@
 
 #include <cmath>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 QVector3D vectorOf(const Point& point) {
@@ -113,4 +112,4 @@ void paintNet(QPainter& painter, QPointF topLeft, double faceSize, const Facelet
     }
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -12,7 +12,7 @@ class QPainter;
 
 // All sizes are in millimetres.
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Its top, front and right, about `size` across, with an arrow on each layer that turns.
 void paintCube(QPainter& painter, QPointF centre, double size, const Facelets& facelets, std::optional<Turn> turn,
@@ -20,4 +20,4 @@ void paintCube(QPainter& painter, QPointF centre, double size, const Facelets& f
 /// Four faces wide and three high.
 void paintNet(QPainter& painter, QPointF topLeft, double faceSize, const Facelets& facelets, const SheetStyle& style);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -10,7 +10,7 @@
 
 #include <map>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 constexpr double margin = 14;
@@ -66,7 +66,7 @@ public:
             paintTile(tile, state, turn, sentence(turn));
             paintDisc(m_pages.painter(), tile.topLeft() + QPointF(3.5, 7.5), 5.5, QString::number(index + 1),
                       QColor(quietInk));
-            state = cube::apply(state, turn);
+            state = twisty::apply(state, turn);
         }
         paintTile(nextTile(), state, std::nullopt, tr("The cube is solved"));
         return m_pages.finish().pdf;
@@ -161,4 +161,4 @@ QByteArray solutionSheet(const Cubies& start, const Solution& solution, const Sh
     return SolutionSheet(start, solution, style).print();
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -9,7 +9,7 @@
 
 #include <array>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 struct SheetStyle {
     std::array<QColor, faceCount> colours;      ///< of the centres U R F D L B
@@ -23,4 +23,4 @@ struct SheetStyle {
 /// It needs a QGuiApplication, and may run on any thread.
 QByteArray solutionSheet(const Cubies& start, const Solution& solution, const SheetStyle& style);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <utility>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// A bounded cache that drops the least recently used. Several threads may use it at once.
 template <typename Value>
@@ -49,4 +49,4 @@ private:
     std::unordered_map<std::string_view, typename Entries::iterator> m_places;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

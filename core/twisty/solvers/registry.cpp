@@ -5,7 +5,7 @@
 #include "twisty/solvers/solvers.h"
 #include "twisty/two_phase/two_phase.h"
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 std::unique_ptr<Solver> makeSolver(const Settings& settings) {
@@ -31,4 +31,4 @@ Solvers& Solvers::shared() {
     return solvers;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

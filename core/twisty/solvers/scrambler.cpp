@@ -6,7 +6,7 @@
 #include <QString>
 #include <QUuid>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 Result<Scramble, Error> makeScramble(std::string seed, ScrambleKind kind, const Job& job) {
     if (seed.empty())
@@ -26,4 +26,4 @@ Result<Scramble, Error> makeScramble(std::string seed, ScrambleKind kind, const 
     return Scramble{std::move(seed), kind, inverse(answer->moves)};
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,10 +7,10 @@
 
 #include <string>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// The same seed gives the same scramble everywhere; an empty one is replaced by a fresh UUID.
 /// `Turns` is instant. `RandomState` has to solve, so it does not belong on the window's thread.
 Result<Scramble, Error> makeScramble(std::string seed, ScrambleKind kind, const Job& job = {});
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -1,6 +1,6 @@
 #include "twisty/solvers/settings.h"
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 bool isTeachingMethod(Algorithm algorithm) {
     return algorithm == Algorithm::LayerByLayer || algorithm == Algorithm::Cfop;
@@ -23,4 +23,4 @@ Request requestFor(const Cubies& state, const Settings& settings) {
             .faces = settings.faces};
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// What the user chooses. What is left out takes the solver's default.
 struct Settings {
@@ -28,4 +28,4 @@ std::optional<std::chrono::milliseconds> defaultTimeout(Algorithm algorithm);
 
 Request requestFor(const Cubies& state, const Settings& settings);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

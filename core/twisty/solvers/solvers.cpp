@@ -1,5 +1,6 @@
 #include "twisty/solvers/solvers.h"
 
+#include "base/support/failure.h"
 #include "twisty/solvers/recent.h"
 #include "twisty/state/facelets.h"
 
@@ -8,7 +9,7 @@
 #include <mutex>
 #include <new>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 using enum Error::Cause;
@@ -19,10 +20,9 @@ template <typename Work>
 auto guarded(const Work& work) -> decltype(work()) {
     try {
         return work();
-    } catch (const std::bad_alloc&) {
-        return Error{.cause = OutOfMemory};
-    } catch (const std::exception& failure) {
-        return Error{.cause = WorkerError, .text = failure.what()};
+    } catch (...) {
+        const Failure failure = Failure::caught();
+        return failure.lacksMemory ? Error{.cause = OutOfMemory} : Error{.cause = WorkerError, .text = failure.text};
     }
 }
 
@@ -159,4 +159,4 @@ void Solvers::solveAll(std::span<const Result<Cubies, Error>> states, const Sett
     });
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -9,7 +9,7 @@
 #include <span>
 #include <string>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// The one way to a solution, for both programs. Several threads may use it at once; none should be the window's.
 class Solvers {
@@ -40,4 +40,4 @@ private:
     std::unique_ptr<Parts> m_parts;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,7 +7,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 using enum Error::Cause;
@@ -207,4 +207,4 @@ QString message(const Error& error) {
     return sentence(error) + u' ' + advice(error);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

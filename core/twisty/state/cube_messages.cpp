@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 class CubeMessages {
@@ -152,4 +152,4 @@ QString nameOf(Face face) {
     return CubeMessages::name(face);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -4,7 +4,7 @@
 
 #include <QString>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// The cause, with its place.
 QString sentence(const Error& error);
@@ -27,4 +27,4 @@ QString nameOf(StageKind kind);
 /// "Top", "Right", ...
 QString nameOf(Face face);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

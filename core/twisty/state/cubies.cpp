@@ -2,7 +2,7 @@
 
 #include "twisty/state/facelets.h"
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 Cubies operator*(const Cubies& first, const Cubies& second) {
     Cubies product;
@@ -61,4 +61,4 @@ bool isOdd(std::span<const std::uint8_t> pieces) {
     return odd;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// The places, and the pieces that belong there, in Kociemba's order.
 enum class Corner : std::uint8_t { URF, UFL, ULB, UBR, DFR, DLF, DBL, DRB };
@@ -39,4 +39,4 @@ Cubies applyAll(Cubies state, std::span<const Move> moves);
 /// Whether it takes an odd number of swaps to sort the pieces.
 bool isOdd(std::span<const std::uint8_t> pieces);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

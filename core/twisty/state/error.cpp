@@ -1,6 +1,6 @@
 #include "twisty/state/error.h"
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 const char* Error::code() const {
     using enum Cause;
@@ -26,4 +26,4 @@ const char* Error::code() const {
     }
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Why moves or a state cannot be read, or why there is no solution. `messages/cube_messages.h` words it.
 struct Error {
@@ -63,4 +63,4 @@ struct Error {
     bool isBadInput() const { return cause < Cause::Unreachable; }
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 Point turnedClockwise(const Point& about, const Point& point) {
@@ -114,7 +114,7 @@ Facelets apply(const Facelets& facelets, Turn turn) {
 
 Facelets applyAll(Facelets facelets, std::span<const Turn> turns) {
     for (const Turn turn : turns)
-        facelets = cube::apply(facelets, turn);
+        facelets = twisty::apply(facelets, turn);
     return facelets;
 }
 
@@ -156,4 +156,4 @@ std::string format(const Cubies& state) {
     return format(faceletsOf(state));
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 constexpr int faceletCount = 54;
 
@@ -50,7 +50,7 @@ Point normalOf(Face face);
 int faceletAfter(int facelet, Turn turn);
 
 Facelets faceletsOf(const Cubies& state = {});
-/// Moves the stickers as on a real cube, centres too. Write `cube::apply`, or an array finds `std::apply`.
+/// Moves the stickers as on a real cube, centres too. Write `twisty::apply`, or an array finds `std::apply`.
 Facelets apply(const Facelets& facelets, Turn turn);
 Facelets applyAll(Facelets facelets, std::span<const Turn> turns);
 /// The centres must differ.
@@ -70,4 +70,4 @@ Result<Cubies, Error> parseState(std::string_view text);
 std::string format(const Facelets& facelets);
 std::string format(const Cubies& state);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

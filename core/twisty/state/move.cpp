@@ -2,7 +2,7 @@
 
 #include "twisty/state/turn.h"
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 Moves inverse(std::span<const Move> moves) {
     Moves undone(moves.rbegin(), moves.rend());
@@ -32,4 +32,4 @@ std::string format(FaceSet faces) {
     return letters;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -10,7 +10,7 @@
 #include <vector>
 
 /// The 3x3x3 cube. x points to the right face, y to the top face and z to the front face.
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Also a colour: that of the face's centre.
 enum class Face : std::uint8_t { U, R, F, D, L, B };
@@ -72,4 +72,4 @@ std::string format(std::span<const Move> moves);
 /// "UR", in the order of the faces.
 std::string format(FaceSet faces);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <optional>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 using enum Error::Cause;
@@ -208,4 +208,4 @@ Result<Moves, Error> parseMoves(std::string_view text) {
     return faceTurns(*turns);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

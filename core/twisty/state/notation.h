@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 constexpr std::size_t mostTurns = 100'000;
 constexpr int mostNesting = 32;
@@ -18,4 +18,4 @@ Result<Turns, Error> parseTurns(std::string_view text);
 /// `parseTurns`, and then `faceTurns`.
 Result<Moves, Error> parseMoves(std::string_view text);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 using enum Error::Cause;
@@ -135,4 +135,4 @@ Result<Cubies, Error> cubiesOf(const Painting& painting) {
     return cubiesOf(facelets);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

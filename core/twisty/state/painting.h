@@ -5,7 +5,7 @@
 #include <array>
 #include <optional>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// A net that is being painted from a real cube. Its centres are at home, and always painted.
 using Painting = std::array<std::optional<Face>, faceletCount>;
@@ -23,4 +23,4 @@ std::optional<Error> faultOf(const Painting& painting);
 /// The fault, or `TooFewStickers` while some are blank.
 Result<Cubies, Error> cubiesOf(const Painting& painting);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 bool has(unsigned used, int piece) {
@@ -79,4 +79,4 @@ void PieceFits::paintForced(Painting& painting, Parities parities) const {
     }
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// The ways in which the corners, or the edges, can fill their places on a partly painted net.
 class PieceFits {
@@ -51,4 +51,4 @@ private:
     std::vector<Outcomes> m_outcomes;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 bool wouldMerge(const Moves& moves, Face face) {
@@ -46,4 +46,4 @@ Cubies randomState(Random& random) {
     return state;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <string>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 constexpr int scrambleLength = 25;
 constexpr int mostSeedCharacters = 64;
@@ -26,4 +26,4 @@ Moves randomMoves(Random& random, int count = scrambleLength);
 /// Every state that can be solved is equally likely.
 Cubies randomState(Random& random);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

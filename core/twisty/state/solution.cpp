@@ -1,6 +1,6 @@
 #include "twisty/state/solution.h"
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 std::string_view idOf(Algorithm algorithm) {
     constexpr std::array ids{"kociemba", "optimal", "layer-by-layer", "cfop", "slm"};
@@ -40,4 +40,4 @@ std::vector<Step> stepsOf(const Cubies& start, const Solution& solution) {
     return steps;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 enum class Algorithm : std::uint8_t { Kociemba, Optimal, LayerByLayer, Cfop, Slm };
 
@@ -50,4 +50,4 @@ struct Step {
 
 std::vector<Step> stepsOf(const Cubies& start, const Solution& solution);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

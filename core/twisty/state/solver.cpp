@@ -1,6 +1,6 @@
 #include "twisty/state/solver.h"
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 void Listener::better(const Moves& moves) const {
     if (onBetter)
@@ -17,4 +17,4 @@ void Listener::tables(double share) const {
         onTables(share);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -10,7 +10,7 @@
 #include <optional>
 #include <string>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// What a solver is asked, with the defaults already filled in.
 struct Request {
@@ -52,4 +52,4 @@ public:
     virtual Answer solve(const Request& request, const Job& job, const Listener& listener) = 0;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 enum class StageKind : std::uint8_t {
     Cross,
@@ -91,4 +91,4 @@ struct Stage {
     bool operator==(const Stage&) const = default;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 struct Sticker {
@@ -81,4 +81,4 @@ Result<Cubies, Error> parseState(std::string_view text) {
     return cubiesOf(*facelets);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// From 0 to 3.
@@ -99,4 +99,4 @@ std::string format(std::span<const Turn> turns) {
     return text;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

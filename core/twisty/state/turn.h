@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 enum class Axis : std::uint8_t { X, Y, Z };
 
@@ -71,4 +71,4 @@ Turns simplify(std::span<const Turn> turns);
 std::string format(Turn turn);
 std::string format(std::span<const Turn> turns);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

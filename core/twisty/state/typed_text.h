@@ -10,7 +10,7 @@
 
 // What the readers of moves and of states share.
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// A byte-order mark stays, so that places count as they do in the text field.
 inline QString typedText(std::string_view utf8) {
@@ -32,4 +32,4 @@ inline Error errorIn(const QString& text, qsizetype from, qsizetype to, Error::C
             .text = clipped(text.mid(from, to - from), mostQuoted).toStdString()};
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -2,7 +2,7 @@
 
 #include <QScopeGuard>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 void Gate::pass(const Job& job, const std::function<void()>& work) {
     {
@@ -19,4 +19,4 @@ void Gate::pass(const Job& job, const std::function<void()>& work) {
     work();
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -6,7 +6,7 @@
 #include <functional>
 #include <mutex>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Lets one thread at a time make a table. Unlike waiting for a mutex, waiting here ends when the job is stopped.
 class Gate {
@@ -20,4 +20,4 @@ private:
     bool m_taken = false;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Breadth-first search from entry 0 of a table that is laid out as groups of rows of columns, where a move takes all
 /// of a row to one other row. Each row gathers its new entries from the lists of its neighbours' last ones. So the
@@ -127,4 +127,4 @@ private:
     Layer m_before;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

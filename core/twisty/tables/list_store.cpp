@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <memory>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// Too large to come from the heap, so only the pages that are used cost anything.
@@ -23,4 +23,4 @@ std::span<const std::uint16_t> ListStore::keep(std::span<const std::uint16_t> li
     return {copy, list.size()};
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Holds many lists that all end together, in huge pages. The system takes those back at once, whereas freeing as
 /// much from the heap takes longer than a stop may.
@@ -22,4 +22,4 @@ private:
     std::span<std::uint8_t> m_room;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <new>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 constexpr std::size_t hugePage = std::size_t{2} << 20;
@@ -27,4 +27,4 @@ void Table::Free::operator()(void* block) const {
     std::free(block);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -5,7 +5,7 @@
 #include <memory>
 #include <span>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// A large block of bytes that is read at random places. It starts as zeros.
 class Table {
@@ -34,4 +34,4 @@ private:
     std::size_t m_size = 0;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

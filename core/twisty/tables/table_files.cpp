@@ -17,7 +17,7 @@
 #include <cstring>
 #include <iterator>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 using Checksum = std::uint64_t;
@@ -77,12 +77,12 @@ QString tableFolder() {
            QStringLiteral("/cubewright/tables");
 }
 
-std::optional<FileError> clearTables() {
+std::optional<DiskError> clearTables() {
     removeAbandonedDrafts(QDir(tableFolder()).filesystemPath());
     for (const QFileInfo& info : QDir(tableFolder()).entryInfoList({QStringLiteral("*.table*")}, QDir::Files)) {
         if (QFile file(info.filePath()); !file.remove() && file.exists()) {
-            FileError error;
-            error.cause = FileError::Cause::Unwritable;
+            DiskError error;
+            error.cause = DiskError::Cause::Unwritable;
             error.text = file.errorString().toStdString();
             error.path = info.filePath();
             return error;
@@ -108,7 +108,7 @@ bool TableFiles::load(std::span<std::uint8_t> table, const Job& job) const {
     return sound && !job.stopped();
 }
 
-std::optional<FileError> TableFiles::store(std::span<const std::uint8_t> table, const Job& job) const {
+std::optional<DiskError> TableFiles::store(std::span<const std::uint8_t> table, const Job& job) const {
     QDir().mkpath(tableFolder()); // if this fails, so does the first write, which says why
     QByteArray content;
     for (std::size_t part = 0; part < partCount(*this) && !job.stopped(); ++part) {
@@ -124,4 +124,4 @@ std::optional<FileError> TableFiles::store(std::span<const std::uint8_t> table, 
     return std::nullopt;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

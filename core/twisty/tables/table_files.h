@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/files/disk_error.h"
 #include "base/support/job.h"
-#include "deck/storage/file_error.h"
 
 #include <QString>
 
@@ -11,12 +11,12 @@
 #include <span>
 #include <string_view>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// In the user's cache folder, and the same for both programs.
 QString tableFolder();
 /// Removes the files of all tables. What is loaded stays in use.
-std::optional<FileError> clearTables();
+std::optional<DiskError> clearTables();
 
 /// A table on disk. It is cut into parts, each a file with a checksum, so that a stop never waits for a long write.
 /// Each part is replaced in one step, and every process writes the same bytes, so processes need no lock.
@@ -28,7 +28,7 @@ struct TableFiles {
     bool exist() const;
     /// False if a part is missing or damaged, or after a stop; `table` then holds rubbish.
     bool load(std::span<std::uint8_t> table, const Job& job) const;
-    std::optional<FileError> store(std::span<const std::uint8_t> table, const Job& job) const;
+    std::optional<DiskError> store(std::span<const std::uint8_t> table, const Job& job) const;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// No fewer moves lead from the goal of phase 1 out of it and back.
@@ -78,4 +78,4 @@ bool forEachCandidate(const Cubies& state, const CandidateShape& shape, const Ph
     return walk.chooseEnding(state, shape.endingLength, shape.firstChoices);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,7 +7,7 @@
 
 #include <functional>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// A solution of phase 1. The whole solution will be `opening`, then phase 2, then `ending`.
 ///
@@ -34,4 +34,4 @@ struct CandidateShape {
 bool forEachCandidate(const Cubies& state, const CandidateShape& shape, const Phase1Table& table, Cutoff& cutoff,
                       const std::function<bool(const Candidate&)>& take);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

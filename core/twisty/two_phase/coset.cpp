@@ -2,7 +2,7 @@
 
 #include <bit>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 constexpr int firstSliceEdge = static_cast<int>(Edge::FR);
@@ -105,4 +105,4 @@ EdgeSpace::EdgeSpace() : m_flipBefore(std::size_t{symmetryCount} * moveCount) {
     }
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 constexpr std::size_t twistCount = 2187;
 constexpr std::size_t flipCount = 2048;
@@ -87,4 +87,4 @@ private:
     std::vector<std::array<std::uint16_t, flipCount>> m_flipBefore;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 Clock::time_point deadlineAfter(std::optional<std::chrono::milliseconds> timeout) {
     constexpr std::chrono::milliseconds century = std::chrono::years(100); // much more would overflow the clock
@@ -41,4 +41,4 @@ std::optional<Moves> Cutoff::firstInOrder(std::size_t tasks, const Job& job, con
     return first;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -12,7 +12,7 @@
 #include <stop_token>
 #include <utility>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 using Clock = std::chrono::steady_clock;
 
@@ -53,4 +53,4 @@ private:
     bool m_reached = false;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

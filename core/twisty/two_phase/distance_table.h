@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <span>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// For each entry, the moves that it needs to reach the goal, known up to a depth. Entries hold how far they are
 /// inside that depth, so that the many beyond it stay zero: a shallow table is built in a moment.
@@ -57,4 +57,4 @@ private:
     int m_depth;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

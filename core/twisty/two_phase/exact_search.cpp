@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 ExactSearch::ExactSearch(const Cubies& state, const Phase1Table& table) : m_table(table) {
     for (int axis = 0; axis < axisCount; ++axis)
@@ -67,4 +67,4 @@ std::optional<Moves> ExactSearch::backwardsFrom(const Node& node, int left, Move
     return std::nullopt;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -11,7 +11,7 @@
 #include <array>
 #include <optional>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Tries every sequence of one length: a round of IDA* with the table of phase 1. That is quick to about 13 moves.
 ///
@@ -42,4 +42,4 @@ private:
     Node m_root;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

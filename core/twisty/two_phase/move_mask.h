@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// A set of moves, with a bit for each index. A loop over it goes up from the lowest.
 struct MoveMask {
@@ -35,4 +35,4 @@ struct MoveMask {
     constexpr void operator++() { bits &= bits - 1; }
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

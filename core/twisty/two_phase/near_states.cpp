@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 constexpr std::size_t entries = std::size_t{1} << 23; // for 621,649 states
@@ -51,4 +51,4 @@ MoveMask NearStates::within(int bound, const Places& from, MoveMask moves) const
     return m_distances.within(bound, moves, [&](Move move) { return entryOf(from * Places::of(move)); });
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -3,7 +3,7 @@
 #include "twisty/two_phase/distance_table.h"
 #include "twisty/two_phase/places.h"
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// The places of the pieces after up to five moves, by their hash. Phase 1 is blind to the order of the pieces, so
 /// without this a pattern that only swaps some, as many that cubers know do, would take seconds.
@@ -22,4 +22,4 @@ private:
     DistanceTable m_distances;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 using Eight = std::array<std::uint8_t, 8>;
@@ -89,4 +89,4 @@ Orders::Orders() : cornerGroups(ordersOfEight, stateWithCornerOrder, cornerOrder
     }
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// U and D, and half turns of the other faces.
 constexpr MoveMask phase2Moves{0b010'010'111'010'010'111};
@@ -51,4 +51,4 @@ private:
     alignas(32) std::array<std::array<std::uint16_t, symmetryCount>, ordersOfEight> m_edgeImage;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 struct TwistSpace : EdgeSpace {
@@ -23,4 +23,4 @@ void Phase1Table::build(const Job& job) {
     distances.build(TwistSpace{{}, m_twists}, job);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

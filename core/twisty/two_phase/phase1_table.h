@@ -8,7 +8,7 @@
 
 #include <cstddef>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// The moves that each coset needs to finish phase 1, with one twist of every symmetric group.
 class Phase1Table {
@@ -37,4 +37,4 @@ private:
     SymmetryGroups m_twists;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// A long phase 2 costs more than the further candidates that make it needless. After a very short phase 1 there may
@@ -95,4 +95,4 @@ std::optional<Moves> complete(const Candidate& candidate, int maxMoves, const Ph
     return std::move(completion.best);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

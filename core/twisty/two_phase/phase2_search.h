@@ -7,9 +7,9 @@
 
 #include <optional>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// The shortest whole solution from a candidate that has at most `maxMoves`. It does not depend on the table.
 std::optional<Moves> complete(const Candidate& candidate, int maxMoves, const Phase2Table& table, Cutoff& cutoff);
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// A group has one row, and its columns are the orders of the edges.
@@ -49,4 +49,4 @@ void Phase2Table::build(const Job& job) {
     distances.build(OrderSpace(), job);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

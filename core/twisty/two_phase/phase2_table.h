@@ -8,7 +8,7 @@
 
 #include <cstddef>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// The moves of phase 2 that the top and bottom layers need, with one corner order of every symmetric group.
 class Phase2Table {
@@ -37,4 +37,4 @@ private:
     const Orders& m_orders = Orders::shared();
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

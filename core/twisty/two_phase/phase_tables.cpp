@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 // Deeper would gain little: nearly all other cosets are at 10, and phase 2 is seldom allowed more than 11 moves.
 PhaseTables::PhaseTables(TableDepth depth)
@@ -51,8 +51,8 @@ std::shared_ptr<const PhaseTables> PhaseTableKeeper::get(const Job& job) {
     return current();
 }
 
-std::optional<FileError> PhaseTableKeeper::deepen(const Job& job) {
-    std::optional<FileError> error;
+std::optional<DiskError> PhaseTableKeeper::deepen(const Job& job) {
+    std::optional<DiskError> error;
     m_deepening.pass(job, [&] {
         if (!isDeep())
             offer(PhaseTables::load(job));
@@ -90,4 +90,4 @@ void PhaseTableKeeper::offer(std::shared_ptr<const PhaseTables> tables) {
         std::swap(m_tables, tables);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

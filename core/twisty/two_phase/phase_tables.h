@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/files/disk_error.h"
 #include "base/support/job.h"
-#include "deck/storage/file_error.h"
 #include "twisty/tables/gate.h"
 #include "twisty/tables/table_files.h"
 #include "twisty/two_phase/phase1_table.h"
@@ -13,7 +13,7 @@
 #include <mutex>
 #include <optional>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// The shallow tables are made in a moment and never stored. The deep ones prune more, and change no answer.
 enum class TableDepth : std::uint8_t { Shallow, Deep };
@@ -43,7 +43,7 @@ public:
     /// The deep tables if they are in memory or on disk, else the shallow ones. Null after a stop.
     std::shared_ptr<const PhaseTables> get(const Job& job);
     /// Loads the deep tables, or builds and stores them. Meanwhile `get` goes on with the shallow ones.
-    std::optional<FileError> deepen(const Job& job);
+    std::optional<DiskError> deepen(const Job& job);
     bool isDeep() const;
 
 private:
@@ -56,4 +56,4 @@ private:
     Gate m_deepening;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

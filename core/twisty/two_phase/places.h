@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Where the pieces are, without their twists and flips: with a `Coset`, that is the whole state.
 struct Places {
@@ -27,4 +27,4 @@ struct Places {
     bool operator==(const Places&) const = default;
 };
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// Finds each place's image by its faces.
@@ -102,4 +102,4 @@ Cubies onAxis(Cubies state, int axis) {
     return state;
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

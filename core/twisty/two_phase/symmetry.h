@@ -10,7 +10,7 @@
 #include <functional>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// A rotation or reflection of the whole cube. A state and its image need the same number of moves.
 class Symmetry {
@@ -79,4 +79,4 @@ constexpr MoveMask movesAbout(int axis) {
     return fromAxis(MoveMask::only(Face::U) | MoveMask::only(Face::D), axis);
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// From about so many states, the deep tables save the time that it takes to build them.
@@ -45,4 +45,4 @@ std::unique_ptr<Solver> makeTwoPhaseSolver() {
     return std::make_unique<TwoPhaseSolver>();
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

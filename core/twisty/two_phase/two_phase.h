@@ -4,9 +4,9 @@
 
 #include <memory>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// Kociemba's two-phase solver. Its moves depend on the request alone: never on the tables or the threads.
 std::unique_ptr<Solver> makeTwoPhaseSolver();
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

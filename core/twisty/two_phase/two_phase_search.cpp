@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// States this near get their shortest solution.
@@ -191,4 +191,4 @@ Answer searchTwoPhase(const Request& request, const PhaseTables& tables, Cutoff&
     return Search(request, tables, cutoff, job, listener).run();
 }
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

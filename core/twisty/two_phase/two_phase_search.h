@@ -5,7 +5,7 @@
 #include "twisty/two_phase/cutoff.h"
 #include "twisty/two_phase/phase_tables.h"
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 
 /// The search behind the two-phase solver. The cutoff stands in for the request's timeout.
 Answer searchTwoPhase(const Request& request, const PhaseTables& tables, Cutoff& cutoff, const Job& job,
@@ -14,4 +14,4 @@ Answer searchTwoPhase(const Request& request, const PhaseTables& tables, Cutoff&
 /// The version that its solutions carry. It goes up whenever the moves for some request change.
 inline constexpr const char* twoPhaseVersion = "1.0";
 
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -179,7 +179,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<CensusCommandTest>();
+const bool censusCommandTestAdded = addSuite<CensusCommandTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -158,7 +158,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<CommandLineTest>();
+const bool commandLineTestAdded = addSuite<CommandLineTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -69,7 +69,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<ParallelCensusTest>();
+const bool parallelCensusTestAdded = addSuite<ParallelCensusTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -29,9 +29,9 @@ class WordingTest : public QObject {
 
 private slots:
     void everyCubeErrorHasItsOwnSentenceAndAdvice() {
-        using enum cube::Error::Cause;
-        const auto errorOf = [](cube::Error::Cause cause) {
-            return cube::Error{.cause = cause, .text = "Q", .facelets = {5, 10, 7, 19}, .colours = {cube::Face::U}};
+        using enum twisty::Error::Cause;
+        const auto errorOf = [](twisty::Error::Cause cause) {
+            return twisty::Error{.cause = cause, .text = "Q", .facelets = {5, 10, 7, 19}, .colours = {twisty::Face::U}};
         };
         expectWholeAndDistinct(
             sentencesOf(UnknownMove, OutOfMemory, [&](auto cause) { return message(errorOf(cause)); }));
@@ -69,7 +69,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<WordingTest>();
+const bool wordingTestAdded = addSuite<WordingTest>();
 
 } // namespace
 } // namespace cubewright::testing

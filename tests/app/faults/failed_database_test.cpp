@@ -23,10 +23,10 @@ struct Store {
 };
 
 Store history() {
-    const cube::HistoryEntry entry{.scramble = cube::Scramble{"new"}};
-    return {"history-1.sqlite", [entry](const QString& path) { return cube::History(path).add(entry); },
+    const twisty::HistoryEntry entry{.scramble = twisty::Scramble{"new"}};
+    return {"history-1.sqlite", [entry](const QString& path) { return twisty::History(path).add(entry); },
             [](const QString& path) {
-                const auto entries = cube::History(path).search();
+                const auto entries = twisty::History(path).search();
                 return entries ? std::ssize(*entries) : -1;
             },
             1};
@@ -146,7 +146,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<FailedDatabaseTest>();
+const bool failedDatabaseTestAdded = addSuite<FailedDatabaseTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -192,7 +192,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<FailedWriteTest>();
+const bool failedWriteTestAdded = addSuite<FailedWriteTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -99,7 +99,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<KilledSaveTest>();
+const bool killedSaveTestAdded = addSuite<KilledSaveTest>();
 
 } // namespace
 } // namespace cubewright::testing

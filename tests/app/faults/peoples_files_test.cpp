@@ -148,15 +148,15 @@ private slots:
     void databasesWorkInOddFolders() {
         for (const QByteArray& name : oddNames()) {
             const QDir folder(m_scratch.path(name.constData()));
-            const cube::History history(folder.filePath(QStringLiteral("history")));
-            QVERIFY2(!history.add(cube::HistoryEntry()) && history.search()->size() == 1, name.constData());
+            const twisty::History history(folder.filePath(QStringLiteral("history")));
+            QVERIFY2(!history.add(twisty::HistoryEntry()) && history.search()->size() == 1, name.constData());
             QVERIFY(PlaytestLog::open(folder.filePath(QStringLiteral("playtests"))));
             QVERIFY(folder.exists(QStringLiteral("history")) && folder.exists(QStringLiteral("playtests")));
         }
     }
 };
 
-const bool added = addSuite<PeoplesFilesTest>();
+const bool peoplesFilesTestAdded = addSuite<PeoplesFilesTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -41,7 +41,8 @@ class LinksTest(unittest.TestCase):
         self.assertEqual(set(DOCS.glob("images/*")) - shown, set())
 
     def test_f1_leads_to_headings_that_exist(self) -> None:
-        topics = re.findall(r'"([\w-]+\.md)#?([\w-]*)"', text_of(ROOT / "app/studio/window/context_help.cpp"))
+        sources = "".join(text_of(path) for top in ("widgets", "app") for path in (ROOT / top).rglob("*.cpp"))
+        topics = re.findall(r'"([\w-]+\.md)#?([\w-]*)"', sources)
         self.assertTrue(topics)
         for page, anchor in topics:
             self.assertIn(anchor, ["", *anchors_of(DOCS / page)], page)

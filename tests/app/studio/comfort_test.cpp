@@ -133,7 +133,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<ComfortTest>();
+const bool comfortTestAdded = addSuite<ComfortTest>();
 
 } // namespace
 } // namespace cubewright::testing

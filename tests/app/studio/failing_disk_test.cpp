@@ -96,8 +96,8 @@ private slots:
         StudioDriver studio;
         studio.trigger("toCube");
         studio.part<QCheckBox>("keepHistory").setChecked(true);
-        const FailingDisk disk(folderOf(cube::History::defaultPath()), FailingDisk::full);
-        studio.part<HistoryPanel>().record(cube::HistoryEntry());
+        const FailingDisk disk(folderOf(twisty::History::defaultPath()), FailingDisk::full);
+        studio.part<HistoryPanel>().record(twisty::HistoryEntry());
         QVERIFY(comesToComplain(studio, u"disk is full"));
     }
 
@@ -168,7 +168,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<FailingDiskTest>();
+const bool failingDiskTestAdded = addSuite<FailingDiskTest>();
 
 } // namespace
 } // namespace cubewright::testing

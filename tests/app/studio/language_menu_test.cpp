@@ -134,7 +134,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<LanguageMenuTest>();
+const bool languageMenuTestAdded = addSuite<LanguageMenuTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -133,7 +133,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<NavigationTest>();
+const bool navigationTestAdded = addSuite<NavigationTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -194,7 +194,7 @@ private slots:
         studio.part<QPlainTextEdit>("cubeText").setPlainText(QStringLiteral("R U2 F' D"));
         QTest::keyClick(&studio.part("cubeText"), Qt::Key_Return);
         visit(studio.window, "cubeMoves");
-        studio.part<QComboBox>("solver").setCurrentIndex(static_cast<int>(cube::Algorithm::LayerByLayer));
+        studio.part<QComboBox>("solver").setCurrentIndex(static_cast<int>(twisty::Algorithm::LayerByLayer));
         studio.click("solveButton");
         QVERIFY(eventually([&] { return !studio.part<SolvePanel>().isSolving(); }));
         visitTabs(studio.window, studio.part("cubeTabs"));
@@ -207,7 +207,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<PseudoLanguageTest>();
+const bool pseudoLanguageTestAdded = addSuite<PseudoLanguageTest>();
 
 } // namespace
 } // namespace cubewright::testing

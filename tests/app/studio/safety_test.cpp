@@ -214,7 +214,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<SafetyTest>();
+const bool safetyTestAdded = addSuite<SafetyTest>();
 
 } // namespace
 } // namespace cubewright::testing

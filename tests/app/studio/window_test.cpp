@@ -193,7 +193,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<WindowTest>();
+const bool windowTestAdded = addSuite<WindowTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -196,7 +196,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<ManualWindowTest>();
+const bool manualWindowTestAdded = addSuite<ManualWindowTest>();
 
 } // namespace
 } // namespace cubewright::testing

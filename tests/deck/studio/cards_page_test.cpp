@@ -317,7 +317,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<CardsPageTest>();
+const bool cardsPageTestAdded = addSuite<CardsPageTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -164,7 +164,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<DesignerTest>();
+const bool designerTestAdded = addSuite<DesignerTest>();
 
 } // namespace
 } // namespace cubewright::testing

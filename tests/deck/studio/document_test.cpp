@@ -41,7 +41,7 @@ private slots:
     void nothingOfAReplacedJobArrives() {
         QList<int> arrived;
         QSemaphore hasSent;
-        JobRunner runner;
+        JobRunner runner(tellUser);
         runner.start([&](const Job&, const JobRunner::Send& send) -> JobRunner::Delivery {
             send([&] { arrived.append(1); });
             hasSent.release();
@@ -57,7 +57,7 @@ private slots:
         bool sawStop = false;
         QSemaphore hasStarted;
         {
-            JobRunner runner;
+            JobRunner runner(tellUser);
             const auto endless = [&](const Job& job) {
                 hasStarted.release();
                 while (!job.stopped())
@@ -71,7 +71,7 @@ private slots:
     }
 
     void progressDoesNotFloodTheWindow() {
-        JobRunner runner;
+        JobRunner runner(tellUser);
         const QSignalSpy reports(&runner, &JobRunner::progressed);
         const auto chatty = [](const Job& job) {
             for (int i = 0; i <= 1'000'000; ++i)
@@ -83,12 +83,20 @@ private slots:
         QVERIFY(!reports.isEmpty() && reports.size() <= JobRunner::progressSteps + 1);
     }
 
-    void aJobWithoutMemoryIsReported() {
-        JobRunner runner;
-        const QSignalSpy reports(&runner, &JobRunner::ranOutOfMemory);
-        runner.start([](const Job&) -> int { throw std::bad_alloc(); }, [](int) {});
-        QVERIFY(eventually([&] { return !runner.isRunning(); }));
-        QCOMPARE(reports.size(), 1);
+    void whateverAJobThrowsIsReported() {
+        std::vector<Failure> failures;
+        JobRunner runner([&](const Failure& failure) { failures.push_back(failure); });
+        const auto fail = [&](auto thrown) {
+            runner.start([thrown](const Job&) -> int { throw thrown; }, [](int) { QFAIL("It has no result."); });
+            QVERIFY(eventually([&] { return !runner.isRunning(); }));
+        };
+        fail(std::bad_alloc());
+        fail(std::system_error(std::make_error_code(std::errc::resource_unavailable_try_again)));
+        fail(std::out_of_range("no such card"));
+        fail(7);
+        QCOMPARE(failures.size(), 4U);
+        QVERIFY(failures[0].lacksMemory && failures[1].lacksMemory && !failures[2].lacksMemory);
+        QVERIFY(sentence(failures[2]).contains(u"no such card") && !failures[3].lacksMemory);
     }
 
     void theCardListIsASoundModel() {
@@ -130,7 +138,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<DocumentTest>();
+const bool documentTestAdded = addSuite<DocumentTest>();
 
 } // namespace
 } // namespace cubewright::testing

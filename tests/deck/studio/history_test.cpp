@@ -95,7 +95,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<HistoryTest>();
+const bool historyTestAdded = addSuite<HistoryTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -254,7 +254,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<PiecesPageTest>();
+const bool piecesPageTestAdded = addSuite<PiecesPageTest>();
 
 } // namespace
 } // namespace cubewright::testing

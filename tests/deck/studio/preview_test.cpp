@@ -261,7 +261,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<PreviewTest>();
+const bool previewTestAdded = addSuite<PreviewTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -239,7 +239,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<TiersTest>();
+const bool tiersTestAdded = addSuite<TiersTest>();
 
 } // namespace
 } // namespace cubewright::testing

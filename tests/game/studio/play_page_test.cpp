@@ -205,7 +205,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<PlayPageTest>();
+const bool playPageTestAdded = addSuite<PlayPageTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -275,7 +275,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<StatisticsPageTest>();
+const bool statisticsPageTestAdded = addSuite<StatisticsPageTest>();
 
 } // namespace
 } // namespace cubewright::testing

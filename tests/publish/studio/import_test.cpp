@@ -90,7 +90,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<ImportTest>();
+const bool importTestAdded = addSuite<ImportTest>();
 
 } // namespace
 } // namespace cubewright::testing

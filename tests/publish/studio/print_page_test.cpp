@@ -209,7 +209,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<PrintPageTest>();
+const bool printPageTestAdded = addSuite<PrintPageTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -172,7 +172,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<ViewTest>();
+const bool viewTestAdded = addSuite<ViewTest>();
 
 } // namespace
 } // namespace cubewright::testing

@@ -11,7 +11,7 @@
 #include <memory>
 #include <optional>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// The deep ones come from the user's cache folder, and are built there if need be.
@@ -99,4 +99,4 @@ BENCHMARK(stopOptimalSearch)->Apply(atFiveMoments);
 BENCHMARK(stopBuildingOptimalTables)->Apply(atFiveMoments);
 
 } // namespace
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

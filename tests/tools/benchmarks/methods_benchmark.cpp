@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// Random states on one thread, with the default limits. Each iteration is one state.
@@ -49,4 +49,4 @@ BENCHMARK(cfop)->Iterations(2000)->Unit(benchmark::kMillisecond);
 BENCHMARK(learned)->ArgName("first")->Arg(0)->Arg(1)->Iterations(60)->Unit(benchmark::kMillisecond);
 
 } // namespace
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-namespace cubewright::cube {
+namespace cubewright::twisty {
 namespace {
 
 /// Well-mixed states of the faces' group, without the time for the tables.
@@ -31,4 +31,4 @@ BENCHMARK_CAPTURE(restricted, RUF, "RUF")->Iterations(30)->Unit(benchmark::kMill
 BENCHMARK_CAPTURE(restricted, URFDL, "URFDL")->Iterations(30)->Unit(benchmark::kMillisecond);
 
 } // namespace
-} // namespace cubewright::cube
+} // namespace cubewright::twisty

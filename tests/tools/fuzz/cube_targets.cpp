@@ -11,7 +11,7 @@
 namespace cubewright::fuzz {
 namespace {
 
-using namespace cube;
+using namespace twisty;
 
 void requireCubeRefusal(const Error& error, std::string_view text) {
     requireSentence(message(error));

@@ -166,7 +166,7 @@ void shootPrinting(Photographer& studio) {
 }
 
 void shootCube(Photographer& studio) {
-    const auto solve = [&](cube::Algorithm algorithm, int steps) {
+    const auto solve = [&](twisty::Algorithm algorithm, int steps) {
         studio.type("scrambleSeed", "cubewright");
         studio.press(Qt::Key_Return);
         studio.choose("solver", static_cast<int>(algorithm));
@@ -176,10 +176,10 @@ void shootCube(Photographer& studio) {
             studio.trigger("nextMove");
     };
     studio.trigger("toCube");
-    solve(cube::Algorithm::Kociemba, 6);
+    solve(twisty::Algorithm::Kociemba, 6);
     studio.shoot("cube");
     chooseTheme(Theme::Dark);
-    solve(cube::Algorithm::Cfop, 16);
+    solve(twisty::Algorithm::Cfop, 16);
     studio.shoot("cube-stages");
     chooseTheme(Theme::Light);
 

@@ -25,7 +25,7 @@ public:
     }
 
     ComparePanel panel;
-    const cube::Cubies state = cube::applyAll(cube::Cubies(), *cube::parseMoves("R U F2 D' L B"));
+    const twisty::Cubies state = twisty::applyAll(twisty::Cubies(), *twisty::parseMoves("R U F2 D' L B"));
 };
 
 class ComparePanelTest : public QObject {
@@ -42,16 +42,16 @@ private slots:
         QVERIFY(comparison.textOf("note-cfop").startsWith(u"Cross"));
         QVERIFY(!comparison.part<QPushButton>("play-optimal").isEnabled());
 
-        std::vector<cube::Algorithm> played;
+        std::vector<twisty::Algorithm> played;
         connect(&comparison.panel, &ComparePanel::playRequested,
-                [&](const cube::Cubies& state, const cube::Solution& solution) {
+                [&](const twisty::Cubies& state, const twisty::Solution& solution) {
                     QVERIFY(applyAll(state, solution.moves).isSolved());
                     played.push_back(solution.algorithm);
                 });
         comparison.click("play-cfop");
         comparison.panel.setState({});
         comparison.click("play-kociemba");
-        QCOMPARE(played, (std::vector{cube::Algorithm::Cfop, cube::Algorithm::Kociemba}));
+        QCOMPARE(played, (std::vector{twisty::Algorithm::Cfop, twisty::Algorithm::Kociemba}));
     }
 
     void aLowPanelCutsNoNoteShort() {
@@ -85,7 +85,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<ComparePanelTest>();
+const bool comparePanelTestAdded = addSuite<ComparePanelTest>();
 
 } // namespace
 } // namespace cubewright::testing

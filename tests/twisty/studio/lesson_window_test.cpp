@@ -22,9 +22,9 @@ struct Learner : WorkbenchDriver {
         auto& panel = part<LessonPanel>();
         panel.setSeed(1);
         QObject::connect(&panel, &LessonPanel::hintChanged, &m_listening,
-                         [this](std::optional<cube::Turn> turn) { hint = turn; });
+                         [this](std::optional<twisty::Turn> turn) { hint = turn; });
         QObject::connect(&panel, &LessonPanel::focusChanged, &m_listening,
-                         [this](std::bitset<cube::faceletCount> stickers) { focus = stickers; });
+                         [this](std::bitset<twisty::faceletCount> stickers) { focus = stickers; });
         showTab(learnTab);
     }
 
@@ -35,7 +35,7 @@ struct Learner : WorkbenchDriver {
         return eventually([&] { return part("lessonTitle").isVisible() && textOf("lessonTitle") == title; });
     }
     bool isAstray() { return part("lessonTakeBack").isVisible(); }
-    bool isSolved() const { return cube::letteredByCentres(cube()) == cube::faceletsOf(); }
+    bool isSolved() const { return twisty::letteredByCentres(cube()) == twisty::faceletsOf(); }
 
     /// As the list does when the user picks an entry.
     void choose(const char* list, const QString& start) {
@@ -44,7 +44,7 @@ struct Learner : WorkbenchDriver {
         emit box.activated(box.currentIndex());
     }
     /// Of a face or of the whole cube, and a half turn as two quarters.
-    void turn(cube::Turn turn) {
+    void turn(twisty::Turn turn) {
         const auto key = static_cast<Qt::Key>(QChar::fromLatin1(format(turn).front()).toUpper().unicode());
         // Straight to the widget, since `press` would wait for a frame to be drawn after each.
         QWidget* target = page.focusWidget() != nullptr ? page.focusWidget() : &page;
@@ -52,10 +52,10 @@ struct Learner : WorkbenchDriver {
             QTest::keyClick(target, key, turn.quarters < 0 ? Qt::ShiftModifier : Qt::NoModifier);
     }
     /// One about another axis than the hint's.
-    void turnWrongly() { turn({hint->axis() == cube::Axis::Z ? cube::Face::L : cube::Face::B}); }
+    void turnWrongly() { turn({hint->axis() == twisty::Axis::Z ? twisty::Face::L : twisty::Face::B}); }
 
-    std::optional<cube::Turn> hint;
-    std::bitset<cube::faceletCount> focus;
+    std::optional<twisty::Turn> hint;
+    std::bitset<twisty::faceletCount> focus;
 
 private:
     QObject m_listening;
@@ -78,7 +78,7 @@ private slots:
             learner.turn(*learner.hint);
         QVERIFY(!learner.isAstray());
 
-        const cube::Facelets before = learner.cube();
+        const twisty::Facelets before = learner.cube();
         learner.turnWrongly();
         QVERIFY(learner.isAstray());
         QVERIFY(learner.textOf("lessonNote").startsWith(u"You turned"));
@@ -87,7 +87,7 @@ private slots:
         QVERIFY(!learner.isAstray());
 
         learner.turnWrongly();
-        const cube::Facelets strayed = learner.cube();
+        const twisty::Facelets strayed = learner.cube();
         learner.click("lessonGoOn");
         QVERIFY(eventually([&] { return !learner.isAstray(); }));
         QCOMPARE(learner.cube(), strayed);
@@ -120,8 +120,8 @@ private slots:
         learner.choose("lessonCase", QStringLiteral("OLL 28"));
         QVERIFY(learner.comesToTeach(QStringLiteral("OLL")));
         QVERIFY(learner.textOf("lessonCaseTitle").startsWith(u"OLL 28"));
-        const cube::Facelets first = learner.cube();
-        QCOMPARE(first[centreOf(cube::Face::D)], cube::Face::R);
+        const twisty::Facelets first = learner.cube();
+        QCOMPARE(first[centreOf(twisty::Face::D)], twisty::Face::R);
 
         learner.click("lessonShowTurn");
         QVERIFY(learner.cube() != first);
@@ -138,8 +138,8 @@ private slots:
         Learner learner;
         QVERIFY(learner.comesToShow("lessonStart"));
         learner.part("lessonCross").setFocus();
-        const auto scramble = cube::parseTurns("R U F D");
-        for (const cube::Turn turn : *scramble)
+        const auto scramble = twisty::parseTurns("R U F D");
+        for (const twisty::Turn turn : *scramble)
             learner.turn(turn);
         QCOMPARE(learner.cube(), cubeAfter("R U F D"));
         QVERIFY(!learner.isAstray());
@@ -155,7 +155,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<LessonWindowTest>();
+const bool lessonWindowTestAdded = addSuite<LessonWindowTest>();
 
 } // namespace
 } // namespace cubewright::testing

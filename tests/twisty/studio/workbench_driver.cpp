@@ -30,12 +30,12 @@ CubeView& WorkbenchDriver::view() {
     return part<CubeView>();
 }
 
-bool WorkbenchDriver::comesToDraw(const cube::Facelets& wanted) {
+bool WorkbenchDriver::comesToDraw(const twisty::Facelets& wanted) {
     if (!eventually([this] { return view().queue().waiting() == 0 && view().scene().twist.degrees == 0; }))
         return false;
     const CubeScene scene = view().scene();
     return std::ranges::equal(scene.stickers, wanted, {}, &Sticker::colour,
-                              [&](cube::Face face) { return scene.scheme.colour(face); });
+                              [&](twisty::Face face) { return scene.scheme.colour(face); });
 }
 
 void WorkbenchDriver::scramble(const char* seed) {
@@ -49,7 +49,7 @@ void WorkbenchDriver::enter(const QString& text) {
     QTest::keyClick(&part("cubeText"), Qt::Key_Return);
 }
 
-void WorkbenchDriver::solve(cube::Algorithm algorithm) {
+void WorkbenchDriver::solve(twisty::Algorithm algorithm) {
     chooseSolver(algorithm);
     // However slow the machine is, time must not run out.
     part<QSpinBox>("mostSeconds").setValue(patience / 1000);
@@ -57,7 +57,7 @@ void WorkbenchDriver::solve(cube::Algorithm algorithm) {
     QVERIFY(eventually([this] { return !part<SolvePanel>().isSolving(); }));
 }
 
-void WorkbenchDriver::chooseSolver(cube::Algorithm algorithm) {
+void WorkbenchDriver::chooseSolver(twisty::Algorithm algorithm) {
     part<QComboBox>("solver").setCurrentIndex(static_cast<int>(algorithm));
 }
 
@@ -65,8 +65,8 @@ void WorkbenchDriver::showTab(int index) {
     part<QTabWidget>("cubeTabs").setCurrentIndex(index);
 }
 
-cube::Facelets cubeAfter(const char* moves) {
-    return applyAll(cube::faceletsOf(), *cube::parseTurns(moves));
+twisty::Facelets cubeAfter(const char* moves) {
+    return applyAll(twisty::faceletsOf(), *twisty::parseTurns(moves));
 }
 
 } // namespace cubewright::testing

@@ -16,15 +16,15 @@ public:
 
     CubeView& view();
     const Track& track() const { return page.cubeDocument().track(); }
-    const cube::Facelets& cube() const { return page.cubeDocument().cube(); }
+    const twisty::Facelets& cube() const { return page.cubeDocument().cube(); }
     /// Waits for the turns, and tells whether the stickers that are drawn are then those of this cube.
-    bool comesToDraw(const cube::Facelets& wanted);
+    bool comesToDraw(const twisty::Facelets& wanted);
 
     void scramble(const char* seed);
     void enter(const QString& text);
     /// Waits for the answer.
-    void solve(cube::Algorithm algorithm = cube::Algorithm::Kociemba);
-    void chooseSolver(cube::Algorithm algorithm);
+    void solve(twisty::Algorithm algorithm = twisty::Algorithm::Kociemba);
+    void chooseSolver(twisty::Algorithm algorithm);
     void showTab(int index);
 
 private:
@@ -37,6 +37,6 @@ public:
 };
 
 /// The solved cube after these moves.
-cube::Facelets cubeAfter(const char* moves);
+twisty::Facelets cubeAfter(const char* moves);
 
 } // namespace cubewright::testing

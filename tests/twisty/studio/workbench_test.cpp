@@ -29,7 +29,7 @@
 namespace cubewright::testing {
 namespace {
 
-using cube::Algorithm;
+using twisty::Algorithm;
 
 constexpr int historyTab = 3;
 
@@ -38,12 +38,12 @@ bool looksSolved(CubeView& view) {
     const QImage screen = view.screen()->grabWindow(0).toImage();
     const CubeScene scene = view.scene();
     for (int facelet = 0; facelet < 27; ++facelet) {
-        const cube::Face face = cube::faceOfFacelet(facelet);
-        const QVector3D middle = vectorOf(cube::positionOf(facelet)) + vectorOf(cube::normalOf(face)) / 2;
+        const twisty::Face face = twisty::faceOfFacelet(facelet);
+        const QVector3D middle = vectorOf(twisty::positionOf(facelet)) + vectorOf(twisty::normalOf(face)) / 2;
         const QColor seen = screen.pixelColor(view.mapToGlobal(scene.camera.pixelOf(middle).toPoint()));
         const QColor wanted = scene.scheme.colour(face);
-        const bool matches = face == cube::Face::U ? seen.saturation() < 30 && seen.value() > 200
-                                                   : qAbs(seen.hue() - wanted.hue()) < 8 && seen.saturation() > 100;
+        const bool matches = face == twisty::Face::U ? seen.saturation() < 30 && seen.value() > 200
+                                                     : qAbs(seen.hue() - wanted.hue()) < 8 && seen.saturation() > 100;
         if (!matches)
             return false;
     }
@@ -63,7 +63,7 @@ void dragCube(CubeView& view, const QVector3D& from, const QVector3D& to) {
     QTest::mouseRelease(window, Qt::LeftButton, {}, end);
 }
 
-QString stateOf(const cube::Facelets& cube) {
+QString stateOf(const twisty::Facelets& cube) {
     return QString::fromStdString(format(cube));
 }
 
@@ -71,7 +71,7 @@ class WorkbenchTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init() { QFile::remove(cube::History::defaultPath()); }
+    void init() { QFile::remove(twisty::History::defaultPath()); }
 
     void scramblesSolvesAndStepsToTheSolvedCube() {
         WorkbenchDriver bench;
@@ -86,7 +86,7 @@ private slots:
 
         for (int step = 0; step < bench.track().length(); ++step)
             bench.press(Qt::Key_Right);
-        QVERIFY(bench.comesToDraw(cube::faceletsOf()));
+        QVERIFY(bench.comesToDraw(twisty::faceletsOf()));
         QVERIFY(eventually([&] { return looksSolved(bench.view()); }));
         QCOMPARE(bench.textOf("moveSentence"), u"The cube is solved");
     }
@@ -94,7 +94,7 @@ private slots:
     void cancelsASearch() {
         WorkbenchDriver bench;
         bench.scramble("cancel");
-        const cube::Facelets scrambled = bench.cube();
+        const twisty::Facelets scrambled = bench.cube();
         // No search can rule out so many moves while the test lasts.
         bench.part<QSpinBox>("mostMoves").setValue(16);
         bench.part<QSpinBox>("mostSeconds").setValue(patience / 1000);
@@ -184,13 +184,13 @@ private slots:
 
     void paintsARealCube() {
         WorkbenchDriver bench;
-        const cube::Facelets real = cubeAfter("R U F2 D' L B");
+        const twisty::Facelets real = cubeAfter("R U F2 D' L B");
         bench.trigger("paintCube");
         auto& net = bench.part<NetEditor>();
         const auto type = [&] { QTest::keyClicks(&net, ColourScheme().letter(real[net.cursorFacelet()])); };
 
         // White on both stickers of an edge.
-        for (const int facelet : cube::edgeFacelets.front())
+        for (const int facelet : twisty::edgeFacelets.front())
             QTest::mouseClick(&net, Qt::LeftButton, {}, net.stickerRect(facelet).center().toPoint());
         QCOMPARE(bench.part<QToolButton>("brushU").text(), u"White 3/9");
         QVERIFY(bench.textOf("paintVerdict").contains(u"cannot exist"));
@@ -212,7 +212,7 @@ private slots:
         bench.solve(Algorithm::Cfop);
         const CubeScene scene = bench.view().scene();
         int bright = 0;
-        for (int facelet = 0; facelet < cube::faceletCount; ++facelet)
+        for (int facelet = 0; facelet < twisty::faceletCount; ++facelet)
             bright += scene.stickers[facelet].colour == scene.scheme.colour(bench.cube()[facelet]) ? 1 : 0;
         QCOMPARE(bright, 6 + 4 * 2);
 
@@ -236,7 +236,7 @@ private slots:
     void showsEveryLineOfAFieldThatGetsNarrower() {
         TextField field;
         field.resize(900, field.height());
-        field.setPlainText(stateOf(cube::faceletsOf()));
+        field.setPlainText(stateOf(twisty::faceletsOf()));
         field.show();
         QVERIFY(QTest::qWaitForWindowExposed(&field));
         const int oneLine = field.height();
@@ -295,7 +295,7 @@ private slots:
         bench.click("chooseModel");
         bench.solve(Algorithm::Slm);
         QVERIFY(bench.textOf("trackRemark").contains(u"Kociemba"));
-        const cube::Turns solution = bench.track().turns;
+        const twisty::Turns solution = bench.track().turns;
         bench.trigger("resetCube");
 
         bench.showTab(historyTab);
@@ -321,7 +321,7 @@ private slots:
     }
 
     void solvesOnWithADamagedHistory() {
-        const QString path = cube::History::defaultPath();
+        const QString path = twisty::History::defaultPath();
         const QByteArray damaged(4096, 'x');
         QVERIFY(QDir().mkpath(QFileInfo(path).path()));
         QVERIFY(!writeFile(path, damaged));
@@ -338,7 +338,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<WorkbenchTest>();
+const bool workbenchTestAdded = addSuite<WorkbenchTest>();
 
 } // namespace
 } // namespace cubewright::testing

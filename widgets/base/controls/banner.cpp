@@ -3,7 +3,6 @@
 #include "base/controls/icons.h"
 #include "base/controls/look.h"
 #include "base/controls/translated.h"
-#include "base/translation/speaking.h"
 
 #include <QAccessible>
 #include <QAction>
@@ -48,12 +47,7 @@ Banner::Banner(QWidget* parent)
     layout->addWidget(m_text, 1, 1);
     layout->setColumnStretch(1, 1);
 
-    keepTranslated(this, [this, dismiss] {
-        dismiss->setText(tr("Dismiss this message"));
-        m_heading->setText(retranslated(m_heading->text()));
-        m_text->setText(retranslated(m_text->text()));
-        m_remedy->setText(retranslated(m_remedy->text()));
-    });
+    keepTranslated(this, [dismiss] { dismiss->setText(tr("Dismiss this message")); });
     hide();
 }
 

@@ -44,4 +44,11 @@ QIcon colourIcon(const QString& name) {
     return QIcon(QStringLiteral(":/icons/%1.svg").arg(name));
 }
 
+QAction* makeAction(const char* name, const char* icon, QObject* parent, const QKeySequence& keys) {
+    auto* action = new QAction(studioIcon(icon), {}, parent);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    return action;
+}
+
 } // namespace cubewright

@@ -6,7 +6,7 @@
 
 namespace cubewright {
 
-JobRunner::JobRunner(QObject* parent) : QObject(parent) {
+JobRunner::JobRunner(OnFailure onFailure, QObject* parent) : QObject(parent), m_onFailure(std::move(onFailure)) {
     // More than one, so that a new job need not wait for those that are winding down.
     m_pool.setMaxThreadCount(4);
 }
@@ -35,8 +35,8 @@ void JobRunner::start(Work work) {
         };
         try {
             promise.addResult(work({.threads = allCores(), .stop = stop, .progress = report}, send));
-        } catch (const std::bad_alloc&) {
-            promise.addResult(Delivery([this] { emit ranOutOfMemory(); }));
+        } catch (...) {
+            promise.addResult(Delivery([this, failure = Failure::caught()] { m_onFailure(failure); }));
         }
     };
 

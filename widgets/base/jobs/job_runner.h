@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/jobs/failure_news.h"
 #include "base/support/job.h"
 
 #include <QObject>
@@ -20,7 +21,10 @@ public:
     /// Runs on another thread, so it works on copies and snapshots. Only its deliveries may touch widgets.
     using Work = std::function<Delivery(const Job&, const Send&)>;
 
-    explicit JobRunner(QObject* parent = nullptr);
+    /// Takes the place of the last delivery if the work throws.
+    using OnFailure = std::function<void(const Failure&)>;
+
+    explicit JobRunner(OnFailure onFailure, QObject* parent = nullptr);
     /// Stops the job, and waits for its threads.
     ~JobRunner() override;
 
@@ -43,12 +47,12 @@ signals:
     void runningChanged(bool running);
     /// From 0 to `progressSteps`, a few times a second.
     void progressed(int steps);
-    void ranOutOfMemory();
 
 private:
     void abandon();
     void finish(std::uint64_t number, const Delivery& last);
 
+    OnFailure m_onFailure;
     std::uint64_t m_number = 0;
     bool m_running = false;
     std::stop_source m_stop;

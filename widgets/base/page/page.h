@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/page/command_keys.h"
+#include "base/translation/phrase.h"
 
 #include <QWidget>
 
@@ -9,6 +10,19 @@
 namespace cubewright {
 
 using ActionGroups = QList<QList<QAction*>>;
+
+/// What a page says of itself, in its static function `info`. The window's list of pages needs nothing else.
+struct PageInfo {
+    enum class Offered : std::uint8_t { WithADeck, WithoutADeck, Always };
+
+    const char* name = nullptr; ///< of its action, and of its panes in a saved layout
+    const char* icon = nullptr;
+    Phrase title;               ///< short, and with a key of its own in the View menu
+    const char* help = nullptr; ///< where F1 leads
+    Offered offered = Offered::WithADeck;
+    /// Else it is made when it is first wanted, which spares the start of the studio.
+    bool isMadeAtOnce = true;
+};
 
 /// One page of the studio's window. It exists also while no deck is open, and starts no work while it is hidden.
 class Page : public QWidget {

@@ -1,7 +1,5 @@
 #include "base/stage/orbit.h"
 
-#include "puzzle/viewport/mesh.h"
-
 #include <QtMath>
 
 #include <algorithm>
@@ -19,10 +17,9 @@ float edgeSlope() {
 
 } // namespace
 
-void Orbit::frame(const Bounds& room) {
-    const QVector3D margin(floorMargin, 0, floorMargin);
-    m_low = cornerOf(room.low) - margin;
-    m_high = cornerOf(room.low + room.size()) + margin;
+void Orbit::frame(QVector3D low, QVector3D high) {
+    m_low = low;
+    m_high = high;
     m_magnification = 1;
     m_shift = {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/viewport/picking.h"
+#include "base/stage/ray.h"
 
 #include <QPointF>
 #include <QQuaternion>
@@ -28,8 +28,8 @@ public:
     static constexpr float fieldOfView = 28; ///< from top to bottom, in degrees
 
     void setViewSize(QSizeF pixels) { m_viewSize = pixels.expandedTo({1, 1}); }
-    /// Looks at another room from the same side.
-    void frame(const Bounds& room);
+    /// Looks at another room, given by two opposite corners, from the same side.
+    void frame(QVector3D low, QVector3D high);
     /// Stands back for a room that has grown from the middle of its floor, to this many times its size.
     void setGrowth(float growth) { m_growth = growth; }
     /// Also takes back panning and zooming.

@@ -1,6 +1,6 @@
 #include "base/stage/stage.h"
 
-#include "puzzle/viewport/mesh.h"
+#include "base/stage/mesh.h"
 
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>

@@ -18,15 +18,15 @@ namespace cubewright {
 
 CardCommands::CardCommands(ChosenCard& chosen, CardList& list, QWidget* parent)
     : QWidget(parent), m_chosen(chosen), m_list(list),
-      m_new(makeAction("newCard", "add", Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] { addCard(); })),
-      m_duplicate(makeAction("duplicateCards", "duplicate", Qt::CTRL | Qt::Key_D, [this] { duplicateSelection(); })),
-      m_delete(makeAction("deleteCards", "delete", QKeySequence(Qt::Key_Delete), [this] { deleteSelection(); })),
-      m_lock(makeAction("lockCards", "lock", Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+      m_new(addCommand("newCard", "add", Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] { addCard(); })),
+      m_duplicate(addCommand("duplicateCards", "duplicate", Qt::CTRL | Qt::Key_D, [this] { duplicateSelection(); })),
+      m_delete(addCommand("deleteCards", "delete", QKeySequence(Qt::Key_Delete), [this] { deleteSelection(); })),
+      m_lock(addCommand("lockCards", "lock", Qt::CTRL | Qt::SHIFT | Qt::Key_L,
                         [this] { toggleLock(m_list.selectedCards()); })),
-      m_lockRound(makeAction("lockRound", "lock", {}, [this] { toggleLock(round()); })),
-      m_reroll(makeAction("rerollCards", "die", Qt::CTRL | Qt::Key_R,
+      m_lockRound(addCommand("lockRound", "lock", {}, [this] { toggleLock(round()); })),
+      m_reroll(addCommand("rerollCards", "die", Qt::CTRL | Qt::Key_R,
                           [this] { emit rerollWanted(rerollable(m_list.selectedCards())); })),
-      m_rerollRound(makeAction("rerollRound", "die", Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+      m_rerollRound(addCommand("rerollRound", "die", Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                                [this] { emit rerollWanted(rerollable(round())); })) {
     // Elsewhere on the page the key removes other things.
     m_delete->setShortcutContext(Qt::WidgetShortcut);
@@ -54,17 +54,15 @@ void CardCommands::addCard() {
     const Card* beside = m_chosen.card();
     const std::size_t place = beside != nullptr ? placeAfter(m_chosen.snapshot()->deck, m_chosen.number()) : 0;
     const std::string tier = beside != nullptr ? beside->tier : std::string();
-    if (!m_chosen.editDeck(tr("New Card"), [&](Deck& deck) { return insertCard(deck, place, tier); }))
+    if (!m_chosen.editDeck(TR_LATER("New Card"), [&](Deck& deck) { return insertCard(deck, place, tier); }))
         return;
     m_list.select({place});
     emit cardAdded();
 }
 
-QAction* CardCommands::makeAction(const char* name, const char* icon, const QKeySequence& keys,
+QAction* CardCommands::addCommand(const char* name, const char* icon, const QKeySequence& keys,
                                   const std::function<void()>& command) {
-    auto* action = new QAction(studioIcon(icon), {}, this);
-    action->setObjectName(name);
-    action->setShortcut(keys);
+    QAction* action = makeAction(name, icon, this, keys);
     connect(action, &QAction::triggered, this, command);
     return action;
 }
@@ -73,13 +71,14 @@ void CardCommands::duplicateSelection() {
     const CardNumbers cards = m_list.selectedCards();
     CardNumbers copies(cards.size());
     std::iota(copies.begin(), copies.end(), placeAfter(m_chosen.snapshot()->deck, cards.back()));
-    if (m_chosen.editDeck(m_duplicate->text(), [&](Deck& deck) { return duplicateCards(deck, cards); }))
+    if (m_chosen.editDeck(cards.size() > 1 ? TR_LATER("Duplicate Cards") : TR_LATER("Duplicate Card"),
+                          [&](Deck& deck) { return duplicateCards(deck, cards); }))
         m_list.select(copies);
 }
 
 void CardCommands::deleteSelection() {
     const CardNumbers cards = m_list.selectedCards();
-    m_chosen.editDeck(m_delete->text(), [&](Deck& deck) {
+    m_chosen.editDeck(cards.size() > 1 ? TR_LATER("Delete Cards") : TR_LATER("Delete Card"), [&](Deck& deck) {
         deleteCards(deck, cards);
         return std::nullopt;
     });
@@ -90,7 +89,7 @@ void CardCommands::deleteSelection() {
 void CardCommands::toggleLock(const CardNumbers& cards) {
     const bool locks = !areLocked(cards);
     //: A verb: keep the card as it is when the deck is generated again.
-    m_chosen.editDeck(locks ? tr("Lock") : tr("Unlock"), [&](Deck& deck) {
+    m_chosen.editDeck(locks ? TR_LATER("Lock") : TR_LATER("Unlock"), [&](Deck& deck) {
         lockCards(deck, cards, locks);
         return std::nullopt;
     });

@@ -24,7 +24,7 @@ signals:
     void told(const QString& news);
 
 private:
-    QAction* makeAction(const char* name, const char* icon, const QKeySequence& keys,
+    QAction* addCommand(const char* name, const char* icon, const QKeySequence& keys,
                         const std::function<void()>& command);
     void duplicateSelection();
     void deleteSelection();

@@ -73,7 +73,7 @@ void CardFields::connectFields() {
     connect(m_id, &QLineEdit::textEdited, this, &CardFields::editId);
     connect(m_round, &QLineEdit::textEdited, this, [this](const QString& round) {
         m_chosen.editCard(
-            tr("Change Round"),
+            TR_LATER("Change Round"),
             [&](Card& card) {
                 setRound(card, round.toStdString());
                 return std::nullopt;
@@ -88,13 +88,13 @@ void CardFields::connectFields() {
     }
     connect(m_tier, &QComboBox::activated, this, [this](int row) {
         const std::string tier = row > 0 ? m_chosen.snapshot()->deck.tiers[row - 1].id : std::string();
-        m_chosen.editCard(tr("Change Tier"), [&](Card& card) {
+        m_chosen.editCard(TR_LATER("Change Tier"), [&](Card& card) {
             setTier(card, tier);
             return std::nullopt;
         });
     });
     connect(m_locked, &QCheckBox::clicked, this, [this](bool locks) {
-        m_chosen.editDeck(locks ? tr("Lock") : tr("Unlock"), [&](Deck& deck) {
+        m_chosen.editDeck(locks ? TR_LATER("Lock") : TR_LATER("Unlock"), [&](Deck& deck) {
             lockCards(deck, {m_chosen.number()}, locks);
             return std::nullopt;
         });
@@ -113,9 +113,9 @@ void CardFields::editId(const QString& id) {
         return std::nullopt;
     };
     const QScopedValueRollback isTyping(m_isTypingId, true);
-    const bool isAccepted = m_chosen.editDeck(tr("Rename Card"), rename, gesture);
+    const bool isAccepted = m_chosen.editDeck(TR_LATER("Rename Card"), rename, gesture);
     if (!isAccepted)
-        m_chosen.editDeck(tr("Rename Card"), restore, gesture);
+        m_chosen.editDeck(TR_LATER("Rename Card"), restore, gesture);
     m_idWarning->setVisible(!isAccepted);
 }
 

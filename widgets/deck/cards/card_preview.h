@@ -44,7 +44,7 @@ private:
     std::vector<SizeMm> m_sizes;
     std::weak_ptr<const IndexedDeck> m_measured;
     QTimer m_pause;
-    JobRunner m_runner;
+    JobRunner m_runner{tellUser};
 };
 
 } // namespace cubewright

@@ -19,6 +19,11 @@
 
 namespace cubewright {
 
+PageInfo CardsPage::info() {
+    const Phrase title = TR_LATER("&Cards");
+    return {.name = "toCards", .icon = "cards", .title = title, .help = "studio.md#cards"};
+}
+
 CardsPage::CardsPage(Document& document, QWidget* parent)
     : Page(parent), m_chosen(new ChosenCard(document, this)), m_list(new CardList(*m_chosen)),
       m_commands(new CardCommands(*m_chosen, *m_list)), m_editor(new CardEditor(*m_chosen)),

@@ -19,6 +19,8 @@ class CardsPage : public Page {
     Q_OBJECT
 
 public:
+    static PageInfo info();
+
     explicit CardsPage(Document& document, QWidget* parent = nullptr);
     ~CardsPage() override;
 

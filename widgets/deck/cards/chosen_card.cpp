@@ -41,7 +41,7 @@ void ChosenCard::chooseTask(std::ptrdiff_t task) {
     choose(static_cast<std::ptrdiff_t>(m_card), task);
 }
 
-bool ChosenCard::editDeck(const QString& description, const std::function<CardOutcome(Deck&)>& apply,
+bool ChosenCard::editDeck(const Phrase& description, const std::function<CardOutcome(Deck&)>& apply,
                           const QString& gesture) {
     CardOutcome refusal;
     m_document.edit(description, [&](Deck& deck) { refusal = apply(deck); }, gesture);
@@ -50,7 +50,7 @@ bool ChosenCard::editDeck(const QString& description, const std::function<CardOu
     return !refusal;
 }
 
-bool ChosenCard::editCard(const QString& description, const std::function<CardOutcome(Card&)>& apply,
+bool ChosenCard::editCard(const Phrase& description, const std::function<CardOutcome(Card&)>& apply,
                           const QString& gesture) {
     return card() != nullptr && editDeck(
                                     description, [&](Deck& deck) { return apply(deck.cards[m_card]); },

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/translation/phrase.h"
 #include "deck/document/snapshot.h"
 #include "deck/editing/card_edits.h"
 
@@ -30,10 +31,10 @@ public:
     void chooseTask(std::ptrdiff_t task);
 
     /// These return whether the edit was accepted, and otherwise signal `refused`.
-    bool editDeck(const QString& description, const std::function<CardOutcome(Deck&)>& apply,
+    bool editDeck(const Phrase& description, const std::function<CardOutcome(Deck&)>& apply,
                   const QString& gesture = {});
     /// Edits that name one `gesture` on one card make one step of the history.
-    bool editCard(const QString& description, const std::function<CardOutcome(Card&)>& apply,
+    bool editCard(const Phrase& description, const std::function<CardOutcome(Card&)>& apply,
                   const QString& gesture = {});
     void endGesture();
 

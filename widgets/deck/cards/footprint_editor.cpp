@@ -61,10 +61,10 @@ FootprintEditor::FootprintEditor(ChosenCard& chosen, QWidget* parent)
     connect(m_grid, &FootprintGrid::edited, this, [this](const FootprintRows& rows) {
         // An undo in the middle of a drag may have taken the card away.
         if (isVisible())
-            edit(tr("Paint Footprint"), rows, m_chosen.card()->height, QStringLiteral("footprint"));
+            edit(TR_LATER("Paint Footprint"), rows, m_chosen.card()->height, QStringLiteral("footprint"));
     });
     connect(m_height, &QSpinBox::valueChanged, this, [this](int height) {
-        edit(tr("Change Height"), *m_chosen.card()->footprint, height, QStringLiteral("height"));
+        edit(TR_LATER("Change Height"), *m_chosen.card()->footprint, height, QStringLiteral("height"));
     });
     connect(m_grid, &FootprintGrid::gestureEnded, &chosen, &ChosenCard::endGesture);
     connect(m_height, &QSpinBox::editingFinished, &chosen, &ChosenCard::endGesture);
@@ -86,7 +86,8 @@ QLayout* FootprintEditor::makeSettings() {
     QLabel* by = plainLabel();
     auto* clear = new QPushButton;
     clear->setObjectName("clearFootprint");
-    connect(clear, &QPushButton::clicked, this, [this] { edit(tr("Clear Footprint"), {}, m_chosen.card()->height); });
+    connect(clear, &QPushButton::clicked, this,
+            [this] { edit(TR_LATER("Clear Footprint"), {}, m_chosen.card()->height); });
 
     const auto rowOf = [](std::initializer_list<QWidget*> widgets) {
         auto* row = new QHBoxLayout;
@@ -131,14 +132,14 @@ QToolButton* FootprintEditor::makePreset(FootprintPreset preset, const char* nam
     button->setObjectName(name);
     button->setIconSize(presetSize);
     connect(button, &QToolButton::clicked, this, [this, preset] {
-        edit(tr("Use Preset"), presetFootprint(preset, m_presetWidth->value(), m_presetDepth->value()),
+        edit(TR_LATER("Use Preset"), presetFootprint(preset, m_presetWidth->value(), m_presetDepth->value()),
              m_chosen.card()->height);
     });
     m_presets.emplace_back(preset, button);
     return button;
 }
 
-void FootprintEditor::edit(const QString& description, const FootprintRows& rows, int height, const QString& gesture) {
+void FootprintEditor::edit(const Phrase& description, const FootprintRows& rows, int height, const QString& gesture) {
     if (!m_chosen.editCard(description, [&](Card& card) { return setFootprint(card, rows, height); }, gesture))
         showCard();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/translation/phrase.h"
 #include "deck/editing/target_presets.h"
 
 #include <QWidget>
@@ -25,7 +26,7 @@ public:
 private:
     QLayout* makeSettings();
     QToolButton* makePreset(FootprintPreset preset, const char* name);
-    void edit(const QString& description, const FootprintRows& rows, int height, const QString& gesture = {});
+    void edit(const Phrase& description, const FootprintRows& rows, int height, const QString& gesture = {});
     void showCard();
     void showPresets();
 

@@ -177,7 +177,7 @@ void SuggestionPanel::add(const QModelIndex& index) {
     const std::vector<std::string> pieces = m_model->suggestion(row).pieces;
     const std::optional<TaskRef> chosen = m_chosen.task();
     const bool fillsChosen = chosen && m_chosen.snapshot()->index.task(*chosen).allPieces().empty();
-    const bool added = m_chosen.editDeck(tr("Add Suggested Task"), [&](Deck& deck) {
+    const bool added = m_chosen.editDeck(TR_LATER("Add Suggested Task"), [&](Deck& deck) {
         return fillsChosen ? addPieces(deck.cards[chosen->card], chosen->task, pieces, false)
                            : addTask(deck, m_chosen.number(), pieces);
     });

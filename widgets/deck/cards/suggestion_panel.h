@@ -60,8 +60,8 @@ private:
     QTreeView* m_table;
     std::optional<Question> m_asked;
     bool m_foundAll = false;
-    JobRunner m_search;
-    JobRunner m_lookUp;
+    JobRunner m_search{tellUser};
+    JobRunner m_lookUp{tellUser};
 };
 
 } // namespace cubewright

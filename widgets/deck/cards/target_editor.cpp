@@ -50,7 +50,8 @@ TargetEditor::TargetEditor(ChosenCard& chosen, QWidget* parent)
     connect(m_asSculpture, &QRadioButton::clicked, this, &TargetEditor::sculpt);
     connect(m_sculpture, &SculptEditor::edited, this, [this](const Target& cubes) {
         m_chosen.editCard(
-            tr("Sculpt Target"), [&](Card& card) { return setSculpted(card, cubes); }, QStringLiteral("sculpture"));
+            TR_LATER("Sculpt Target"), [&](Card& card) { return setSculpted(card, cubes); },
+            QStringLiteral("sculpture"));
     });
     connect(m_sculpture, &SculptEditor::gestureEnded, &chosen, &ChosenCard::endGesture);
     connect(m_sculpture, &SculptEditor::refused, &chosen, &ChosenCard::refused);
@@ -79,13 +80,13 @@ void TargetEditor::focusCanvas() {
 }
 
 void TargetEditor::sculpt() {
-    m_chosen.editCard(tr("Sculpt Target"), [](Card& card) { return setSculpted(card, card.target()); });
+    m_chosen.editCard(TR_LATER("Sculpt Target"), [](Card& card) { return setSculpted(card, card.target()); });
 }
 
 void TargetEditor::flatten() {
     const Card* card = m_chosen.card();
     if (!card->footprint && (!isSculpted(card->sculpted) || mayFlatten()))
-        m_chosen.editCard(tr("Make Footprint"), flattenTarget);
+        m_chosen.editCard(TR_LATER("Make Footprint"), flattenTarget);
     showCard();
 }
 

@@ -99,7 +99,7 @@ void TaskEditor::layOut() {
 }
 
 void TaskEditor::connectControls() {
-    const auto editTask = [this](const QString& description, const std::function<void(Card&, std::size_t)>& apply) {
+    const auto editTask = [this](const Phrase& description, const std::function<void(Card&, std::size_t)>& apply) {
         m_chosen.editCard(description, [&](Card& card) {
             apply(card, m_chosen.task()->task);
             return std::nullopt;
@@ -107,13 +107,13 @@ void TaskEditor::connectControls() {
     };
     connect(m_steps, &Stepper::stepped, &m_chosen, &ChosenCard::chooseTask);
     connect(m_add, &QAction::triggered, this, [this] {
-        if (m_chosen.editDeck(tr("Add Task"), [this](Deck& deck) { return addTask(deck, m_chosen.number()); }))
+        if (m_chosen.editDeck(TR_LATER("Add Task"), [this](Deck& deck) { return addTask(deck, m_chosen.number()); }))
             m_chosen.chooseTask(std::ssize(m_chosen.card()->tasks));
     });
-    connect(m_remove, &QAction::triggered, this, [editTask] { editTask(tr("Remove Task"), removeTask); });
-    connect(m_clear, &QToolButton::clicked, this, [editTask] { editTask(tr("Clear Task"), clearTask); });
+    connect(m_remove, &QAction::triggered, this, [editTask] { editTask(TR_LATER("Remove Task"), removeTask); });
+    connect(m_clear, &QToolButton::clicked, this, [editTask] { editTask(TR_LATER("Clear Task"), clearTask); });
     connect(m_pieces, &PieceStrip::picked, this, [editTask](const std::string& piece, bool spare) {
-        editTask(tr("Remove Piece from Task"),
+        editTask(TR_LATER("Remove Piece from Task"),
                  [&](Card& card, std::size_t task) { removePiece(card, task, piece, spare); });
     });
     connect(m_deckPieces, &PieceStrip::picked, this, [this](const std::string& piece) { add({piece}); });
@@ -152,12 +152,13 @@ void TaskEditor::setTexts() {
 }
 
 void TaskEditor::add(const std::vector<std::string>& pieces) {
-    m_chosen.editDeck(pieces.size() == 1 ? tr("Add Piece to Task") : tr("Add Pieces to Task"), [&](Deck& deck) {
-        if (const CardOutcome refusal = m_chosen.task() ? std::nullopt : addTask(deck, m_chosen.number()))
-            return refusal;
-        return addPieces(deck.cards[m_chosen.number()], m_chosen.task().value_or(TaskRef()).task, pieces,
-                         m_asSpare->isChecked());
-    });
+    m_chosen.editDeck(
+        pieces.size() == 1 ? TR_LATER("Add Piece to Task") : TR_LATER("Add Pieces to Task"), [&](Deck& deck) {
+            if (const CardOutcome refusal = m_chosen.task() ? std::nullopt : addTask(deck, m_chosen.number()))
+                return refusal;
+            return addPieces(deck.cards[m_chosen.number()], m_chosen.task().value_or(TaskRef()).task, pieces,
+                             m_asSpare->isChecked());
+        });
 }
 
 void TaskEditor::showTask() {

@@ -1,5 +1,6 @@
 #include "deck/document/document.h"
 
+#include "base/page/named_step.h"
 #include "deck/document/deck_change.h"
 #include "deck/model/built_in_names.h"
 #include "deck/storage/deck_file.h"
@@ -9,11 +10,11 @@
 namespace cubewright {
 
 /// Holds the way back after it is done, and the way forward after it is undone.
-class Document::Change : public QUndoCommand {
+class Document::Change : public NamedStep {
 public:
     /// With `beforeGesture` it goes on with the step before it, which began there.
-    Change(Document& document, Snapshot next, const QString& description, Snapshot beforeGesture)
-        : QUndoCommand(description), m_document(document), m_next(std::move(next)),
+    Change(Document& document, Snapshot next, const Phrase& description, Snapshot beforeGesture)
+        : NamedStep(description), m_document(document), m_next(std::move(next)),
           m_beforeGesture(std::move(beforeGesture)) {}
 
     int id() const override { return 0; }
@@ -67,7 +68,7 @@ void Document::close() {
     replace(nullptr, {});
 }
 
-void Document::change(Deck deck, const QString& description, const QString& gesture) {
+void Document::change(Deck deck, const Phrase& description, const QString& gesture) {
     if (deck == m_snapshot->deck)
         return;
     const bool goesOn = !gesture.isEmpty() && gesture == m_gesture;
@@ -81,7 +82,7 @@ void Document::change(Deck deck, const QString& description, const QString& gest
     }
 }
 
-void Document::edit(const QString& description, const std::function<void(Deck&)>& apply, const QString& gesture) {
+void Document::edit(const Phrase& description, const std::function<void(Deck&)>& apply, const QString& gesture) {
     Deck edited = deck();
     apply(edited);
     change(std::move(edited), description, gesture);
@@ -107,7 +108,7 @@ void Document::noteSaved(const Snapshot& written, const QString& path) {
 }
 
 void Document::reload(Deck deck) {
-    change(std::move(deck), tr("Reload"));
+    change(std::move(deck), TR_LATER("Reload"));
     markSaved();
 }
 

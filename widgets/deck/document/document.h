@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/translation/phrase.h"
 #include "deck/document/snapshot.h"
 #include "deck/storage/file_error.h"
 
@@ -30,9 +31,9 @@ public:
     void close();
     /// One step that can be undone. A deck that equals the present one makes no step.
     /// Changes in a row that name the same `gesture`, such as a drag or typing in one field, make one step together.
-    void change(Deck deck, const QString& description, const QString& gesture = {});
+    void change(Deck deck, const Phrase& description, const QString& gesture = {});
     /// The same, with `apply` changing a copy of the deck.
-    void edit(const QString& description, const std::function<void(Deck&)>& apply, const QString& gesture = {});
+    void edit(const Phrase& description, const std::function<void(Deck&)>& apply, const QString& gesture = {});
     /// The next change is a new step, whatever gesture it names.
     void endGesture();
     /// For a deck that no longer equals its file, though the user has not changed it.

@@ -1,5 +1,6 @@
 #include "deck/document/recovery.h"
 
+#include "base/files/disk_messages.h"
 #include "base/files/safe_file.h"
 #include "deck/storage/deck_file.h"
 
@@ -130,11 +131,19 @@ void Recovery::writeNotes() {
 }
 
 void Recovery::writeCopy(const QByteArray& bytes) {
+    // Such a copy could not be read back, so it must not take the place of an earlier one.
+    if (bytes.size() > largestDeckFile) {
+        return noteOutcome(reasonOf({.cause = DiskError::Cause::TooLarge, .mostMebibytes = limits::fileMebibytes}));
+    }
     writeNotes();
-    const std::optional<FileError> error = writeFile(deckAt(m_stem), bytes);
-    if (error && !m_isFailing)
-        emit failed(*error);
-    m_isFailing = error.has_value();
+    const std::optional<DiskError> error = writeFile(deckAt(m_stem), bytes);
+    noteOutcome(error ? sentence(*error) : QString());
+}
+
+void Recovery::noteOutcome(const QString& reason) {
+    if (!reason.isEmpty() && !m_isFailing)
+        emit failed(reason);
+    m_isFailing = !reason.isEmpty();
 }
 
 } // namespace cubewright

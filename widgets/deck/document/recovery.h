@@ -42,13 +42,15 @@ public:
 
 signals:
     /// Only once until a copy has been written again.
-    void failed(const cubewright::FileError& error);
+    void failed(const QString& reason);
 
 private:
     void follow();
     void startCopy();
     void writeNotes();
     void writeCopy(const QByteArray& bytes);
+    /// Empty after a success.
+    void noteOutcome(const QString& reason);
 
     Document& m_document;
     QDir m_folder;
@@ -57,7 +59,7 @@ private:
     QLockFile m_lock;
     QTimer m_delay;
     bool m_isFailing = false;
-    JobRunner m_runner;
+    JobRunner m_runner{[this](const Failure& failure) { noteOutcome(sentence(failure)); }};
 };
 
 } // namespace cubewright

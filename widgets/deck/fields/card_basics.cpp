@@ -73,10 +73,10 @@ void CardBasics::present(const Deck& deck) {
 void CardBasics::connectFields() {
     connect(m_title, &QLineEdit::textEdited, this, [this](const QString& title) {
         emit edited(
-            tr("Change Title"), [title](Deck& deck) { deck.title = title.toStdString(); }, m_title->objectName());
+            TR_LATER("Change Title"), [title](Deck& deck) { deck.title = title.toStdString(); }, m_title->objectName());
     });
     connect(m_cube, &NumberField::edited, this, [this](double cell) {
-        emit edited(tr("Change Cube Size"), [cell](Deck& deck) { deck.print.cell = cell; }, m_cube->objectName());
+        emit edited(TR_LATER("Change Cube Size"), [cell](Deck& deck) { deck.print.cell = cell; }, m_cube->objectName());
     });
     for (NumberField* field : {m_cardWidth, m_cardHeight}) {
         connect(field, &NumberField::edited, this, [this, field](double length) {
@@ -116,7 +116,7 @@ void CardBasics::setCardSize(std::optional<SizeMm> size, bool isCustom, const QS
     m_customSize = isCustom ? size : std::nullopt;
     // Also when the deck stays as it is, and so presents nothing anew.
     m_form.showRow(m_custom, isCustom);
-    emit edited(tr("Change Card Size"), [size](Deck& deck) { deck.print.card = size; }, gesture);
+    emit edited(TR_LATER("Change Card Size"), [size](Deck& deck) { deck.print.card = size; }, gesture);
 }
 
 } // namespace cubewright

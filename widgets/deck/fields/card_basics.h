@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/translation/phrase.h"
 #include "deck/model/deck.h"
 
 #include <QObject>
@@ -29,7 +30,7 @@ public:
 
 signals:
     /// The arguments are those for `Document::edit`.
-    void edited(const QString& description, const cubewright::DeckEdit& apply, const QString& gesture);
+    void edited(const Phrase& description, const cubewright::DeckEdit& apply, const QString& gesture);
     void gestureEnded();
 
 private:

@@ -46,7 +46,7 @@ private:
     QPushButton* m_pickAll;
     QPushButton* m_pickNone;
     QPushButton* m_add = nullptr;
-    JobRunner m_runner;
+    JobRunner m_runner{tellUser};
 };
 
 } // namespace cubewright

@@ -51,6 +51,12 @@ int rowAfterChange(const Deck& before, int row, const Deck& after) {
 
 } // namespace
 
+PageInfo PiecesPage::info() {
+    //: The pages' names are short, and each needs its own key in the View menu.
+    const Phrase title = TR_LATER("&Pieces");
+    return {.name = "toPieces", .icon = "page-pieces", .title = title, .help = "studio.md#pieces"};
+}
+
 PiecesPage::PiecesPage(Document& document, QWidget* parent)
     : Page(parent), m_document(document), m_actions(this), m_model(new PieceListModel(this)), m_list(new QListView),
       m_form(new PieceForm), m_editor(new SculptEditor(false, limits::cubesInPiece)),
@@ -154,11 +160,11 @@ void PiecesPage::connectActions() {
     for (std::size_t axis = 0; axis < quarterTurns.size(); ++axis) {
         connect(m_actions.turn[axis], &QAction::triggered, this, [this, axis] {
             //: Rotates it.
-            editChosen(tr("Turn Piece"), [axis](Piece& piece) { transformPiece(piece, quarterTurns[axis]); });
+            editChosen(TR_LATER("Turn Piece"), [axis](Piece& piece) { transformPiece(piece, quarterTurns[axis]); });
         });
     }
     connect(m_actions.mirror, &QAction::triggered, this,
-            [this] { editChosen(tr("Mirror Piece"), [](Piece& piece) { transformPiece(piece, mirrorInX); }); });
+            [this] { editChosen(TR_LATER("Mirror Piece"), [](Piece& piece) { transformPiece(piece, mirrorInX); }); });
 }
 
 void PiecesPage::connectEditors() {
@@ -168,20 +174,21 @@ void PiecesPage::connectEditors() {
     });
     connect(m_model, &PieceListModel::moveRequested, this, &PiecesPage::reorder);
     connect(m_editor, &SculptEditor::edited, this, [this](const Target& cubes) {
-        editChosen(tr("Change Cubes"), [&](Piece& piece) { setPieceCells(piece, cubes.required); }, "cubes");
+        editChosen(TR_LATER("Change Cubes"), [&](Piece& piece) { setPieceCells(piece, cubes.required); }, "cubes");
     });
     connect(m_editor, &SculptEditor::gestureEnded, &m_document, &Document::endGesture);
     connect(m_editor, &SculptEditor::refused, this, &Page::told);
     connect(m_form, &PieceForm::nameTyped, this, [this](const QString& name) {
-        editChosen(tr("Rename Piece"), [&](Piece& piece) { piece.name = name.toStdString(); }, "name");
+        editChosen(TR_LATER("Rename Piece"), [&](Piece& piece) { piece.name = name.toStdString(); }, "name");
     });
     connect(m_form, &PieceForm::colourChosen, this, [this](const QColor& colour) {
-        editChosen(tr("Change Colour"), [&](Piece& piece) { piece.color = colour.name().toStdString(); });
+        editChosen(TR_LATER("Change Colour"), [&](Piece& piece) { piece.color = colour.name().toStdString(); });
     });
-    connect(m_form, &PieceForm::stockTyped, this,
-            [this](int stock) { editChosen(tr("Change Stock"), [&](Piece& piece) { piece.stock = stock; }, "stock"); });
+    connect(m_form, &PieceForm::stockTyped, this, [this](int stock) {
+        editChosen(TR_LATER("Change Stock"), [&](Piece& piece) { piece.stock = stock; }, "stock");
+    });
     connect(m_form, &PieceForm::looseCubesUnwanted, this, [this] {
-        editChosen(tr("Remove Loose Cubes"), removeLooseCubes);
+        editChosen(TR_LATER("Remove Loose Cubes"), removeLooseCubes);
         m_editor->frame();
     });
     connect(m_form, &PieceForm::fieldLeft, &m_document, &Document::endGesture);
@@ -218,7 +225,7 @@ void PiecesPage::showChosen() {
         m_editor->frame();
 }
 
-void PiecesPage::editChosen(const QString& description, const std::function<void(Piece&)>& apply, const char* field) {
+void PiecesPage::editChosen(const Phrase& description, const std::function<void(Piece&)>& apply, const char* field) {
     if (m_row < 0 || m_shown == nullptr || m_shown != m_document.snapshot())
         return;
     const QString gesture =
@@ -235,7 +242,7 @@ bool PiecesPage::hasRoom() {
 void PiecesPage::addPieces(const std::vector<Cells>& shapes) {
     if (!hasRoom())
         return;
-    m_document.edit(shapes.size() == 1 ? tr("Add Piece") : tr("Add Pieces"), [&](Deck& deck) {
+    m_document.edit(shapes.size() == 1 ? TR_LATER("Add Piece") : TR_LATER("Add Pieces"), [&](Deck& deck) {
         for (const Cells& cells : shapes) {
             std::string name;
             for (auto number = deck.pieces.size() + 1;
@@ -260,7 +267,7 @@ void PiecesPage::openCatalogue() {
 void PiecesPage::duplicateChosen() {
     if (!hasRoom())
         return;
-    m_document.edit(tr("Duplicate Piece"), [this](Deck& deck) {
+    m_document.edit(TR_LATER("Duplicate Piece"), [this](Deck& deck) {
         if (duplicatePiece(deck, m_row))
             deck.pieces[m_row + 1].name = /*: A new name. */ tr("%1 copy").arg(shownName(chosen())).toStdString();
     });
@@ -272,7 +279,7 @@ void PiecesPage::deleteChosen() {
         const int row = rowOf(m_document.deck(), id);
         if (row < 0)
             return;
-        m_document.edit(tr("Delete Piece"), [&](Deck& deck) { deletePiece(deck, row, orphans); });
+        m_document.edit(TR_LATER("Delete Piece"), [&](Deck& deck) { deletePiece(deck, row, orphans); });
         emit told(tr("“%1” was deleted.").arg(label));
     };
     const PieceUse use = useOf(m_shown->deck, m_row);
@@ -285,7 +292,7 @@ void PiecesPage::deleteChosen() {
 }
 
 void PiecesPage::reorder(int from, int to) {
-    m_document.edit(tr("Move Piece"), [&](Deck& deck) { movePiece(deck, from, to); });
+    m_document.edit(TR_LATER("Move Piece"), [&](Deck& deck) { movePiece(deck, from, to); });
 }
 
 } // namespace cubewright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/page/page.h"
+#include "base/translation/phrase.h"
 #include "deck/document/snapshot.h"
 #include "deck/pieces/piece_actions.h"
 
@@ -21,6 +22,8 @@ class PiecesPage : public Page {
     Q_OBJECT
 
 public:
+    static PageInfo info();
+
     explicit PiecesPage(Document& document, QWidget* parent = nullptr);
 
     ActionGroups editActions() const override;
@@ -42,7 +45,7 @@ private:
     const Piece& chosen() const { return m_shown->deck.pieces[m_row]; }
 
     /// Changes to one `field` of one piece merge into one step until the gesture ends.
-    void editChosen(const QString& description, const std::function<void(Piece&)>& apply, const char* field = nullptr);
+    void editChosen(const Phrase& description, const std::function<void(Piece&)>& apply, const char* field = nullptr);
     /// Says so if there is none.
     bool hasRoom();
     void addPieces(const std::vector<Cells>& shapes);

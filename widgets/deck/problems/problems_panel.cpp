@@ -3,6 +3,7 @@
 #include "base/controls/icons.h"
 #include "base/controls/look.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "base/jobs/job_bar.h"
 #include "base/translation/language.h"
 #include "deck/document/document.h"
@@ -21,6 +22,7 @@ namespace cubewright {
 ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_model(new ProblemModel(this)), m_list(new QTreeView),
       m_summary(plainLabel()) {
+    setFocusedHelpTopic(this, "studio.md#problems");
     m_summary->setObjectName("problemsSummary");
     m_list->setObjectName("problemList");
     m_list->setModel(m_model);
@@ -52,7 +54,6 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
     connect(&m_pause, &QTimer::timeout, this, &ProblemsPanel::check);
-    connect(&m_runner, &JobRunner::ranOutOfMemory, this, [this] { setState(State::Stopped); });
     connect(&document, &Document::deckChanged, this, &ProblemsPanel::restart);
     keepTranslated(this, [this] {
         m_list->setAccessibleName(tr("Problems"));
@@ -138,6 +139,11 @@ void ProblemsPanel::setState(State state) {
     m_summary->setText(summary());
     m_again->setVisible(state == State::Stopped);
     emit changed();
+}
+
+void ProblemsPanel::takeFailure(const Failure& failure) {
+    setState(State::Stopped);
+    tellUser(failure);
 }
 
 } // namespace cubewright

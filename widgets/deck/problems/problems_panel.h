@@ -36,6 +36,7 @@ signals:
     void closeWanted();
 
 private:
+    void takeFailure(const Failure& failure);
     QLayout* makeHeader();
     void restart();
     void check();
@@ -48,7 +49,7 @@ private:
     QWidget* m_again = nullptr;
     State m_state = State::NoCards;
     QTimer m_pause;
-    JobRunner m_runner;
+    JobRunner m_runner{[this](const Failure& failure) { takeFailure(failure); }};
 };
 
 } // namespace cubewright

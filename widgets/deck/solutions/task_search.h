@@ -51,8 +51,8 @@ private:
 
     Findings m_findings;
     // Two jobs, so that the effort does not wait for a count that takes hours.
-    JobRunner m_counting;
-    JobRunner m_weighing;
+    JobRunner m_counting{tellUser};
+    JobRunner m_weighing{tellUser};
 };
 
 } // namespace cubewright

@@ -24,7 +24,7 @@ void ChosenTier::forget() {
     m_id.clear();
 }
 
-void ChosenTier::edit(const QString& description, const std::function<void(Tier&)>& apply, const QString& field) {
+void ChosenTier::edit(const Phrase& description, const std::function<void(Tier&)>& apply, const QString& field) {
     if (!m_row) // A field that loses the focus with the last tier may still speak up.
         return;
     Tier rules = tier();

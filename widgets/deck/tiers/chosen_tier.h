@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/translation/phrase.h"
 #include "deck/document/document.h"
 
 namespace cubewright {
@@ -21,7 +22,7 @@ public:
     void follow();
     void forget();
     /// Changes in a row to one `field` make one undo step.
-    void edit(const QString& description, const std::function<void(Tier&)>& apply, const QString& field = {});
+    void edit(const Phrase& description, const std::function<void(Tier&)>& apply, const QString& field = {});
     QString gestureFor(const QString& field) const;
 
 signals:

@@ -34,7 +34,7 @@ DeckSettingsForm::DeckSettingsForm(Qt::Orientation orientation, QWidget* parent)
 
     connect(m_players, &NumberField::edited, this, [this](double players) {
         m_deck.players = static_cast<int>(players);
-        commit(tr("Change Players"), m_players->objectName());
+        commit(TR_LATER("Change Players"), m_players->objectName());
     });
     connect(m_players, &NumberField::editingFinished, this, &DeckSettingsForm::gestureEnded);
     connect(m_useBoard, &QPushButton::clicked, this, &DeckSettingsForm::useLargestBoard);
@@ -58,7 +58,7 @@ QWidget* DeckSettingsForm::makeColumn() {
     form->addRow(m_players, m_playersLabel);
     form->addRow(rowOf({m_board, m_useBoard}), m_boardLabel);
     connect(m_basics, &CardBasics::edited, this,
-            [this](const QString& description, const DeckEdit& apply, const QString& gesture) {
+            [this](const Phrase& description, const DeckEdit& apply, const QString& gesture) {
                 apply(m_deck);
                 commit(description, gesture);
             });
@@ -82,7 +82,7 @@ QWidget* DeckSettingsForm::makeStrip() {
     return strip;
 }
 
-void DeckSettingsForm::commit(const QString& description, const QString& gesture) {
+void DeckSettingsForm::commit(const Phrase& description, const QString& gesture) {
     showDeck();
     emit edited(description, gesture);
 }
@@ -91,7 +91,7 @@ void DeckSettingsForm::useLargestBoard() {
     const Board board = largest().value();
     for (const std::size_t tier : m_tier ? std::vector{*m_tier} : tiersTooLarge())
         m_deck.tiers[tier].board = board;
-    commit(tr("Use Largest Board"));
+    commit(TR_LATER("Use Largest Board"));
 }
 
 void DeckSettingsForm::showDeck() {

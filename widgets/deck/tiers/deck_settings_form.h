@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/translation/phrase.h"
 #include "deck/model/deck.h"
 
 #include <QWidget>
@@ -28,13 +29,13 @@ public:
 
 signals:
     /// The user has changed `deck()`. The arguments are those for `Document::change`.
-    void edited(const QString& description, const QString& gesture);
+    void edited(const Phrase& description, const QString& gesture);
     void gestureEnded();
 
 private:
     QWidget* makeColumn();
     QWidget* makeStrip();
-    void commit(const QString& description, const QString& gesture = {});
+    void commit(const Phrase& description, const QString& gesture = {});
     void useLargestBoard();
     void showDeck();
     void showBoard();

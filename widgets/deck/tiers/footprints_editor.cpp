@@ -149,7 +149,7 @@ FootprintsEditor::FootprintsEditor(ChosenTier& chosen)
 }
 
 void FootprintsEditor::add(const FootprintRows& rows) {
-    m_chosen.edit(tr("Add Footprint"), [&](Tier& tier) { tier.footprints.push_back(rows); });
+    m_chosen.edit(TR_LATER("Add Footprint"), [&](Tier& tier) { tier.footprints.push_back(rows); });
     m_list->setCurrentRow(m_list->count() - 1);
 }
 
@@ -159,7 +159,7 @@ void FootprintsEditor::redraw(const FootprintRows& rows) {
         tier.footprints.resize(std::max<std::size_t>(tier.footprints.size(), 1)); // Drawing begins a list.
         tier.footprints[number] = rows;
     };
-    m_chosen.edit(tr("Draw Footprint"), apply, QStringLiteral("footprint %1").arg(number));
+    m_chosen.edit(TR_LATER("Draw Footprint"), apply, QStringLiteral("footprint %1").arg(number));
     if (footprintFromRows(rows).size() > limits::cubesInTarget) {
         showCurrent();
         m_note->say(Standing::Bad, tr("A footprint has at most %L1 squares.").arg(limits::cubesInTarget));
@@ -168,12 +168,13 @@ void FootprintsEditor::redraw(const FootprintRows& rows) {
 
 void FootprintsEditor::removeCurrent() {
     const int number = m_list->currentRow();
-    m_chosen.edit(tr("Remove Footprint"), [&](Tier& tier) { tier.footprints.erase(tier.footprints.begin() + number); });
+    m_chosen.edit(TR_LATER("Remove Footprint"),
+                  [&](Tier& tier) { tier.footprints.erase(tier.footprints.begin() + number); });
 }
 
 void FootprintsEditor::admitCurrent() {
     //: The name of a step to undo: changing the tier's rules so that they allow a footprint.
-    m_chosen.edit(tr("Widen Tier"),
+    m_chosen.edit(TR_LATER("Widen Tier"),
                   [&](Tier& tier) { widenFor(tier, footprintFromRows(tier.footprints[m_list->currentRow()])); });
 }
 

@@ -123,7 +123,7 @@ void RulesForm::addCounting() {
     counting->addItems({{}, {}, {}});
     addRow({QT_TR_NOOP("Counting"), QT_TR_NOOP("When two solutions count as one.")}, counting);
     connect(counting, &QComboBox::activated, this, [this](int row) {
-        m_chosen.edit(tr("Change Counting"), [row](Tier& tier) { tier.counting = static_cast<Counting>(row); });
+        m_chosen.edit(TR_LATER("Change Counting"), [row](Tier& tier) { tier.counting = static_cast<Counting>(row); });
     });
     connect(&m_chosen, &ChosenTier::changed, this,
             [this, counting] { counting->setCurrentIndex(static_cast<int>(m_chosen.tier().counting)); });
@@ -145,7 +145,7 @@ void RulesForm::addFairness() {
            rowOf({ratio, any}));
 
     const auto write = [this](std::optional<double> fairness, const QString& field) {
-        m_chosen.edit(tr("Change Fairness"), [&](Tier& tier) { tier.fairness = fairness; }, field);
+        m_chosen.edit(TR_LATER("Change Fairness"), [&](Tier& tier) { tier.fairness = fairness; }, field);
     };
     connect(ratio, &NumberField::edited, this, [=](double number) { write(number, ratio->objectName()); });
     connect(ratio, &NumberField::editingFinished, &m_chosen.document(), &Document::endGesture);
@@ -192,7 +192,9 @@ NumberField* RulesForm::wholeField(const char* objectName, int most, const Words
                                    const std::function<int&(Tier&)>& place) {
     auto* field = new NumberField(QString::fromLatin1(objectName), 1, most);
     connect(field, &NumberField::edited, this, [=, this](double number) {
-        m_chosen.edit(tr(words.step), [&](Tier& tier) { place(tier) = static_cast<int>(number); }, field->objectName());
+        m_chosen.edit(
+            Phrase([step = words.step] { return tr(step); }),
+            [&](Tier& tier) { place(tier) = static_cast<int>(number); }, field->objectName());
     });
     connect(field, &NumberField::editingFinished, &m_chosen.document(), &Document::endGesture);
     connect(&m_chosen, &ChosenTier::changed, this, [=, this] {
@@ -223,7 +225,9 @@ void RulesForm::bind(RangeField* field, const Words& words, const std::function<
                      const std::function<void(Tier&, const Band<double>&)>& write) {
     addRow(words, field);
     connect(field, &RangeField::edited, this, [=, this](const Band<double>& band) {
-        m_chosen.edit(tr(words.step), [&](Tier& tier) { write(tier, band); }, field->objectName());
+        m_chosen.edit(
+            Phrase([step = words.step] { return tr(step); }), [&](Tier& tier) { write(tier, band); },
+            field->objectName());
     });
     connect(field, &RangeField::gestureEnded, &m_chosen.document(), &Document::endGesture);
     connect(&m_chosen, &ChosenTier::changed, this, [=, this] { field->present(read(m_chosen.tier())); });

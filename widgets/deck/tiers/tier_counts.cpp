@@ -20,8 +20,6 @@ TierCounts::TierCounts() {
     m_timeLimit.setInterval(3s);
     connect(&m_delay, &QTimer::timeout, this, &TierCounts::startNext);
     connect(&m_timeLimit, &QTimer::timeout, this, [this] { halt(m_automatic, State::Paused); });
-    for (Lane* lane : {&m_automatic, &m_requested})
-        connect(&lane->runner, &JobRunner::ranOutOfMemory, this, [this, lane] { halt(*lane, State::Paused); });
 }
 
 void TierCounts::setSnapshot(Snapshot snapshot) {

@@ -50,6 +50,12 @@ private:
     using Count = std::shared_ptr<TierCount>;
 
     struct Lane {
+        explicit Lane(TierCounts& owner)
+            : runner([this, &owner](const Failure& failure) {
+                  owner.halt(*this, TierCount::State::Paused);
+                  tellUser(failure);
+              }) {}
+
         Count count;
         JobRunner runner;
     };
@@ -67,8 +73,8 @@ private:
     QTimer m_delay;
     QTimer m_timeLimit;
     // Two, so that a long count that the user asked for does not hold up the figures of the tier being edited.
-    Lane m_automatic;
-    Lane m_requested;
+    Lane m_automatic{*this};
+    Lane m_requested{*this};
 };
 
 } // namespace cubewright

@@ -71,7 +71,8 @@ TierEditor::TierEditor(ChosenTier& chosen)
 
     connect(&chosen, &ChosenTier::changed, this, &TierEditor::showTier);
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
-        m_chosen.edit(tr("Rename Tier"), [&](Tier& tier) { tier.name = name.toStdString(); }, m_name->objectName());
+        m_chosen.edit(
+            TR_LATER("Rename Tier"), [&](Tier& tier) { tier.name = name.toStdString(); }, m_name->objectName());
     });
     connect(m_id, &QLineEdit::textEdited, this, &TierEditor::editId);
     connect(m_id, &QLineEdit::editingFinished, this, &TierEditor::showTier);
@@ -100,7 +101,7 @@ void TierEditor::editId(const QString& text) {
     const std::string id = problem ? m_idBeforeGesture : text.toStdString();
     m_isTypingId = true;
     document.edit(
-        tr("Change Id of Tier"), [&](Deck& deck) { setTierId(deck, row, id); },
+        TR_LATER("Change Id of Tier"), [&](Deck& deck) { setTierId(deck, row, id); },
         m_chosen.gestureFor(m_id->objectName()));
     m_isTypingId = false;
     m_idProblem->say(Standing::Bad, !problem                          ? QString()

@@ -147,14 +147,14 @@ void TierList::add() {
     std::string name;
     for (qulonglong number = place + 1; name.empty() || std::ranges::count(tiers, name, &Tier::name) > 0; ++number)
         name = tr("Tier %L1").arg(number).toStdString();
-    document.edit(tr("Add Tier"), [&](Deck& deck) { addTier(deck, name); });
+    document.edit(TR_LATER("Add Tier"), [&](Deck& deck) { addTier(deck, name); });
     m_chosen.choose(place);
     emit added();
 }
 
 void TierList::duplicate() {
     const std::string name = tr("%1 (copy)").arg(shownName(m_chosen.tier())).toStdString();
-    m_chosen.document().edit(tr("Duplicate Tier"), [&](Deck& deck) { duplicateTier(deck, row(), name); });
+    m_chosen.document().edit(TR_LATER("Duplicate Tier"), [&](Deck& deck) { duplicateTier(deck, row(), name); });
     m_chosen.choose(row() + 1);
     emit added();
 }
@@ -169,11 +169,11 @@ void TierList::remove() {
         return;
     if (document.snapshot() != asked)
         return emit told(tr("The deck changed in the meantime, so the tier was not removed."));
-    document.edit(tr("Remove Tier"), [&](Deck& deck) { removeTier(deck, row(), *answer); });
+    document.edit(TR_LATER("Remove Tier"), [&](Deck& deck) { removeTier(deck, row(), *answer); });
 }
 
 void TierList::moveRow(int from, int to) {
-    m_chosen.document().edit(tr("Move Tier"), [&](Deck& deck) { moveTier(deck, from, to); });
+    m_chosen.document().edit(TR_LATER("Move Tier"), [&](Deck& deck) { moveTier(deck, from, to); });
 }
 
 int TierList::row() const {

@@ -26,6 +26,11 @@ Deck withoutCards(const Deck& deck) {
 
 } // namespace
 
+PageInfo TiersPage::info() {
+    const Phrase title = TR_LATER("&Tiers");
+    return {.name = "toTiers", .icon = "page-tiers", .title = title, .help = "studio.md#tiers"};
+}
+
 TiersPage::TiersPage(Document& document, QWidget* parent)
     : Page(parent), m_document(document), m_chosen(document), m_settings(new DeckSettingsForm(Qt::Horizontal)),
       m_list(new TierList(m_chosen)), m_census(new CensusPanel(m_chosen, m_counts)), m_stack(new QStackedLayout),
@@ -57,7 +62,7 @@ TiersPage::TiersPage(Document& document, QWidget* parent)
     connect(&document, &Document::deckChanged, this, &TiersPage::showDeck);
     connect(&m_chosen, &ChosenTier::changed, this, &TiersPage::showChoice);
     connect(&m_counts, &TierCounts::changed, this, &TiersPage::showCounts);
-    connect(m_settings, &DeckSettingsForm::edited, this, [this](const QString& description, const QString& gesture) {
+    connect(m_settings, &DeckSettingsForm::edited, this, [this](const Phrase& description, const QString& gesture) {
         const auto takeSettings = [this](Deck& deck) {
             std::vector<Card> cards = std::move(deck.cards);
             deck = m_settings->deck();

@@ -18,6 +18,8 @@ class TiersPage : public Page {
     Q_OBJECT
 
 public:
+    static PageInfo info();
+
     explicit TiersPage(Document& document, QWidget* parent = nullptr);
     ~TiersPage() override;
 

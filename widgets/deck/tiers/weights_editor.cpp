@@ -97,7 +97,7 @@ WeightsEditor::WeightsEditor(ChosenTier& chosen)
 
     connect(&chosen, &ChosenTier::changed, this, &WeightsEditor::showWeights);
     connect(m_reset, &QPushButton::clicked, this,
-            [this] { m_chosen.edit(tr("Reset Weights"), [](Tier& tier) { tier.weights.clear(); }); });
+            [this] { m_chosen.edit(TR_LATER("Reset Weights"), [](Tier& tier) { tier.weights.clear(); }); });
     keepTranslated(this, [this] { m_reset->setText(tr("Reset All to 1")); });
 }
 
@@ -137,7 +137,7 @@ void WeightsEditor::addTile() {
             if (weight == 1)
                 tier.weights.erase(id);
         };
-        m_chosen.edit(tr("Change Weight"), apply, QStringLiteral("weight ") + textOf(id));
+        m_chosen.edit(TR_LATER("Change Weight"), apply, QStringLiteral("weight ") + textOf(id));
     });
 }
 

@@ -86,7 +86,7 @@ private:
     int m_hovered = -1;
     int m_wheelRest = 0; ///< a touchpad sends small parts of a notch
     std::optional<Hint> m_hint;
-    JobRunner m_hintJob;
+    JobRunner m_hintJob{tellUser};
 };
 
 } // namespace cubewright

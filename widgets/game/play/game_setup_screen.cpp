@@ -3,6 +3,7 @@
 #include "base/controls/note.h"
 #include "base/controls/outlines.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "base/jobs/job_bar.h"
 #include "base/translation/language.h"
 #include "deck/document/document.h"
@@ -49,6 +50,7 @@ GameSetupScreen::GameSetupScreen(Document& document, Sitting& sitting)
     : Screen("gameSetup"), m_document(document), m_sitting(sitting), m_title(plainLabel(TextRole::Heading)),
       m_levels(new QListWidget), m_seats(new SeatsForm), m_modes(new QButtonGroup(this)), m_modeRules(hintLabel()),
       m_missing(new Note("missingCards")), m_toTiers(secondaryButton("addRounds")), m_start(primaryButton()) {
+    setHelpTopic(this, "playing.md#a-game");
     m_start->setObjectName("startGame");
     QPushButton* back = makeBackButton("leaveSetup");
     auto* progress = new JobBar(m_dealer);

@@ -50,7 +50,7 @@ private:
     QPushButton* m_toTiers;
     QPushButton* m_start;
     int m_rounds = roundsInGame; ///< as many as the deck has cards for
-    JobRunner m_dealer;
+    JobRunner m_dealer{tellUser};
 };
 
 } // namespace cubewright

@@ -3,6 +3,7 @@
 #include "base/controls/note.h"
 #include "base/controls/outlines.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "game/lan/guest_session.h"
 #include "game/play/menu_screen.h"
 #include "game/playtesting/playtest_dialogs.h"
@@ -18,6 +19,7 @@ namespace cubewright {
 JoinScreen::JoinScreen()
     : Screen("joinScreen"), m_address(new QLineEdit), m_code(new QLineEdit), m_name(playerNameField("guestName")),
       m_news(new Note("joinNews")), m_join(primaryButton()) {
+    setHelpTopic(this, "playing.md#on-a-local-network");
     m_address->setObjectName("hostAddress");
     m_code->setObjectName("gameCode");
     m_join->setObjectName("join");

@@ -2,6 +2,7 @@
 
 #include "base/controls/note.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "base/translation/language.h"
 #include "game/play/sitting.h"
 #include "game/rules/game_messages.h"
@@ -15,6 +16,7 @@ LobbyScreen::LobbyScreen(Sitting& sitting)
     : Screen("lobby"), m_sitting(sitting), m_title(plainLabel(TextRole::Heading)), m_facts(plainLabel(TextRole::Muted)),
       m_address(plainLabel(TextRole::Title)), m_code(plainLabel(TextRole::Title)), m_otherAddresses(hintLabel()),
       m_invitation(makeInvitation()), m_guide(hintLabel()), m_start(primaryButton()) {
+    setHelpTopic(this, "playing.md#on-a-local-network");
     m_start->setObjectName("startLanGame");
     m_title->setMinimumWidth(1);
     QPushButton* leave = makeBackButton("leaveLobby");

@@ -26,6 +26,17 @@
 
 namespace cubewright {
 
+PageInfo PlayPage::info() {
+    //: The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.
+    const Phrase title = TR_LATER("Pl&ay");
+    return {.name = "toPlay",
+            .icon = "page-play",
+            .title = title,
+            .help = "playing.md",
+            .offered = PageInfo::Offered::Always,
+            .isMadeAtOnce = false};
+}
+
 PlayPage::PlayPage(Document& document, QWidget* parent)
     : Page(Kind::Standalone, parent), m_document(document), m_sitting(new Sitting(this)),
       m_linkNews(new Note("linkNews")), m_screens(new QStackedLayout), m_menu(new MenuScreen(document)),

@@ -27,6 +27,8 @@ class PlayPage : public Page {
     Q_OBJECT
 
 public:
+    static PageInfo info();
+
     explicit PlayPage(Document& document, QWidget* parent = nullptr);
     ~PlayPage() override;
 

@@ -2,6 +2,7 @@
 
 #include "base/controls/look.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "base/translation/language.h"
 #include "game/play/confetti.h"
 #include "game/play/score_table.h"
@@ -32,6 +33,7 @@ ResultsScreen::ResultsScreen(Sitting& sitting)
     : Screen("results"), m_sitting(sitting), m_title(plainLabel(TextRole::Title)),
       m_summary(plainLabel(TextRole::Muted)), m_scores(new ScoreTable), m_waiting(plainLabel(TextRole::Muted)),
       m_leave(makeBackButton("leaveResults")), m_goOn(primaryButton()), m_confetti(new Confetti(this)) {
+    setHelpTopic(this, "playing.md#a-game");
     m_title->setObjectName("resultsTitle");
     m_goOn->setObjectName("nextRound");
     QVBoxLayout* sheet = makeSheet(1000);

@@ -2,6 +2,7 @@
 
 #include "base/controls/icons.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "base/translation/language.h"
 #include "deck/model/built_in_names.h"
 #include "game/board/board_control.h"
@@ -26,6 +27,7 @@ TableScreen::TableScreen(Sitting& sitting)
       m_giveUp(new QAction(studioIcon("give-up"), {}, this)), m_leave(new QAction(studioIcon("previous"), {}, this)),
       m_views(new QStackedLayout), m_curtainTitle(plainLabel(TextRole::Title)),
       m_curtainText(plainLabel(TextRole::Muted)), m_goOn(primaryButton()) {
+    setHelpTopic(this, "playing.md#the-board");
     m_pause->setObjectName("pauseGame");
     m_pause->setShortcuts({Qt::Key_P, Qt::Key_Pause});
     m_giveUp->setObjectName("giveUp");

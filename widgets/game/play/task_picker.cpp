@@ -2,6 +2,7 @@
 
 #include "base/controls/look.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "base/translation/language.h"
 #include "deck/document/document.h"
 #include "game/board/board_picture.h"
@@ -120,6 +121,7 @@ private:
 
 TaskPicker::TaskPicker(Document& document)
     : Screen("taskPicker"), m_document(document), m_tiles(new TaskTiles(this)), m_list(new QListView) {
+    setHelpTopic(this, "playing.md#trying-a-card");
     m_list->setObjectName("playableTasks");
     m_list->setModel(m_tiles);
     m_list->setItemDelegate(new TileDelegate(*m_tiles));

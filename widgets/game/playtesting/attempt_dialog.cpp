@@ -2,6 +2,7 @@
 
 #include "base/controls/look.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "base/translation/language.h"
 #include "game/playtesting/playtest_store.h"
 #include "game/playtests/playtest_messages.h"
@@ -28,6 +29,7 @@ AttemptDialog::AttemptDialog(QWidget* parent, PlaytestStore& store, Attempt atte
       m_note(plainLabel(TextRole::Muted)),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
     setObjectName("attemptDialog");
+    setHelpTopic(this, "playtests.md#times-from-a-real-table");
     m_task->setObjectName("attemptTask");
     m_tester->setObjectName("attemptTester");
     m_time->setObjectName("attemptTime");

@@ -3,6 +3,7 @@
 #include "base/controls/icons.h"
 #include "base/controls/look.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "base/translation/language.h"
 #include "deck/document/document.h"
 #include "game/playtesting/playtest_dialogs.h"
@@ -29,6 +30,7 @@ PlaytestView::PlaytestView(Document& document, PlaytestStore& store)
       m_export(new QAction(studioIcon("save"), {}, this)), m_timePanel(new FramedPanel(QStringLiteral("times"))),
       m_chart(new TimeChart), m_clock(new ClockPanel), m_oddPanel(new FramedPanel(QStringLiteral("oddTasks"))),
       m_oddTasks(new QListWidget), m_noOddTasks(plainLabel(TextRole::Muted)), m_list(new AttemptPanel(store)) {
+    setHelpTopic(this, "playtests.md");
     layOut();
     makeCommands();
     connect(m_chart, &TimeChart::pointedAt, this, [this](const QString& figures) {
@@ -202,7 +204,7 @@ void PlaytestView::addTableTime() {
 
 void PlaytestView::applyClock(int seconds) {
     const int tier = m_document.snapshot()->index.tierNumber(m_tier);
-    m_document.edit(tr("Apply the Suggested Clock"), [&](Deck& deck) { deck.tiers[tier].seconds = seconds; });
+    m_document.edit(TR_LATER("Apply the Suggested Clock"), [&](Deck& deck) { deck.tiers[tier].seconds = seconds; });
 }
 
 } // namespace cubewright

@@ -69,7 +69,7 @@ private:
     QListWidget* m_oddTasks;
     QLabel* m_noOddTasks;
     AttemptPanel* m_list;
-    JobRunner m_runner;
+    JobRunner m_runner{tellUser};
 };
 
 } // namespace cubewright

@@ -42,6 +42,15 @@ bool measuresAlike(const Deck& one, const Deck& other) {
 
 } // namespace
 
+PageInfo StatisticsPage::info() {
+    const Phrase title = TR_LATER("&Statistics");
+    return {.name = "toStatistics",
+            .icon = "page-statistics",
+            .title = title,
+            .help = "studio.md#statistics",
+            .isMadeAtOnce = false};
+}
+
 StatisticsPage::StatisticsPage(Document& document, QWidget* parent)
     : StatisticsPage(document, PlaytestStore::shared(), parent) {}
 
@@ -58,8 +67,6 @@ StatisticsPage::StatisticsPage(Document& document, PlaytestStore& store, QWidget
     connect(&document, &Document::replaced, this, [this] { m_chosenTier.reset(); });
     connect(&document, &Document::deckChanged, this, &StatisticsPage::followDeck);
     connect(&m_runner, &JobRunner::runningChanged, this, &StatisticsPage::showState);
-    connect(&m_runner, &JobRunner::ranOutOfMemory, this,
-            [this] { emit failed(tr("The statistics could not be worked out."), tr("There is not enough memory.")); });
     connect(m_again, &QPushButton::clicked, this, &StatisticsPage::measure);
     connect(m_tiers, &QComboBox::activated, this, [this](int row) {
         m_chosenTier = m_parts[row].tier.id;

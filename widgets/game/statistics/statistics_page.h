@@ -23,6 +23,8 @@ class StatisticsPage : public Page {
     Q_OBJECT
 
 public:
+    static PageInfo info();
+
     explicit StatisticsPage(Document& document, QWidget* parent = nullptr);
     StatisticsPage(Document& document, PlaytestStore& store, QWidget* parent = nullptr);
 
@@ -69,7 +71,7 @@ private:
     QLabel* m_noticeTitle;
     QLabel* m_noticeText;
     QPushButton* m_again;
-    JobRunner m_runner;
+    JobRunner m_runner{tellUser};
 };
 
 } // namespace cubewright

@@ -15,7 +15,7 @@ namespace cubewright {
 namespace {
 
 constexpr double radius = 4;
-constexpr int gap = 6;
+constexpr int labelGap = 6;
 
 /// In steps that are round on a clock.
 ValueScale timeScale(double mostSeconds) {
@@ -75,8 +75,8 @@ void TimeChart::present(std::vector<TimePoint> points, std::optional<int> clock,
 
 QRectF TimeChart::plot() const {
     const QFontMetrics metrics(scaledFont(font(), 0.85));
-    const int left = metrics.horizontalAdvance(timeLabel(m_times.ticks.back())) + gap + 2;
-    return rect().adjusted(left, metrics.height() / 2 + 2, -3 * gap, -2 * metrics.height() - gap);
+    const int left = metrics.horizontalAdvance(timeLabel(m_times.ticks.back())) + labelGap + 2;
+    return rect().adjusted(left, metrics.height() / 2 + 2, -3 * labelGap, -2 * metrics.height() - labelGap);
 }
 
 QPointF TimeChart::placeOf(const TimePoint& point) const {
@@ -168,11 +168,11 @@ void TimeChart::drawAxes(QPainter& painter) const {
         painter.setPen(ruleColour(palette()));
         painter.drawLine(QLineF(room.left(), heightOf(tick), room.right(), heightOf(tick)));
         painter.setPen(mutedColour(palette()));
-        painter.drawText(QRectF(0, heightOf(tick) - line, room.x() - gap, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
-                         timeLabel(tick));
+        painter.drawText(QRectF(0, heightOf(tick) - line, room.x() - labelGap, 2 * line),
+                         Qt::AlignRight | Qt::AlignVCenter, timeLabel(tick));
     }
     for (const double tick : m_efforts.ticks) {
-        const QRectF label(placeOf({.effort = tick}).x() - 60, room.bottom() + gap / 2.0, 120, line);
+        const QRectF label(placeOf({.effort = tick}).x() - 60, room.bottom() + labelGap / 2.0, 120, line);
         painter.drawText(label, Qt::AlignCenter, figure(tick));
     }
     painter.drawText(QRectF(room.x(), height() - line, room.width(), line), Qt::AlignRight, tr("Effort"));
@@ -188,8 +188,8 @@ void TimeChart::drawKey(QPainter& painter) const {
     QPointF place(plot().x() + radius, height() - metrics.height() / 2.0);
     const auto name = [&](const QString& text) {
         painter.setPen(mutedColour(palette()));
-        painter.drawText(QPointF(place.x() + radius + gap, height() - metrics.descent()), text);
-        place.rx() += metrics.horizontalAdvance(text) + 5 * gap;
+        painter.drawText(QPointF(place.x() + radius + labelGap, height() - metrics.descent()), text);
+        place.rx() += metrics.horizontalAdvance(text) + 5 * labelGap;
     };
     for (const AttemptSource source : {AttemptSource::Screen, AttemptSource::Table}) {
         drawMark(painter, place, source == AttemptSource::Table, palette().color(QPalette::Highlight));
@@ -201,7 +201,7 @@ void TimeChart::drawKey(QPainter& painter) const {
     }
     if (m_clock) {
         const QPointF start = place - QPointF(radius, 0);
-        place.rx() += 2 * gap;
+        place.rx() += 2 * labelGap;
         painter.setPen(clockPen(palette()));
         painter.drawLine(start, place + QPointF(radius, 0));
         name(tr("The tier's clock"));

@@ -89,21 +89,23 @@ void DesignForm::connectChoices() {
     connect(m_basics, &CardBasics::edited, &m_document, &Document::edit);
     connect(m_basics, &CardBasics::gestureEnded, &m_document, &Document::endGesture);
     connect(m_theme, &QComboBox::activated, this, [this](int item) {
-        m_document.edit(tr("Change Theme"), [item](Deck& deck) { deck.print.theme = static_cast<CardTheme>(item); });
+        m_document.edit(TR_LATER("Change Theme"),
+                        [item](Deck& deck) { deck.print.theme = static_cast<CardTheme>(item); });
     });
     connect(m_back, &QComboBox::activated, this, [this](int item) {
-        m_document.edit(tr("Change Back"), [item](Deck& deck) { deck.print.back = static_cast<BackPattern>(item); });
+        m_document.edit(TR_LATER("Change Back"),
+                        [item](Deck& deck) { deck.print.back = static_cast<BackPattern>(item); });
     });
     connect(m_die, &QComboBox::activated, this, [this](int item) {
-        m_document.edit(tr("Change Die"), [&](Deck& deck) { deck.print.die = m_dice[item]; });
+        m_document.edit(TR_LATER("Change Die"), [&](Deck& deck) { deck.print.die = m_dice[item]; });
     });
     connect(m_language, &QComboBox::activated, this, [this](int item) {
-        m_document.edit(tr("Change Language of Cards"),
+        m_document.edit(TR_LATER("Change Language of Cards"),
                         [&](Deck& deck) { deck.print.language = m_languages[item].toStdString(); });
     });
     connect(m_chooseLogo, &QPushButton::clicked, this, &DesignForm::chooseLogo);
     connect(m_removeLogo, &QPushButton::clicked, this,
-            [this] { m_document.edit(tr("Remove Logo"), [](Deck& deck) { deck.print.logo = {}; }); });
+            [this] { m_document.edit(TR_LATER("Remove Logo"), [](Deck& deck) { deck.print.logo = {}; }); });
     connect(&m_document, &Document::replaced, &m_logoReader, &JobRunner::cancel);
 }
 
@@ -193,7 +195,9 @@ void DesignForm::chooseLogo() {
         const auto bytes = readFile(path, largestDeckFile);
         const std::optional<Logo> logo = bytes && bytes->size() <= largestDeckFile ? logoFrom(*bytes) : std::nullopt;
         if (logo)
-            return [this, logo] { m_document.edit(tr("Change Logo"), [&](Deck& deck) { deck.print.logo = *logo; }); };
+            return [this, logo] {
+                m_document.edit(TR_LATER("Change Logo"), [&](Deck& deck) { deck.print.logo = *logo; });
+            };
         const QString reason =
             bytes ? tr("%1 is not a picture, or is too large. Choose a PNG, JPEG or SVG file of at most %2 MiB.")
                         .arg(QDir::toNativeSeparators(path), figure(limits::fileMebibytes))
@@ -209,7 +213,7 @@ void DesignForm::chooseColour(std::size_t tier) {
     const QColor colour = QColorDialog::getColor(tierColour(before->index, id), this, tr("Colour of the Tier"));
     // The deck may have been generated or reloaded while the dialog was open.
     if (const int number = m_document.snapshot()->index.tierNumber(id); colour.isValid() && number >= 0)
-        m_document.edit(tr("Change Tier Colour"),
+        m_document.edit(TR_LATER("Change Tier Colour"),
                         [&](Deck& deck) { deck.tiers[number].color = colour.name().toStdString(); });
 }
 
@@ -220,7 +224,7 @@ void DesignForm::offerBacks(QMenu& menu, std::size_t tier) {
     menu.clear();
     const auto offer = [&](const QString& text, const Tier* other) {
         QAction* action = menu.addAction(text, this, [this, tier, id = other != nullptr ? other->id : std::string()] {
-            m_document.edit(tr("Change Back"), [&](Deck& changed) { setOtherSide(changed, tier, id); });
+            m_document.edit(TR_LATER("Change Back"), [&](Deck& changed) { setOtherSide(changed, tier, id); });
         });
         action->setCheckable(true);
         action->setChecked(other == present);

@@ -53,7 +53,7 @@ private:
     std::vector<TierRow> m_tiers;
     std::vector<std::optional<int>> m_dice; ///< for the items of `m_die`
     QStringList m_languages;                ///< and of `m_language`
-    JobRunner m_logoReader;
+    JobRunner m_logoReader{tellUser};
 };
 
 } // namespace cubewright

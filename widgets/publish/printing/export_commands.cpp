@@ -38,9 +38,6 @@ ExportCommands::ExportCommands(Document& document, PrintChoices& choices, QWidge
     connect(&document, &Document::deckChanged, this, &ExportCommands::enableActions);
     connect(&choices, &PrintChoices::changed, this, &ExportCommands::enableActions);
     connect(&m_runner, &JobRunner::runningChanged, this, &ExportCommands::enableActions);
-    connect(&m_runner, &JobRunner::ranOutOfMemory, this, [this] {
-        emit failed(tr("There is not enough memory"), tr("Close other programs, or try with fewer cards."));
-    });
     keepTranslated(&page, [this] { setTexts(); });
     enableActions();
 }

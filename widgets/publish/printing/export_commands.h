@@ -49,7 +49,7 @@ private:
     std::array<QAction*, exportFormats.size()> m_exports{};
     QAction* m_print;
     QString m_lastFolder;
-    JobRunner m_runner;
+    JobRunner m_runner{tellUser};
 };
 
 } // namespace cubewright

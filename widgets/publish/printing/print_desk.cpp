@@ -62,7 +62,7 @@ PrintDesk::PrintDesk(Document& document, PrintChoices& choices, ExportCommands& 
     });
     connect(&preview, &SheetPreview::planned, this, &PrintDesk::presentButtons);
     connect(&preview, &SheetPreview::cardSizeWanted, this, [this](SizeMm size) {
-        m_document.edit(tr("Change Card Size"), [size](Deck& deck) { deck.print.card = size; });
+        m_document.edit(TR_LATER("Change Card Size"), [size](Deck& deck) { deck.print.card = size; });
     });
     connect(&commands.runner(), &JobRunner::runningChanged, this, &PrintDesk::presentButtons);
     connect(m_print, &QPushButton::clicked, commands.print(), &QAction::trigger);

@@ -9,6 +9,11 @@
 
 namespace cubewright {
 
+PageInfo PrintPage::info() {
+    const Phrase title = TR_LATER("Pri&nt");
+    return {.name = "toPrint", .icon = "page-print", .title = title, .help = "printing.md"};
+}
+
 PrintPage::PrintPage(Document& document, QWidget* parent)
     : Page(parent), m_document(document), m_choices(std::make_unique<PrintChoices>(document)),
       m_commands(std::make_unique<ExportCommands>(document, *m_choices, *this)), m_preview(new SheetPreview) {

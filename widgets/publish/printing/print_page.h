@@ -18,6 +18,8 @@ class PrintPage : public Page {
     Q_OBJECT
 
 public:
+    static PageInfo info();
+
     explicit PrintPage(Document& document, QWidget* parent = nullptr);
     ~PrintPage() override;
 

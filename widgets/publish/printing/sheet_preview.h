@@ -72,8 +72,8 @@ private:
     QAction* m_zoom;
     QTimer m_planPause;
     QTimer m_drawPause;
-    JobRunner m_planner;
-    JobRunner m_drawer;
+    JobRunner m_planner{tellUser};
+    JobRunner m_drawer{tellUser};
 };
 
 } // namespace cubewright

@@ -1,7 +1,7 @@
 #include "puzzle/viewport/layer_grid.h"
 
 #include "base/controls/look.h"
-#include "publish/print/palette.h"
+#include "base/paper/lettering.h"
 
 #include <QMouseEvent>
 #include <QPainter>

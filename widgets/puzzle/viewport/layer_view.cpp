@@ -1,8 +1,8 @@
 #include "puzzle/viewport/layer_view.h"
 
 #include "base/controls/look.h"
-#include "publish/print/palette.h"
 #include "puzzle/viewport/scene_tool.h"
+#include "base/paper/lettering.h"
 
 #include <QApplication>
 #include <QLocale>

@@ -1,23 +1,9 @@
 #pragma once
 
 #include "puzzle/viewport/scene.h"
-
-#include <QVector3D>
-#include <QVector4D>
+#include "base/stage/mesh.h"
 
 namespace cubewright {
-
-/// Triangles, anticlockwise from outside.
-struct Mesh {
-    struct Vertex {
-        QVector3D position;
-        QVector3D normal;
-        QVector4D colour;
-    };
-
-    std::vector<Vertex> vertices;
-    std::vector<quint32> indices;
-};
 
 /// How far the floor reaches beyond the room, in cubes.
 inline constexpr float floorMargin = 0.45F;

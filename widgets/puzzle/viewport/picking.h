@@ -1,17 +1,13 @@
 #pragma once
 
 #include "puzzle/geometry/cell.h"
+#include "base/stage/ray.h"
 
 #include <QVector3D>
 
 #include <optional>
 
 namespace cubewright {
-
-struct Ray {
-    QVector3D origin;
-    QVector3D direction;
-};
 
 struct Hit {
     std::optional<Cell> cube; ///< none for the floor

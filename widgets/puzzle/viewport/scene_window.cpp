@@ -32,6 +32,11 @@ bool isSame(const std::optional<Bounds>& a, const std::optional<Bounds>& b) {
     return a && b ? a->low == b->low && a->high == b->high : !a && !b;
 }
 
+void frameWithFloor(Orbit& orbit, const Bounds& room) {
+    const QVector3D margin(floorMargin, 0, floorMargin);
+    orbit.frame(cornerOf(room.low) - margin, cornerOf(room.low + room.size()) + margin);
+}
+
 } // namespace
 
 SceneWindow::SceneWindow() : Qt3DWindow(nullptr, Qt3DRender::API::OpenGL), m_stage(new Stage), m_held(*m_stage) {
@@ -61,7 +66,7 @@ void SceneWindow::setScene(const Scene& scene) {
     if (!sameRoom || scene.optional != last.optional || !isSame(scene.workArea, last.workArea))
         makeFloor();
     if (!sameRoom)
-        m_orbit.frame(boundsOf(scene.room));
+        frameWithFloor(m_orbit, boundsOf(scene.room));
     if (scene.isPlayed != last.isPlayed)
         lookFromHome();
     m_orbit.setGrowth((scene.isPlayed ? 1.13F : 1) + 0.75F * widestSpread * scene.explosion);
@@ -87,7 +92,7 @@ void SceneWindow::setColours(const QPalette& palette) {
 }
 
 void SceneWindow::frame(const Bounds& cubes) {
-    m_orbit.frame(cubes);
+    frameWithFloor(m_orbit, cubes);
     placeCamera();
 }
 

@@ -49,7 +49,7 @@ BatchChart::BatchChart() : m_times(new QLogValueAxis), m_lengths(new QValueAxis)
         series->attachAxis(m_lengths);
         series->setMarkerShape(shapes[index]);
         series->setMarkerSize(10);
-        series->setColor(solverColour(cube::allAlgorithms[index]));
+        series->setColor(solverColour(twisty::allAlgorithms[index]));
     }
     clear();
     nowAndUpon(QEvent::PaletteChange, this, [this] { takeColours(); });
@@ -66,7 +66,7 @@ void BatchChart::clear() {
     showTexts();
 }
 
-void BatchChart::add(cube::Algorithm algorithm, const cube::Answer& answer) {
+void BatchChart::add(twisty::Algorithm algorithm, const twisty::Answer& answer) {
     Tally& tally = m_tallies[static_cast<std::size_t>(algorithm)];
     ++tally.asked;
     if (answer && answer->algorithm == algorithm)
@@ -112,7 +112,7 @@ void BatchChart::showTexts() {
     m_lengths->setTitleText(tr("Moves"));
     QStringList lines;
     for (std::size_t index = 0; index < m_tallies.size(); ++index) {
-        const QString legend = legendOf(cube::allAlgorithms[index], m_tallies[index]);
+        const QString legend = legendOf(twisty::allAlgorithms[index], m_tallies[index]);
         m_tallies[index].series->setName(legend.toHtmlEscaped());
         if (m_tallies[index].asked > 0)
             lines << legend;
@@ -140,7 +140,7 @@ void BatchChart::fitAxes() {
     m_lengths->setTickCount(intervals + 1);
 }
 
-QString BatchChart::legendOf(cube::Algorithm algorithm, const Tally& tally) {
+QString BatchChart::legendOf(twisty::Algorithm algorithm, const Tally& tally) {
     const int solved = tally.series->count();
     //: A solver, and how many cubes of a batch it solved
     QString name = solved == tally.asked ? nameOf(algorithm)

@@ -21,7 +21,7 @@ public:
 
     void clear();
     /// A fall-back counts as a miss of the solver that was asked.
-    void add(cube::Algorithm algorithm, const cube::Answer& answer);
+    void add(twisty::Algorithm algorithm, const twisty::Answer& answer);
 
     QSize sizeHint() const override { return minimumSize(); }
 
@@ -37,9 +37,9 @@ private:
     void takeColours();
     void showTexts();
     void fitAxes();
-    static QString legendOf(cube::Algorithm algorithm, const Tally& tally);
+    static QString legendOf(twisty::Algorithm algorithm, const Tally& tally);
 
-    std::array<Tally, cube::allAlgorithms.size()> m_tallies;
+    std::array<Tally, twisty::allAlgorithms.size()> m_tallies;
     QLogValueAxis* m_times;
     QValueAxis* m_lengths;
 };

@@ -2,6 +2,7 @@
 
 #include "base/controls/look.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "base/jobs/job_bar.h"
 #include "base/jobs/job_runner.h"
 #include "twisty/compare/batch_chart.h"
@@ -31,11 +32,11 @@ QSpinBox* spinBox(const char* name, int least, int most, int value) {
 }
 
 /// The same batch every time, so that runs with other solvers or limits can be compared.
-std::vector<Result<cube::Cubies, cube::Error>> batchOf(int scrambles, int turns) {
+std::vector<Result<twisty::Cubies, twisty::Error>> batchOf(int scrambles, int turns) {
     Random random("compare");
-    std::vector<Result<cube::Cubies, cube::Error>> states;
+    std::vector<Result<twisty::Cubies, twisty::Error>> states;
     while (std::ssize(states) < scrambles)
-        states.emplace_back(cube::applyAll(cube::Cubies(), cube::randomMoves(random, turns)));
+        states.emplace_back(twisty::applyAll(twisty::Cubies(), twisty::randomMoves(random, turns)));
     return states;
 }
 
@@ -62,10 +63,17 @@ Job partOf(const Job& job, std::size_t index, std::size_t count) {
 } // namespace
 
 ComparePanel::ComparePanel(QWidget* parent)
-    : QWidget(parent), m_runner(new JobRunner(this)), m_jobBar(new JobBar(*m_runner)),
-      m_hint(plainLabel(TextRole::Muted)), m_seconds(spinBox("compareSeconds", 1, 3600, 5)), m_compare(primaryButton()),
-      m_scrambles(spinBox("batchScrambles", 2, 200, 10)), m_turns(spinBox("batchTurns", 1, 50, cube::scrambleLength)),
+    : QWidget(parent), m_runner(new JobRunner(
+                           [this](const Failure& failure) {
+                               cancel();
+                               tellUser(failure);
+                           },
+                           this)),
+      m_jobBar(new JobBar(*m_runner)), m_hint(plainLabel(TextRole::Muted)),
+      m_seconds(spinBox("compareSeconds", 1, 3600, 5)), m_compare(primaryButton()),
+      m_scrambles(spinBox("batchScrambles", 2, 200, 10)), m_turns(spinBox("batchTurns", 1, 50, twisty::scrambleLength)),
       m_runBatch(new QPushButton), m_chart(new BatchChart) {
+    setHelpTopic(this, "cube.md#comparing");
     m_compare->setObjectName("compareSolvers");
     m_runBatch->setObjectName("runBatch");
     layOut();
@@ -77,11 +85,11 @@ ComparePanel::ComparePanel(QWidget* parent)
     for (SolverRow* row : m_rows) {
         connect(row, &SolverRow::chosenChanged, this, &ComparePanel::showCommands);
         connect(row, &SolverRow::playRequested, this,
-                [this](const cube::Solution& solution) { emit playRequested(*m_compared, solution); });
+                [this](const twisty::Solution& solution) { emit playRequested(*m_compared, solution); });
     }
 }
 
-void ComparePanel::setState(const cube::Cubies& state) {
+void ComparePanel::setState(const twisty::Cubies& state) {
     m_state = state;
     showCommands();
 }
@@ -116,7 +124,7 @@ void ComparePanel::layOut() {
     layout->addLayout(line(cubeHeading, {labels[0], m_seconds, m_compare}));
     auto* grid = new QGridLayout;
     layout->addLayout(grid);
-    for (const cube::Algorithm algorithm : cube::allAlgorithms)
+    for (const twisty::Algorithm algorithm : twisty::allAlgorithms)
         m_rows.push_back(new SolverRow(algorithm, *grid, this));
 
     // The hint and the progress share a line, so that nothing jumps when a job starts.
@@ -160,9 +168,9 @@ void ComparePanel::showCommands() {
         m_hint->setText(m_state.isSolved() ? tr("Scramble the cube first, or chart a batch.") : QString());
 }
 
-std::vector<cube::Settings> ComparePanel::chosenSolvers() const {
-    std::vector<cube::Settings> chosen;
-    for (const cube::Algorithm algorithm : cube::allAlgorithms) {
+std::vector<twisty::Settings> ComparePanel::chosenSolvers() const {
+    std::vector<twisty::Settings> chosen;
+    for (const twisty::Algorithm algorithm : twisty::allAlgorithms) {
         if (rowOf(algorithm).isChosen()) {
             chosen.push_back({.algorithm = algorithm,
                               .timeout = std::chrono::seconds(m_seconds->value()),
@@ -171,7 +179,7 @@ std::vector<cube::Settings> ComparePanel::chosenSolvers() const {
         }
     }
     // The others need not wait for the slowest.
-    std::ranges::stable_partition(chosen, [](const auto& one) { return one.algorithm != cube::Algorithm::Optimal; });
+    std::ranges::stable_partition(chosen, [](const auto& one) { return one.algorithm != twisty::Algorithm::Optimal; });
     return chosen;
 }
 
@@ -182,14 +190,14 @@ void ComparePanel::compareOnCube() {
         row->await();
     m_runner->start([this, state = m_state, solvers = chosenSolvers()](const Job& job, const JobRunner::Send& send) {
         for (std::size_t index = 0; index < solvers.size() && !job.stopped(); ++index) {
-            const cube::Algorithm algorithm = solvers[index].algorithm;
+            const twisty::Algorithm algorithm = solvers[index].algorithm;
             const Job part = partOf(job, index, solvers.size());
             part.report(0);
             send([this, algorithm] { m_jobBar->setCaption(nameOf(algorithm)); });
-            const cube::Listener listener{
+            const twisty::Listener listener{
                 .onLowerBound = [&](int moves) { send([=, this] { rowOf(algorithm).showLowerBound(moves); }); },
                 .onTables = [&](double share) { send([=, this] { rowOf(algorithm).showTables(share); }); }};
-            send([this, algorithm, answer = cube::Solvers::shared().solve(state, solvers[index], part, listener)] {
+            send([this, algorithm, answer = twisty::Solvers::shared().solve(state, solvers[index], part, listener)] {
                 rowOf(algorithm).showAnswer(answer);
                 scaleBars();
             });
@@ -205,16 +213,16 @@ void ComparePanel::compareOnBatch() {
                      solvers = chosenSolvers()](const Job& job, const JobRunner::Send& send) {
         const auto caption = [&](const QString& text) { send([this, text] { m_jobBar->setCaption(text); }); };
         for (std::size_t index = 0; index < solvers.size() && !job.stopped(); ++index) {
-            const cube::Algorithm algorithm = solvers[index].algorithm;
-            const auto take = [&](std::size_t, const cube::Answer& answer) {
+            const twisty::Algorithm algorithm = solvers[index].algorithm;
+            const auto take = [&](std::size_t, const twisty::Answer& answer) {
                 send([this, algorithm, answer] { m_chart->add(algorithm, answer); });
             };
             const auto showTables = [&](double share) {
                 caption(share < 1 ? SolverRow::tablesText(share) : nameOf(algorithm));
             };
             caption(nameOf(algorithm));
-            cube::Solvers::shared().solveAll(states, solvers[index], partOf(job, index, solvers.size()), take,
-                                             {.onTables = showTables});
+            twisty::Solvers::shared().solveAll(states, solvers[index], partOf(job, index, solvers.size()), take,
+                                               {.onTables = showTables});
         }
         return [] {};
     });

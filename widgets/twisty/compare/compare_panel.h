@@ -27,30 +27,30 @@ public:
     explicit ComparePanel(QWidget* parent = nullptr);
 
     /// The cube for the next comparison. The answers for an earlier one stay, and can still be played.
-    void setState(const cube::Cubies& state);
+    void setState(const twisty::Cubies& state);
     /// It takes the cross colour and the model from them.
-    void setSettings(const cube::Settings& settings) { m_settings = settings; }
+    void setSettings(const twisty::Settings& settings) { m_settings = settings; }
 
     bool isRunning() const;
     /// Keeps the answers that have arrived.
     void cancel();
 
 signals:
-    void playRequested(const cube::Cubies& state, const cube::Solution& solution);
+    void playRequested(const twisty::Cubies& state, const twisty::Solution& solution);
     void runningChanged(bool running);
 
 private:
     void layOut();
     void showCommands();
-    std::vector<cube::Settings> chosenSolvers() const;
-    SolverRow& rowOf(cube::Algorithm algorithm) const { return *m_rows[static_cast<std::size_t>(algorithm)]; }
+    std::vector<twisty::Settings> chosenSolvers() const;
+    SolverRow& rowOf(twisty::Algorithm algorithm) const { return *m_rows[static_cast<std::size_t>(algorithm)]; }
     void compareOnCube();
     void compareOnBatch();
     void scaleBars();
 
-    cube::Cubies m_state;
-    std::optional<cube::Cubies> m_compared;
-    cube::Settings m_settings;
+    twisty::Cubies m_state;
+    std::optional<twisty::Cubies> m_compared;
+    twisty::Settings m_settings;
 
     JobRunner* m_runner;
     JobBar* m_jobBar;

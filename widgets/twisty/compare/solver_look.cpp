@@ -8,8 +8,8 @@
 
 namespace cubewright {
 
-QColor solverColour(cube::Algorithm algorithm) {
-    constexpr std::array<QRgb, cube::allAlgorithms.size()> colours{0x3584e4, 0xa56de2, 0xe08a1e, 0x26a269, 0xe0567c};
+QColor solverColour(twisty::Algorithm algorithm) {
+    constexpr std::array<QRgb, twisty::allAlgorithms.size()> colours{0x3584e4, 0xa56de2, 0xe08a1e, 0x26a269, 0xe0567c};
     return colours[static_cast<std::size_t>(algorithm)];
 }
 

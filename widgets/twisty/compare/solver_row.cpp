@@ -18,14 +18,14 @@ namespace cubewright {
 namespace {
 
 struct Stretch {
-    cube::StageKind kind;
+    twisty::StageKind kind;
     std::size_t moves;
 };
 
 /// Stages of one kind in a row count as one.
-std::vector<Stretch> stretchesOf(const cube::Solution& solution) {
+std::vector<Stretch> stretchesOf(const twisty::Solution& solution) {
     std::vector<Stretch> stretches;
-    for (const cube::Stage& stage : solution.stages) {
+    for (const twisty::Stage& stage : solution.stages) {
         if (stretches.empty() || stretches.back().kind != stage.kind)
             stretches.push_back({stage.kind, 0});
         stretches.back().moves += stage.count;
@@ -33,7 +33,7 @@ std::vector<Stretch> stretchesOf(const cube::Solution& solution) {
     return stretches;
 }
 
-QString noteOn(const cube::Solution& solution) {
+QString noteOn(const twisty::Solution& solution) {
     QStringList parts;
     for (const Stretch& stretch : stretchesOf(solution))
         parts << QString(nameOf(stretch.kind) + u' ' + QString::number(stretch.moves)).replace(u' ', QChar::Nbsp);
@@ -45,7 +45,7 @@ QString noteOn(const cube::Solution& solution) {
 
 } // namespace
 
-SolverRow::SolverRow(cube::Algorithm algorithm, QGridLayout& grid, QWidget* parent)
+SolverRow::SolverRow(twisty::Algorithm algorithm, QGridLayout& grid, QWidget* parent)
     : QObject(parent), m_algorithm(algorithm), m_wordNote([algorithm] { return descriptionOf(algorithm); }),
       m_tick(new QCheckBox), m_moves(plainLabel()), m_time(plainLabel()), m_bar(new StageBar(solverColour(algorithm))),
       m_play(new QPushButton), m_note(plainLabel(TextRole::Muted)) {
@@ -55,7 +55,7 @@ SolverRow::SolverRow(cube::Algorithm algorithm, QGridLayout& grid, QWidget* pare
     m_play->setObjectName(QStringLiteral("play-") + id);
     m_note->setObjectName(QStringLiteral("note-") + id);
     // The optimal solver takes long, and may first have to build its large tables.
-    m_tick->setChecked(algorithm != cube::Algorithm::Optimal);
+    m_tick->setChecked(algorithm != twisty::Algorithm::Optimal);
     m_tick->setFont(scaledFont(m_tick->font(), 1, QFont::DemiBold));
     m_moves->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_time->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -106,7 +106,7 @@ void SolverRow::showLowerBound(int moves) {
     say([moves] { return tr("Solving… Every solution has at least %n move(s).", nullptr, moves); });
 }
 
-void SolverRow::showAnswer(const cube::Answer& answer) {
+void SolverRow::showAnswer(const twisty::Answer& answer) {
     m_waiting = false;
     if (!answer) {
         say([error = answer.error()] { return message(error); });
@@ -122,7 +122,7 @@ void SolverRow::showAnswer(const cube::Answer& answer) {
 
 void SolverRow::stop() {
     if (m_waiting)
-        showAnswer(cube::Error{.cause = cube::Error::Cause::Cancelled, .count = m_lowerBound});
+        showAnswer(twisty::Error{.cause = twisty::Error::Cause::Cancelled, .count = m_lowerBound});
 }
 
 QString SolverRow::tablesText(double share) {

@@ -22,7 +22,7 @@ class SolverRow : public QObject {
 
 public:
     /// Adds two lines to the grid.
-    SolverRow(cube::Algorithm algorithm, QGridLayout& grid, QWidget* parent);
+    SolverRow(twisty::Algorithm algorithm, QGridLayout& grid, QWidget* parent);
 
     bool isChosen() const;
     /// 0 without a solution.
@@ -33,23 +33,23 @@ public:
     void await();
     void showTables(double share);
     void showLowerBound(int moves);
-    void showAnswer(const cube::Answer& answer);
+    void showAnswer(const twisty::Answer& answer);
     void stop();
 
     static QString tablesText(double share);
 
 signals:
     void chosenChanged();
-    void playRequested(const cube::Solution& solution);
+    void playRequested(const twisty::Solution& solution);
 
 private:
     void say(std::function<QString()> note);
     void showTexts();
 
-    cube::Algorithm m_algorithm;
+    twisty::Algorithm m_algorithm;
     bool m_waiting = false;
     int m_lowerBound = 0;
-    std::optional<cube::Solution> m_solution;
+    std::optional<twisty::Solution> m_solution;
     std::function<QString()> m_wordNote; ///< asked again when the language changes
 
     QCheckBox* m_tick;

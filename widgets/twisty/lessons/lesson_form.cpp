@@ -23,7 +23,7 @@
 namespace cubewright {
 namespace {
 
-constexpr std::array methods{cube::Algorithm::LayerByLayer, cube::Algorithm::Cfop};
+constexpr std::array methods{twisty::Algorithm::LayerByLayer, twisty::Algorithm::Cfop};
 constexpr QLatin1StringView methodKey("lessons/method");
 constexpr QLatin1StringView crossKey("lessons/cross");
 
@@ -94,7 +94,7 @@ LessonForm::LessonForm(QWidget* parent)
     const QSettings settings;
     m_method->setCurrentIndex(std::clamp(settings.value(methodKey).toInt(), 0, m_method->count() - 1));
     // Cubers start with white.
-    const int cross = settings.value(crossKey, static_cast<int>(cube::Face::U)).toInt();
+    const int cross = settings.value(crossKey, static_cast<int>(twisty::Face::U)).toInt();
     m_cross->setCurrentIndex(std::clamp(cross, 0, m_cross->count() - 1));
     fillLists();
 
@@ -116,47 +116,47 @@ void LessonForm::setScheme(const ColourScheme& scheme) {
     fillLists();
 }
 
-cube::Algorithm LessonForm::method() const {
+twisty::Algorithm LessonForm::method() const {
     return methods.at(chosenIn(m_method));
 }
 
-cube::Course LessonForm::course() const {
-    cube::Course course{method(), cube::allFaces.at(chosenIn(m_cross))};
+twisty::Course LessonForm::course() const {
+    twisty::Course course{method(), twisty::allFaces.at(chosenIn(m_cross))};
     if (const std::size_t stage = chosenIn(m_stage); stage > 0)
-        course.last = cube::stagesOf(method()).at(stage - 1);
+        course.last = twisty::stagesOf(method()).at(stage - 1);
     return course;
 }
 
-std::optional<cube::Exercise> LessonForm::exercise() const {
-    const std::optional<cube::StageKind> stage = course().last;
+std::optional<twisty::Exercise> LessonForm::exercise() const {
+    const std::optional<twisty::StageKind> stage = course().last;
     if (!stage)
         return std::nullopt;
-    cube::Exercise exercise{method(), *stage};
+    twisty::Exercise exercise{method(), *stage};
     if (const std::size_t only = chosenIn(m_case); only > 0)
-        exercise.only = cube::casesOf(method(), *stage).at(only - 1);
+        exercise.only = twisty::casesOf(method(), *stage).at(only - 1);
     return exercise;
 }
 
 void LessonForm::fillLists() {
-    fill(m_method, {cube::nameOf(methods[0]), cube::nameOf(methods[1])});
+    fill(m_method, {twisty::nameOf(methods[0]), twisty::nameOf(methods[1])});
 
     QStringList colours;
-    for (const cube::Face face : cube::allFaces)
+    for (const twisty::Face face : twisty::allFaces)
         colours.append(m_scheme.title(face));
     fill(m_cross, colours);
-    for (const cube::Face face : cube::allFaces)
+    for (const twisty::Face face : twisty::allFaces)
         m_cross->setItemIcon(static_cast<int>(face), swatchOf(m_scheme.colour(face)));
 
     QStringList stages{tr("The whole cube")};
-    for (const cube::StageKind stage : cube::stagesOf(method()))
-        stages.append(cube::nameOf(stage));
+    for (const twisty::StageKind stage : twisty::stagesOf(method()))
+        stages.append(twisty::nameOf(stage));
     fill(m_stage, stages);
 
     //: A case is a pattern that a stage starts from.
     QStringList cases{tr("Any case")};
-    if (const std::optional<cube::StageKind> stage = course().last) {
-        for (const auto& [name, situation] : cube::casesOf(method(), *stage))
-            cases.append(cube::caseTitle(name, situation));
+    if (const std::optional<twisty::StageKind> stage = course().last) {
+        for (const auto& [name, situation] : twisty::casesOf(method(), *stage))
+            cases.append(twisty::caseTitle(name, situation));
     }
     fill(m_case, cases);
     m_rows->setRowVisible(m_case, cases.size() > 1);

@@ -21,9 +21,9 @@ public:
     explicit LessonForm(QWidget* parent = nullptr);
 
     void setScheme(const ColourScheme& scheme);
-    cube::Course course() const;
+    twisty::Course course() const;
     /// None for the whole cube.
-    std::optional<cube::Exercise> exercise() const;
+    std::optional<twisty::Exercise> exercise() const;
 
 signals:
     /// The present cube is to be solved another way.
@@ -31,7 +31,7 @@ signals:
     void scrambleWanted();
 
 private:
-    cube::Algorithm method() const;
+    twisty::Algorithm method() const;
     void fillLists();
     void changed();
 

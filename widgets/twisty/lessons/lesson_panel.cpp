@@ -4,6 +4,7 @@
 #include "base/controls/look.h"
 #include "base/controls/note.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "base/jobs/job_runner.h"
 #include "twisty/lessons/lesson_form.h"
 #include "twisty/lessons/method_outline.h"
@@ -25,7 +26,7 @@
 
 namespace cubewright {
 
-using cube::Lesson;
+using twisty::Lesson;
 using enum Lesson::Status;
 
 namespace {
@@ -49,12 +50,13 @@ QLayout* rowOf(std::initializer_list<QWidget*> widgets) {
 } // namespace
 
 LessonPanel::LessonPanel(QWidget* parent)
-    : QScrollArea(parent), m_random(QRandomGenerator::global()->generate64()), m_runner(new JobRunner(this)),
+    : QScrollArea(parent), m_random(QRandomGenerator::global()->generate64()), m_runner(new JobRunner(tellUser, this)),
       m_form(new LessonForm), m_card(new StageCard), m_outline(new MethodOutline), m_note(new Note("lessonNote")),
       m_takeBack(named(primaryButton(), "lessonTakeBack")), m_goOn(named(new QPushButton, "lessonGoOn")),
       m_start(named(primaryButton(), "lessonStart")), m_startHere(named(new QPushButton, "lessonStartHere")),
       m_showTurn(named(new QPushButton, "lessonShowTurn")), m_showStage(named(new QPushButton, "lessonShowStage")),
       m_hints(named(new QCheckBox, "lessonHints")) {
+    setHelpTopic(this, "learning.md#lessons");
     m_hints->setChecked(true);
     layOut();
     connectControls();
@@ -107,13 +109,13 @@ void LessonPanel::connectControls() {
     connect(m_hints, &QCheckBox::toggled, this, &LessonPanel::refresh);
 }
 
-void LessonPanel::setCube(const cube::Facelets& cube) {
+void LessonPanel::setCube(const twisty::Facelets& cube) {
     if (std::exchange(m_cube, cube) != cube)
         restart();
 }
 
-void LessonPanel::turned(cube::Turn turn, const cube::Facelets& after) {
-    const bool follows = cube::apply(std::exchange(m_cube, after), turn) == after;
+void LessonPanel::turned(twisty::Turn turn, const twisty::Facelets& after) {
+    const bool follows = twisty::apply(std::exchange(m_cube, after), turn) == after;
     if (!follows || !m_lesson || !isVisible()) {
         restart();
         return;
@@ -122,7 +124,7 @@ void LessonPanel::turned(cube::Turn turn, const cube::Facelets& after) {
         plan();
         return;
     }
-    const bool movesPieces = turn.kind != cube::Turn::Kind::Rotation;
+    const bool movesPieces = turn.kind != twisty::Turn::Kind::Rotation;
     const Lesson::Status before = m_lesson->status();
     m_lesson->turned(turn);
     if (before == Finished) {
@@ -172,7 +174,7 @@ void LessonPanel::restart() {
 
 void LessonPanel::plan() {
     m_runner->start([cube = m_cube, course = m_form->course()](const Job&) { return Lesson::plan(cube, course); },
-                    [this](Result<Lesson, cube::Error> planned) {
+                    [this](Result<Lesson, twisty::Error> planned) {
                         m_lesson = planned ? std::make_unique<Lesson>(std::move(*planned)) : nullptr;
                         m_fault = planned ? std::nullopt : std::optional(planned.error());
                         m_turnedSinceFinish = false;
@@ -184,10 +186,10 @@ void LessonPanel::scramble() {
     m_runner->start(
         [exercise = m_form->exercise(), cross = m_form->course().cross, seed = m_random.next()](const Job&) {
             Random random(seed);
-            return exercise ? cube::practiceCube(*exercise, cross, random)
-                            : cube::faceletsOf(cube::randomState(random));
+            return exercise ? twisty::practiceCube(*exercise, cross, random)
+                            : twisty::faceletsOf(twisty::randomState(random));
         },
-        [this](const cube::Facelets& cube) {
+        [this](const twisty::Facelets& cube) {
             m_cube = cube;
             emit cubeWanted(cube);
             restart();
@@ -220,7 +222,7 @@ void LessonPanel::refresh() {
 
 void LessonPanel::sayHowItGoes() {
     if (m_fault) {
-        m_note->say(Standing::Bad, cube::message(*m_fault));
+        m_note->say(Standing::Bad, twisty::message(*m_fault));
     } else if (m_lesson && m_lesson->status() == Astray) {
         const QString made = leftToRight(notationOf(m_lesson->wrongTurns().front()));
         m_note->say(
@@ -238,7 +240,7 @@ void LessonPanel::sayHowItGoes() {
         m_note->say(Standing::Neutral,
                     tr("You make the turns. The lesson explains each stage, and tells you when you go wrong."));
     } else {
-        const bool solved = cube::letteredByCentres(m_cube) == cube::faceletsOf();
+        const bool solved = twisty::letteredByCentres(m_cube) == twisty::faceletsOf();
         const QString result = solved ? tr("The cube is solved, in %n turn(s).", nullptr, m_tally.turns)
                                       : tr("The stage is done, in %n turn(s).", nullptr, m_tally.turns);
         const QString slips =
@@ -249,7 +251,7 @@ void LessonPanel::sayHowItGoes() {
 
 void LessonPanel::markCube() {
     const bool marks = m_lesson && isVisible();
-    emit focusChanged(marks ? m_lesson->focus() : std::bitset<cube::faceletCount>());
+    emit focusChanged(marks ? m_lesson->focus() : std::bitset<twisty::faceletCount>());
     emit hintChanged(marks && m_hints->isChecked() ? m_lesson->nextTurn() : std::nullopt);
 }
 

@@ -16,7 +16,7 @@ class QPushButton;
 
 namespace cubewright {
 
-namespace cube {
+namespace twisty {
 class Lesson;
 }
 
@@ -35,19 +35,19 @@ public:
     ~LessonPanel() override;
 
     /// Any other cube than the present one starts a new lesson.
-    void setCube(const cube::Facelets& cube);
+    void setCube(const twisty::Facelets& cube);
     /// Every turn, whoever made it.
-    void turned(cube::Turn turn, const cube::Facelets& after);
+    void turned(twisty::Turn turn, const twisty::Facelets& after);
     void setScheme(const ColourScheme& scheme);
     /// Makes the scrambles repeatable.
     void setSeed(std::uint64_t seed) { m_random = Random(seed); }
 
 signals:
-    void cubeWanted(const cubewright::cube::Facelets& cube);
-    void turnsWanted(const cubewright::cube::Turns& turns);
+    void cubeWanted(const cubewright::twisty::Facelets& cube);
+    void turnsWanted(const cubewright::twisty::Turns& turns);
     /// The stickers to keep bright, by where they are now. None means all.
-    void focusChanged(std::bitset<cubewright::cube::faceletCount> stickers);
-    void hintChanged(std::optional<cubewright::cube::Turn> turn);
+    void focusChanged(std::bitset<cubewright::twisty::faceletCount> stickers);
+    void hintChanged(std::optional<cubewright::twisty::Turn> turn);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -68,11 +68,11 @@ private:
     void sayHowItGoes();
     void markCube();
 
-    cube::Facelets m_cube = cube::faceletsOf();
+    twisty::Facelets m_cube = twisty::faceletsOf();
     ColourScheme m_scheme;
     Random m_random;
-    std::unique_ptr<cube::Lesson> m_lesson;
-    std::optional<cube::Error> m_fault;
+    std::unique_ptr<twisty::Lesson> m_lesson;
+    std::optional<twisty::Error> m_fault;
     Tally m_tally;
     bool m_turnedSinceFinish = false;
 

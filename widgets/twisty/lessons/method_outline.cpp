@@ -35,8 +35,8 @@ void MethodOutline::addRow() {
     grid->addWidget(row.aim, line + 1, 1);
 }
 
-void MethodOutline::present(cube::Algorithm method) {
-    const std::vector<cube::StageKind> stages = cube::stagesOf(method);
+void MethodOutline::present(twisty::Algorithm method) {
+    const std::vector<twisty::StageKind> stages = twisty::stagesOf(method);
     while (m_rows.size() < stages.size())
         addRow();
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
@@ -45,8 +45,8 @@ void MethodOutline::present(cube::Algorithm method) {
             label->setVisible(index < stages.size());
         if (index < stages.size()) {
             number->setText(QLocale().toString(static_cast<int>(index) + 1));
-            name->setText(cube::nameOf(stages[index]));
-            aim->setText(cube::aimOf(stages[index]));
+            name->setText(twisty::nameOf(stages[index]));
+            aim->setText(twisty::aimOf(stages[index]));
         }
     }
 }

@@ -15,7 +15,7 @@ class MethodOutline : public QWidget {
 public:
     MethodOutline();
 
-    void present(cube::Algorithm method);
+    void present(twisty::Algorithm method);
 
 private:
     struct Row {

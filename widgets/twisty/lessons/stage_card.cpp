@@ -67,10 +67,10 @@ void setOrHide(QLabel* label, const QString& text) {
 }
 
 /// Of the turns of all the stages of the present kind.
-double shareDone(const cube::Lesson& lesson) {
+double shareDone(const twisty::Lesson& lesson) {
     std::size_t done = lesson.turnsDoneInStage();
     std::size_t all = 0;
-    for (const cube::Stage& stage : lesson.stages()) {
+    for (const twisty::Stage& stage : lesson.stages()) {
         if (stage.kind != lesson.stage()->kind)
             continue;
         all += stage.notation.size();
@@ -111,33 +111,33 @@ StageCard::StageCard(QWidget* parent)
     layout->addWidget(m_aside);
 }
 
-void StageCard::present(const cube::Lesson& lesson, const ColourScheme& scheme, bool showsTurns) {
-    const cube::Stage& stage = *lesson.stage();
-    const std::vector<cube::StageKind> kinds = cube::stagesOf(lesson.course().method);
+void StageCard::present(const twisty::Lesson& lesson, const ColourScheme& scheme, bool showsTurns) {
+    const twisty::Stage& stage = *lesson.stage();
+    const std::vector<twisty::StageKind> kinds = twisty::stagesOf(lesson.course().method);
     const auto before = static_cast<int>(std::ranges::find(kinds, stage.kind) - kinds.begin());
-    m_title->setText(cube::nameOf(stage.kind));
+    m_title->setText(twisty::nameOf(stage.kind));
     m_number->setText(tr("Stage %1 of %2").arg(before + 1).arg(kinds.size()));
     m_bar->setProgress(static_cast<int>(kinds.size()), before + shareDone(lesson));
-    m_aim->setText(cube::aimOf(stage.kind));
-    setOrHide(m_case, cube::caseTitle(stage));
+    m_aim->setText(twisty::aimOf(stage.kind));
+    setOrHide(m_case, twisty::caseTitle(stage));
     setOrHide(m_pieces, piecesOf(lesson, scheme));
     m_turns->setTurns(stage.notation, lesson.turnsDoneInStage(), !showsTurns);
     setOrHide(m_next, showsTurns ? nextTurnOf(lesson) : QString());
-    const bool couldJoin = showsTurns && cube::simplify(stage.notation).size() < stage.notation.size();
+    const bool couldJoin = showsTurns && twisty::simplify(stage.notation).size() < stage.notation.size();
     setOrHide(m_aside, couldJoin ? tr("One turn lines the piece up, and the algorithm then turns the same face. With "
                                       "practice you will join the two.")
                                  : QString());
 }
 
-QString StageCard::piecesOf(const cube::Lesson& lesson, const ColourScheme& scheme) {
+QString StageCard::piecesOf(const twisty::Lesson& lesson, const ColourScheme& scheme) {
     QStringList colours;
-    for (const cube::Face colour : lesson.pieceColours())
+    for (const twisty::Face colour : lesson.pieceColours())
         colours.append(scheme.name(colour));
     if (colours.size() == 2)
         //: %1 and %2 are colours.
         return tr("The %1 and %2 edge").arg(colours[0], colours[1]);
     if (colours.size() == 3) {
-        const bool isPair = lesson.stage()->kind == cube::StageKind::Pair;
+        const bool isPair = lesson.stage()->kind == twisty::StageKind::Pair;
         //: %1, %2 and %3 are colours.
         //: The placeholders are colours.
         return (isPair ? tr("The %1, %2 and %3 corner and its edge") : tr("The %1, %2 and %3 corner"))
@@ -146,13 +146,13 @@ QString StageCard::piecesOf(const cube::Lesson& lesson, const ColourScheme& sche
     return {};
 }
 
-QString StageCard::nextTurnOf(const cube::Lesson& lesson) {
-    const cube::Turn next = *lesson.nextTurn();
-    if (lesson.status() == cube::Lesson::Status::Astray)
+QString StageCard::nextTurnOf(const twisty::Lesson& lesson) {
+    const twisty::Turn next = *lesson.nextTurn();
+    if (lesson.status() == twisty::Lesson::Status::Astray)
         return {};
     //: %1 is a turn in the cube's notation, such as R2, and %2 a sentence that says how to make it.
-    return (lesson.status() == cube::Lesson::Status::Halfway ? tr("Halfway. Now %1: %2") : tr("%1: %2"))
-        .arg(leftToRight(notationOf(next)), cube::sentence(next));
+    return (lesson.status() == twisty::Lesson::Status::Halfway ? tr("Halfway. Now %1: %2") : tr("%1: %2"))
+        .arg(leftToRight(notationOf(next)), twisty::sentence(next));
 }
 
 } // namespace cubewright

@@ -6,7 +6,7 @@ class QLabel;
 
 namespace cubewright {
 
-namespace cube {
+namespace twisty {
 class Lesson;
 }
 
@@ -22,11 +22,11 @@ public:
     explicit StageCard(QWidget* parent = nullptr);
 
     /// The lesson must not be finished.
-    void present(const cube::Lesson& lesson, const ColourScheme& scheme, bool showsTurns);
+    void present(const twisty::Lesson& lesson, const ColourScheme& scheme, bool showsTurns);
 
 private:
-    static QString piecesOf(const cube::Lesson& lesson, const ColourScheme& scheme);
-    static QString nextTurnOf(const cube::Lesson& lesson);
+    static QString piecesOf(const twisty::Lesson& lesson, const ColourScheme& scheme);
+    static QString nextTurnOf(const twisty::Lesson& lesson);
 
     QLabel* m_title;
     QLabel* m_number;

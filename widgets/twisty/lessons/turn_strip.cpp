@@ -17,8 +17,8 @@ constexpr int group = 4;
 
 } // namespace
 
-QString notationOf(cube::Turn turn) {
-    return QString::fromStdString(cube::format(turn));
+QString notationOf(twisty::Turn turn) {
+    return QString::fromStdString(twisty::format(turn));
 }
 
 TurnStrip::TurnStrip() {
@@ -28,11 +28,11 @@ TurnStrip::TurnStrip() {
     setSizePolicy(policy);
 }
 
-void TurnStrip::setTurns(const cube::Turns& turns, std::size_t done, bool concealed) {
+void TurnStrip::setTurns(const twisty::Turns& turns, std::size_t done, bool concealed) {
     m_turns = turns;
     m_done = done;
     m_concealed = concealed;
-    setAccessibleName(QString::fromStdString(cube::format(std::span(turns).first(concealed ? done : turns.size()))));
+    setAccessibleName(QString::fromStdString(twisty::format(std::span(turns).first(concealed ? done : turns.size()))));
     updateGeometry();
     update();
 }

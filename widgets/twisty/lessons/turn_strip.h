@@ -8,7 +8,7 @@
 
 namespace cubewright {
 
-QString notationOf(cube::Turn turn);
+QString notationOf(twisty::Turn turn);
 
 /// An algorithm as rows of tiles: those that are done fade, and the next one stands out.
 class TurnStrip : public QWidget {
@@ -16,7 +16,7 @@ public:
     TurnStrip();
 
     /// With `concealed`, only the turns that are done can be read.
-    void setTurns(const cube::Turns& turns, std::size_t done, bool concealed);
+    void setTurns(const twisty::Turns& turns, std::size_t done, bool concealed);
 
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;
@@ -28,7 +28,7 @@ private:
     QSize tileSize() const;
     int columnsIn(int width) const;
 
-    cube::Turns m_turns;
+    twisty::Turns m_turns;
     std::size_t m_done = 0;
     bool m_concealed = false;
 };

@@ -71,7 +71,7 @@ std::vector<Stretch> stretchesOf(float reach, int heads, float border) {
 
 } // namespace
 
-std::vector<Ribbon> arrowFor(cube::Turn turn, const QVector3D& eye) {
+std::vector<Ribbon> arrowFor(twisty::Turn turn, const QVector3D& eye) {
     const int axis = static_cast<int>(turn.axis());
     const float sides = std::atan2(eye[(axis + 2) % 3], eye[(axis + 1) % 3]) / rightAngle;
     // It goes round the nearest edge, unless one of the two faces there is hardly seen.

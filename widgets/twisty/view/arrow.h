@@ -23,6 +23,6 @@ struct Ribbon {
 
 /// An arrow on each layer that turns, on the side that is seen from `eye`. A half turn has two heads. Later ribbons
 /// lie over earlier ones.
-std::vector<Ribbon> arrowFor(cube::Turn turn, const QVector3D& eye);
+std::vector<Ribbon> arrowFor(twisty::Turn turn, const QVector3D& eye);
 
 } // namespace cubewright

@@ -12,7 +12,7 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(ColourScheme)
 };
 
-QString keyOf(cube::Face face) {
+QString keyOf(twisty::Face face) {
     return QStringLiteral("cube/colour%1").arg(QLatin1Char(letterOf(face)));
 }
 
@@ -42,7 +42,7 @@ QString titleOf(StickerColour colour) {
 ColourScheme ColourScheme::saved() {
     const QSettings settings;
     ColourScheme scheme;
-    for (const cube::Face face : cube::allFaces) {
+    for (const twisty::Face face : twisty::allFaces) {
         const int colour = settings.value(keyOf(face), -1).toInt();
         if (colour >= 0 && colour < stickerColourCount)
             scheme.give(face, static_cast<StickerColour>(colour));
@@ -53,23 +53,23 @@ ColourScheme ColourScheme::saved() {
 
 void ColourScheme::save() const {
     QSettings settings;
-    for (const cube::Face face : cube::allFaces)
+    for (const twisty::Face face : twisty::allFaces)
         settings.setValue(keyOf(face), static_cast<int>(faces[indexOf(face)]));
     settings.setValue("cube/letters", hasLetters);
 }
 
-QString ColourScheme::letter(cube::Face face) const {
+QString ColourScheme::letter(twisty::Face face) const {
     //: Nine different letters, for white, red, green, yellow, orange, blue, black, purple and pink stickers.
     return Words::tr("WRGYOBKPN").mid(static_cast<int>(faces[indexOf(face)]), 1);
 }
 
-QString ColourScheme::howToHold(const cube::Facelets& cube) const {
+QString ColourScheme::howToHold(const twisty::Facelets& cube) const {
     //: %1 and %2 are colours.
     return Words::tr("Hold the cube with the %1 centre on top and the %2 centre facing you.")
-        .arg(name(cube[centreOf(cube::Face::U)]), name(cube[centreOf(cube::Face::F)]));
+        .arg(name(cube[centreOf(twisty::Face::U)]), name(cube[centreOf(twisty::Face::F)]));
 }
 
-void ColourScheme::give(cube::Face face, StickerColour colour) {
+void ColourScheme::give(twisty::Face face, StickerColour colour) {
     const StickerColour old = faces[indexOf(face)];
     std::ranges::replace(faces, colour, old);
     faces[indexOf(face)] = colour;

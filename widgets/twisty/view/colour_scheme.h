@@ -22,22 +22,23 @@ QString titleOf(StickerColour colour);
 
 /// What the user's cube looks like. A `Face` stands for the colour that belongs there.
 struct ColourScheme {
-    std::array<StickerColour, cube::faceCount> faces{StickerColour::White,  StickerColour::Red,    StickerColour::Green,
-                                                     StickerColour::Yellow, StickerColour::Orange, StickerColour::Blue};
+    std::array<StickerColour, twisty::faceCount> faces{StickerColour::White,  StickerColour::Red,
+                                                       StickerColour::Green,  StickerColour::Yellow,
+                                                       StickerColour::Orange, StickerColour::Blue};
     bool hasLetters = false; ///< on the stickers, for those who cannot tell the colours apart
 
     static ColourScheme saved();
     void save() const;
 
-    QColor colour(cube::Face face) const { return colourOf(faces[indexOf(face)]); }
-    QString name(cube::Face face) const { return nameOf(faces[indexOf(face)]); }
-    QString title(cube::Face face) const { return titleOf(faces[indexOf(face)]); }
-    QString letter(cube::Face face) const;
+    QColor colour(twisty::Face face) const { return colourOf(faces[indexOf(face)]); }
+    QString name(twisty::Face face) const { return nameOf(faces[indexOf(face)]); }
+    QString title(twisty::Face face) const { return titleOf(faces[indexOf(face)]); }
+    QString letter(twisty::Face face) const;
     /// Says how to hold a real cube so that it matches this one.
-    QString howToHold(const cube::Facelets& cube) const;
+    QString howToHold(const twisty::Facelets& cube) const;
 
     /// A face that had the colour gets this face's old one.
-    void give(cube::Face face, StickerColour colour);
+    void give(twisty::Face face, StickerColour colour);
     bool operator==(const ColourScheme&) const = default;
 };
 

@@ -29,11 +29,11 @@ void addGrid(Mesh& mesh, int rows, int columns, const VertexAt& vertexAt) {
     }
 }
 
-void addSide(Mesh& mesh, const QVector3D& cubie, cube::Face face) {
+void addSide(Mesh& mesh, const QVector3D& cubie, twisty::Face face) {
     constexpr float half = 0.496F;
     constexpr float flat = 0.436F;
     constexpr std::array steps{-half, -0.462F, -flat, flat, 0.462F, half};
-    const QVector3D normal = vectorOf(cube::normalOf(face));
+    const QVector3D normal = vectorOf(twisty::normalOf(face));
     const std::array<QVector3D, 2> axes = rightAndDown(face);
     const QVector3D right = axes[0];
     const QVector3D down = axes[1];
@@ -59,8 +59,8 @@ Mesh cubiesMesh() {
     for (const bool outside : {true, false}) {
         for (int index = 0; index < 27; ++index) {
             const QVector3D cubie = vectorOf({index % 3 - 1, index / 3 % 3 - 1, index / 9 - 1});
-            for (const cube::Face face : cube::allFaces) {
-                if ((QVector3D::dotProduct(cubie, vectorOf(cube::normalOf(face))) > 0) == outside)
+            for (const twisty::Face face : twisty::allFaces) {
+                if ((QVector3D::dotProduct(cubie, vectorOf(twisty::normalOf(face))) > 0) == outside)
                     addSide(mesh, cubie, face);
             }
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/viewport/mesh.h"
+#include "base/stage/mesh.h"
 #include "twisty/view/arrow.h"
 
 namespace cubewright {

@@ -39,10 +39,10 @@ void paintShadow(QPainter& painter, const CubeCamera& camera) {
 }
 
 /// One of the six sides of a layer: a strip of a face, a whole face, or the bare inside.
-void paintSide(QPainter& painter, const CubeScene& scene, int layer, cube::Face face) {
+void paintSide(QPainter& painter, const CubeScene& scene, int layer, twisty::Face face) {
     const int axis = scene.twist.axis;
     const QQuaternion rotation = scene.twist.rotationOf(layer);
-    const QVector3D normal = vectorOf(cube::normalOf(face));
+    const QVector3D normal = vectorOf(twisty::normalOf(face));
     const bool isEnd = normal[axis] != 0;
     const QVector3D middle = isEnd ? unitAlong(axis) * static_cast<float>(layer) + normal / 2 : normal * cubeReach;
     if (!scene.camera.sees(rotation * middle, rotation * normal))
@@ -57,7 +57,7 @@ void paintSide(QPainter& painter, const CubeScene& scene, int layer, cube::Face 
         std::vector<int> facelets;
         QRectF plastic = isEnd ? QRectF(0, 0, 3, 3) : QRectF();
         for (int place = 0; place < 9; ++place) {
-            if (const int facelet = centreOf(face) - 4 + place; cube::positionOf(facelet)[axis] == layer) {
+            if (const int facelet = centreOf(face) - 4 + place; twisty::positionOf(facelet)[axis] == layer) {
                 facelets.push_back(facelet);
                 plastic |= QRect(place % 3, place / 3, 1, 1);
             }
@@ -100,7 +100,7 @@ void paintCube(QPainter& painter, const CubeScene& scene) {
     const float eye = scene.camera.eye()[scene.twist.axis];
     std::ranges::sort(layers, {}, [eye](int layer) { return -std::abs(eye - static_cast<float>(layer)); });
     for (const int layer : layers) {
-        for (const cube::Face face : cube::allFaces)
+        for (const twisty::Face face : twisty::allFaces)
             paintSide(painter, scene, layer, face);
     }
     if (scene.arrow)

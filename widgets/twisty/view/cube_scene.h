@@ -13,7 +13,7 @@ struct CubeScene {
     Stickers stickers;
     ColourScheme scheme;
     Twist twist;
-    std::optional<cube::Turn> arrow;
+    std::optional<twisty::Turn> arrow;
     CubeCamera camera;
     QColor background;
 };

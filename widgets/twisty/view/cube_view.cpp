@@ -78,12 +78,12 @@ void CubeView::setFocusOn(const PieceSet& pieces) {
     dress();
 }
 
-void CubeView::setArrow(std::optional<cube::Turn> turn) {
+void CubeView::setArrow(std::optional<twisty::Turn> turn) {
     m_arrow = turn;
     redraw();
 }
 
-void CubeView::setPainting(const std::optional<cube::Painting>& painting) {
+void CubeView::setPainting(const std::optional<twisty::Painting>& painting) {
     m_painting = painting;
     dress();
 }
@@ -197,7 +197,7 @@ void CubeView::drag(QPointF pixel) {
 }
 
 void CubeView::release() {
-    const std::optional<cube::Turn> turn = m_drag && m_queue.isHeld() ? m_drag->turn() : std::nullopt;
+    const std::optional<twisty::Turn> turn = m_drag && m_queue.isHeld() ? m_drag->turn() : std::nullopt;
     m_drag.reset();
     m_lookingFrom.reset();
     if (turn)

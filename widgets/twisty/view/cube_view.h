@@ -28,16 +28,16 @@ public:
 
     void setScheme(const ColourScheme& scheme);
     void setFocusOn(const PieceSet& pieces);
-    void setArrow(std::optional<cube::Turn> turn);
+    void setArrow(std::optional<twisty::Turn> turn);
     /// Shows this in place of the queue's cube. Its layers cannot be dragged.
-    void setPainting(const std::optional<cube::Painting>& painting);
+    void setPainting(const std::optional<twisty::Painting>& painting);
     /// Glides there.
     void lookFrom(Viewpoint viewpoint);
 
     QSize minimumSizeHint() const override { return {200, 180}; }
 
 signals:
-    void turnWanted(cubewright::cube::Turn turn);
+    void turnWanted(cubewright::twisty::Turn turn);
     /// The pointer has taken hold of a layer.
     void grabbed();
 
@@ -61,8 +61,8 @@ private:
     CubeWindow* m_window = nullptr; ///< made when it is first seen, as Qt 3D is slow to start
     ColourScheme m_scheme;
     PieceSet m_focus;
-    std::optional<cube::Turn> m_arrow;
-    std::optional<cube::Painting> m_painting;
+    std::optional<twisty::Turn> m_arrow;
+    std::optional<twisty::Painting> m_painting;
     Stickers m_stickers;
     Viewpoint m_viewpoint = cubeHomeView;
     QVariantAnimation m_glide;

@@ -31,7 +31,7 @@ using Qt3DRender::QParameter;
 
 class LetterStrip : public Qt3DRender::QPaintedTextureImage {
 public:
-    explicit LetterStrip(const ColourScheme& scheme) : m_scheme(scheme) { setSize({cube::faceCount * side, side}); }
+    explicit LetterStrip(const ColourScheme& scheme) : m_scheme(scheme) { setSize({twisty::faceCount * side, side}); }
 
 protected:
     void paint(QPainter* painter) override {
@@ -39,7 +39,7 @@ protected:
         painter->fillRect(QRect({}, size()), Qt::transparent);
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setBrush(Qt::black);
-        for (const cube::Face face : cube::allFaces)
+        for (const twisty::Face face : twisty::allFaces)
             paintLetter(*painter, QRect(static_cast<int>(face) * side, 0, side, side), m_scheme.letter(face));
     }
 

@@ -53,7 +53,7 @@ std::optional<Twist> LayerDrag::follow(QPointF pixel) {
     return m_twist;
 }
 
-std::optional<cube::Turn> LayerDrag::turn() const {
+std::optional<twisty::Turn> LayerDrag::turn() const {
     if (!m_twist)
         return std::nullopt;
     // A flick is enough for the first quarter.
@@ -62,10 +62,10 @@ std::optional<cube::Turn> LayerDrag::turn() const {
     const int quarters = std::max(qRound(degrees / 90), degrees >= flick ? 1 : 0) * (m_twist->degrees > 0 ? 1 : -1);
     if (quarters % 4 == 0)
         return std::nullopt;
-    constexpr std::array highFaces{cube::Face::R, cube::Face::U, cube::Face::F};
-    const cube::Face face = m_twist->layers[0] ? opposite(highFaces[m_twist->axis]) : highFaces[m_twist->axis];
-    return cube::Turn::of(face, m_twist->layers[1] ? cube::Turn::Kind::Slice : cube::Turn::Kind::Face,
-                          -quarters * sideOf(face));
+    constexpr std::array highFaces{twisty::Face::R, twisty::Face::U, twisty::Face::F};
+    const twisty::Face face = m_twist->layers[0] ? opposite(highFaces[m_twist->axis]) : highFaces[m_twist->axis];
+    return twisty::Turn::of(face, m_twist->layers[1] ? twisty::Turn::Kind::Slice : twisty::Turn::Kind::Face,
+                            -quarters * sideOf(face));
 }
 
 QPointF LayerDrag::pathAbout(int axis) const {

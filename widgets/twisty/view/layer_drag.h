@@ -17,7 +17,7 @@ public:
     std::optional<Twist> follow(QPointF pixel);
     bool hasLayer() const { return m_twist.has_value(); }
     /// The turn that letting go completes, if the layer has gone far enough.
-    std::optional<cube::Turn> turn() const;
+    std::optional<twisty::Turn> turn() const;
 
 private:
     LayerDrag(const CubeCamera& camera, QPointF pixel, const QVector3D& point, int faceAxis);

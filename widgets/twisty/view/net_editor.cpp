@@ -34,10 +34,10 @@ void NetEditor::setCursorFacelet(int facelet) {
 }
 
 void NetEditor::stepCursor(int direction) {
-    using enum cube::Face;
+    using enum twisty::Face;
     constexpr std::array order{U, F, R, B, L, D};
-    const auto face = static_cast<int>(std::ranges::find(order, cube::faceOfFacelet(m_cursor)) - order.begin());
-    int place = std::clamp(face * 9 + m_cursor % 9 + direction, 0, cube::faceletCount - 1);
+    const auto face = static_cast<int>(std::ranges::find(order, twisty::faceOfFacelet(m_cursor)) - order.begin());
+    int place = std::clamp(face * 9 + m_cursor % 9 + direction, 0, twisty::faceletCount - 1);
     if (place % 9 == 4)
         place += direction;
     setCursorFacelet(centreOf(order[place / 9]) - 4 + place % 9);
@@ -75,7 +75,7 @@ void NetEditor::mousePressEvent(QMouseEvent* event) {
 
 void NetEditor::mouseMoveEvent(QMouseEvent* event) {
     const std::optional<int> facelet = faceletAt(event->position());
-    if (facelet && *facelet != m_cursor && *facelet != centreOf(cube::faceOfFacelet(*facelet)))
+    if (facelet && *facelet != m_cursor && *facelet != centreOf(twisty::faceOfFacelet(*facelet)))
         touch(*facelet, event->buttons());
 }
 

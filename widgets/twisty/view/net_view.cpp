@@ -20,20 +20,20 @@ NetView::NetView(QWidget* parent) : QWidget(parent) {
     keepTranslated(this, [this] { setAccessibleName(tr("The cube, unfolded")); });
 }
 
-void NetView::setCube(const cube::Painting& cube, const ColourScheme& scheme, const PieceSet& focus) {
+void NetView::setCube(const twisty::Painting& cube, const ColourScheme& scheme, const PieceSet& focus) {
     m_scheme = scheme;
     m_stickers = stickersOf(cube, scheme, focus);
     update();
 }
 
 QRectF NetView::stickerRect(int facelet) const {
-    const QRectF face = faceRect(cube::faceOfFacelet(facelet));
+    const QRectF face = faceRect(twisty::faceOfFacelet(facelet));
     const double side = face.width() / 3;
     return {face.topLeft() + QPointF(QPoint(facelet % 3, facelet % 9 / 3)) * side, QSizeF(side, side)};
 }
 
 std::optional<int> NetView::faceletAt(QPointF pixel) const {
-    for (int facelet = 0; facelet < cube::faceletCount; ++facelet) {
+    for (int facelet = 0; facelet < twisty::faceletCount; ++facelet) {
         if (stickerRect(facelet).contains(pixel))
             return facelet;
     }
@@ -44,7 +44,7 @@ void NetView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    for (const cube::Face face : cube::allFaces) {
+    for (const twisty::Face face : twisty::allFaces) {
         const QRectF place = faceRect(face);
         painter.setTransform({place.width() / 3, 0, 0, place.width() / 3, place.x(), place.y()});
         painter.setBrush(QColor(plasticColour));
@@ -55,8 +55,8 @@ void NetView::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-QRectF NetView::faceRect(cube::Face face) const {
-    constexpr std::array<QPointF, cube::faceCount> places{{{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}, {3, 1}}};
+QRectF NetView::faceRect(twisty::Face face) const {
+    constexpr std::array<QPointF, twisty::faceCount> places{{{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}, {3, 1}}};
     const double pitch = std::min(width() / 4.0, height() / 3.0);
     const QPointF middle = QRectF(rect()).center() + (places[indexOf(face)] - QPointF(1.5, 1)) * pitch;
     const double side = pitch * 3 / facePitch;

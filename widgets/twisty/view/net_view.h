@@ -15,7 +15,7 @@ class NetView : public QWidget {
 public:
     explicit NetView(QWidget* parent = nullptr);
 
-    void setCube(const cube::Painting& cube, const ColourScheme& scheme, const PieceSet& focus = {});
+    void setCube(const twisty::Painting& cube, const ColourScheme& scheme, const PieceSet& focus = {});
     QRectF stickerRect(int facelet) const;
     std::optional<int> faceletAt(QPointF pixel) const;
 
@@ -26,7 +26,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QRectF faceRect(cube::Face face) const;
+    QRectF faceRect(twisty::Face face) const;
 
     ColourScheme m_scheme;
     Stickers m_stickers;

@@ -1,7 +1,8 @@
 #include "twisty/view/scheme_dialog.h"
 
 #include "base/controls/outlines.h"
-#include "publish/print/palette.h"
+#include "base/help/help_topic.h"
+#include "base/paper/lettering.h"
 #include "twisty/state/cube_messages.h"
 #include "twisty/view/net_view.h"
 
@@ -32,11 +33,12 @@ QIcon swatchOf(const QColor& colour, const QString& letter) {
 SchemeDialog::SchemeDialog(const ColourScheme& scheme, QWidget* parent)
     : QDialog(parent), m_scheme(scheme), m_letters(new QCheckBox(tr("Show a &letter on each sticker"))),
       m_net(new NetView) {
-    using enum cube::Face;
+    setHelpTopic(this, "cube.md#turning");
+    using enum twisty::Face;
     setWindowTitle(tr("The Cube's Colours"));
     auto* form = new QGridLayout;
     form->setHorizontalSpacing(10);
-    for (int row = 0; const cube::Face face : {U, D, F, B, R, L}) {
+    for (int row = 0; const twisty::Face face : {U, D, F, B, R, L}) {
         QComboBox* box = m_faces[indexOf(face)] = new QComboBox;
         for (int index = 0; index < stickerColourCount; ++index) {
             const auto colour = static_cast<StickerColour>(index);
@@ -85,10 +87,10 @@ SchemeDialog::SchemeDialog(const ColourScheme& scheme, QWidget* parent)
 }
 
 void SchemeDialog::showScheme() {
-    for (const cube::Face face : cube::allFaces)
+    for (const twisty::Face face : twisty::allFaces)
         m_faces[indexOf(face)]->setCurrentIndex(static_cast<int>(m_scheme.faces[indexOf(face)]));
     m_letters->setChecked(m_scheme.hasLetters);
-    m_net->setCube(cube::paintingOf(cube::faceletsOf()), m_scheme);
+    m_net->setCube(twisty::paintingOf(twisty::faceletsOf()), m_scheme);
 }
 
 } // namespace cubewright

@@ -27,7 +27,7 @@ private:
     void showScheme();
 
     ColourScheme m_scheme;
-    std::array<QComboBox*, cube::faceCount> m_faces{};
+    std::array<QComboBox*, twisty::faceCount> m_faces{};
     QCheckBox* m_letters;
     NetView* m_net;
 };

@@ -1,7 +1,7 @@
 #include "twisty/view/stickers.h"
 
 #include "base/controls/look.h"
-#include "publish/print/palette.h"
+#include "base/paper/lettering.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -11,10 +11,10 @@
 namespace cubewright {
 namespace {
 
-std::size_t coloursAround(const cube::Painting& cube, int facelet) {
+std::size_t coloursAround(const twisty::Painting& cube, int facelet) {
     std::size_t colours = 0;
-    for (int other = 0; other < cube::faceletCount; ++other) {
-        if (cube[other] && cube::positionOf(other) == cube::positionOf(facelet))
+    for (int other = 0; other < twisty::faceletCount; ++other) {
+        if (cube[other] && twisty::positionOf(other) == twisty::positionOf(facelet))
             colours |= 1U << indexOf(*cube[other]);
     }
     return colours;
@@ -42,26 +42,26 @@ QPainterPath outlineOf(int row, int column) {
 
 } // namespace
 
-void PieceSet::add(const cube::Facelets& cube, int facelet) {
+void PieceSet::add(const twisty::Facelets& cube, int facelet) {
     m_pieces.set(coloursAround(asHeld(cube), facelet));
 }
 
-bool PieceSet::contains(const cube::Painting& cube, int facelet) const {
+bool PieceSet::contains(const twisty::Painting& cube, int facelet) const {
     return m_pieces.test(coloursAround(cube, facelet));
 }
 
-cube::Painting asHeld(const cube::Facelets& cube) {
-    cube::Painting painting;
+twisty::Painting asHeld(const twisty::Facelets& cube) {
+    twisty::Painting painting;
     std::ranges::copy(cube, painting.begin());
     return painting;
 }
 
-Stickers stickersOf(const cube::Painting& cube, const ColourScheme& scheme, const PieceSet& focus) {
+Stickers stickersOf(const twisty::Painting& cube, const ColourScheme& scheme, const PieceSet& focus) {
     const QColor blank(0x62, 0x67, 0x73);
     Stickers stickers;
-    for (int facelet = 0; facelet < cube::faceletCount; ++facelet) {
-        const std::optional<cube::Face> colour = cube[facelet];
-        const bool isCentre = facelet == centreOf(cube::faceOfFacelet(facelet));
+    for (int facelet = 0; facelet < twisty::faceletCount; ++facelet) {
+        const std::optional<twisty::Face> colour = cube[facelet];
+        const bool isCentre = facelet == centreOf(twisty::faceOfFacelet(facelet));
         if (!colour)
             stickers[facelet] = {blank};
         else if (focus.isEmpty() || isCentre || focus.contains(cube, facelet))

@@ -19,28 +19,28 @@ namespace cubewright {
 class PieceSet {
 public:
     /// Adds the piece that carries this sticker.
-    void add(const cube::Facelets& cube, int facelet);
-    bool contains(const cube::Painting& cube, int facelet) const;
+    void add(const twisty::Facelets& cube, int facelet);
+    bool contains(const twisty::Painting& cube, int facelet) const;
     bool isEmpty() const { return m_pieces.none(); }
     bool operator==(const PieceSet&) const = default;
 
 private:
-    std::bitset<1U << cube::faceCount> m_pieces; ///< by a bit for each colour
+    std::bitset<1U << twisty::faceCount> m_pieces; ///< by a bit for each colour
 };
 
 struct Sticker {
     QColor colour;
-    std::optional<cube::Face> lettered; ///< whose letter it shows
+    std::optional<twisty::Face> lettered; ///< whose letter it shows
 };
 
-using Stickers = std::array<Sticker, cube::faceletCount>;
+using Stickers = std::array<Sticker, twisty::faceletCount>;
 
 inline constexpr QRgb plasticColour = 0x14151a;
 
 /// With its true colours, wherever its centres are.
-cube::Painting asHeld(const cube::Facelets& cube);
+twisty::Painting asHeld(const twisty::Facelets& cube);
 /// Unless `focus` is empty, all other corners and edges are dimmed.
-Stickers stickersOf(const cube::Painting& cube, const ColourScheme& scheme, const PieceSet& focus = {});
+Stickers stickersOf(const twisty::Painting& cube, const ColourScheme& scheme, const PieceSet& focus = {});
 /// Paints one of a face's nine stickers. The face reaches from 0 to 3 both ways.
 void paintSticker(QPainter& painter, int facelet, const Sticker& sticker, const ColourScheme& scheme);
 /// In the middle of a square, in the painter's brush.

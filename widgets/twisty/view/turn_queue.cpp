@@ -17,7 +17,7 @@ TurnQueue::TurnQueue(QObject* parent) : QObject(parent) {
     connect(&m_swing, &QVariantAnimation::finished, this, &TurnQueue::land);
 }
 
-std::optional<cube::Turn> TurnQueue::underWay() const {
+std::optional<twisty::Turn> TurnQueue::underWay() const {
     return m_turns.empty() ? std::nullopt : std::optional(m_turns.front());
 }
 
@@ -25,7 +25,7 @@ void TurnQueue::setDuration(int milliseconds) {
     m_duration = std::clamp(milliseconds, quickest, slowest);
 }
 
-void TurnQueue::jumpTo(const cube::Facelets& cube) {
+void TurnQueue::jumpTo(const twisty::Facelets& cube) {
     m_swing.stop();
     m_turns.clear();
     m_cube = cube;
@@ -35,14 +35,14 @@ void TurnQueue::jumpTo(const cube::Facelets& cube) {
     emit moved();
 }
 
-void TurnQueue::push(cube::Turn turn) {
+void TurnQueue::push(twisty::Turn turn) {
     m_turns.push_back(turn);
     if (m_turns.size() == 1)
         startTurn();
 }
 
 void TurnQueue::catchUp() {
-    jumpTo(applyAll(m_cube, cube::Turns(m_turns.begin(), m_turns.end())));
+    jumpTo(applyAll(m_cube, twisty::Turns(m_turns.begin(), m_turns.end())));
 }
 
 void TurnQueue::hold(const Twist& twist) {
@@ -59,7 +59,7 @@ void TurnQueue::letGo() {
 }
 
 void TurnQueue::startTurn() {
-    const cube::Turn turn = m_turns.front();
+    const twisty::Turn turn = m_turns.front();
     const auto degrees = static_cast<float>(turn.degrees());
     if (std::exchange(m_isHeld, false) && m_twist.hasLayersOf(Twist::of(turn))) {
         const float nearest = m_twist.degrees + std::remainder(degrees - m_twist.degrees, 360.0F);
@@ -82,7 +82,7 @@ void TurnQueue::swingTo(float degrees, int milliseconds, QEasingCurve::Type easi
 void TurnQueue::land() {
     m_twist = {};
     if (!m_turns.empty()) {
-        m_cube = cube::apply(m_cube, m_turns.front());
+        m_cube = twisty::apply(m_cube, m_turns.front());
         m_turns.pop_front();
     }
     if (!m_turns.empty())

@@ -22,17 +22,17 @@ public:
     explicit TurnQueue(QObject* parent = nullptr);
 
     /// Before the turn that is under way.
-    const cube::Facelets& cube() const { return m_cube; }
+    const twisty::Facelets& cube() const { return m_cube; }
     const Twist& twist() const { return m_twist; }
-    std::optional<cube::Turn> underWay() const;
+    std::optional<twisty::Turn> underWay() const;
     /// With the one under way.
     int waiting() const { return static_cast<int>(m_turns.size()); }
     bool isHeld() const { return m_isHeld; }
 
     void setDuration(int milliseconds);
-    void jumpTo(const cube::Facelets& cube);
+    void jumpTo(const twisty::Facelets& cube);
     /// A turn of the layers that are held goes on from where they are.
-    void push(cube::Turn turn);
+    void push(twisty::Turn turn);
     /// Makes all waiting turns at once.
     void catchUp();
     /// Keeps layers at an angle, for a drag.
@@ -51,8 +51,8 @@ private:
     void swingTo(float degrees, int milliseconds, QEasingCurve::Type easing);
     void land();
 
-    cube::Facelets m_cube = cube::faceletsOf();
-    std::deque<cube::Turn> m_turns;
+    twisty::Facelets m_cube = twisty::faceletsOf();
+    std::deque<twisty::Turn> m_turns;
     Twist m_twist;
     bool m_isHeld = false;
     int m_duration = usual;

@@ -13,7 +13,7 @@ namespace cubewright {
 
 inline constexpr float cubeReach = 1.5F;
 
-inline QVector3D vectorOf(cube::Point point) {
+inline QVector3D vectorOf(twisty::Point point) {
     return {static_cast<float>(point[0]), static_cast<float>(point[1]), static_cast<float>(point[2])};
 }
 
@@ -24,10 +24,10 @@ inline QVector3D unitAlong(int axis) {
 }
 
 /// The directions on a face in which the net's columns and rows count up.
-inline std::array<QVector3D, 2> rightAndDown(cube::Face face) {
+inline std::array<QVector3D, 2> rightAndDown(twisty::Face face) {
     const int centre = centreOf(face);
-    const QVector3D normal = vectorOf(cube::normalOf(face));
-    return {vectorOf(cube::positionOf(centre + 1)) - normal, vectorOf(cube::positionOf(centre + 3)) - normal};
+    const QVector3D normal = vectorOf(twisty::normalOf(face));
+    return {vectorOf(twisty::positionOf(centre + 1)) - normal, vectorOf(twisty::positionOf(centre + 3)) - normal};
 }
 
 /// Some layers, part of the way through a turn.
@@ -37,7 +37,7 @@ struct Twist {
     float degrees = 0;            ///< by the right-hand rule
 
     /// Before it begins.
-    static Twist of(cube::Turn turn) {
+    static Twist of(twisty::Turn turn) {
         return {static_cast<int>(turn.axis()), {turn.movesLayer(-1), turn.movesLayer(0), turn.movesLayer(1)}};
     }
     bool hasLayersOf(const Twist& other) const { return axis == other.axis && layers == other.layers; }

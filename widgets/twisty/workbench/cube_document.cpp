@@ -7,10 +7,10 @@
 namespace cubewright {
 
 /// It keeps whichever track is not in the document, so undo comes back to the very move that was left.
-class CubeDocument::Swap : public QUndoCommand {
+class CubeDocument::Swap : public NamedStep {
 public:
-    Swap(CubeDocument& document, Track track, std::optional<cube::Turn> turn, const QString& name)
-        : QUndoCommand(name), m_document(document), m_other(std::move(track)), m_turn(turn) {}
+    Swap(CubeDocument& document, Track track, std::optional<twisty::Turn> turn, const Phrase& name)
+        : NamedStep(name), m_document(document), m_other(std::move(track)), m_turn(turn) {}
 
     void undo() override { redo(); }
     void redo() override {
@@ -22,14 +22,14 @@ public:
 private:
     CubeDocument& m_document;
     Track m_other;
-    std::optional<cube::Turn> m_turn;
+    std::optional<twisty::Turn> m_turn;
 };
 
 CubeDocument::CubeDocument(QObject* parent) : QObject(parent) {
     m_undo.setUndoLimit(1000);
 }
 
-void CubeDocument::load(Track track, const QString& name) {
+void CubeDocument::load(Track track, const Phrase& name) {
     m_undo.push(new Swap(*this, std::move(track), std::nullopt, name));
 }
 
@@ -37,7 +37,7 @@ void CubeDocument::amend(Track track) {
     put(std::move(track), std::nullopt);
 }
 
-void CubeDocument::turn(cube::Turn turn) {
+void CubeDocument::turn(twisty::Turn turn) {
     const bool follows = m_track.position < m_track.length() && m_track.turns[m_track.position] == turn;
     Track next = follows || m_track.kind == Track::Kind::Turned ? m_track : Track{.start = m_cube};
     if (!follows) {
@@ -46,7 +46,8 @@ void CubeDocument::turn(cube::Turn turn) {
     }
     ++next.position;
     //: Names a step to undo. %1 is a move, such as R2.
-    m_undo.push(new Swap(*this, std::move(next), turn, tr("Turn %1").arg(QString::fromStdString(format(turn)))));
+    const Phrase name([turn] { return tr("Turn %1").arg(QString::fromStdString(format(turn))); });
+    m_undo.push(new Swap(*this, std::move(next), turn, name));
 }
 
 void CubeDocument::goTo(int position) {
@@ -55,8 +56,8 @@ void CubeDocument::goTo(int position) {
     if (to == from)
         return;
     if (std::abs(to - from) == 1) {
-        const cube::Turn turn = to > from ? m_track.turns[from] : m_track.turns[to].inverse();
-        m_cube = cube::apply(m_cube, turn);
+        const twisty::Turn turn = to > from ? m_track.turns[from] : m_track.turns[to].inverse();
+        m_cube = twisty::apply(m_cube, turn);
         emit turned(turn);
     } else {
         m_cube = m_track.cube();
@@ -65,14 +66,14 @@ void CubeDocument::goTo(int position) {
     emit changed();
 }
 
-void CubeDocument::put(Track track, std::optional<cube::Turn> turn) {
+void CubeDocument::put(Track track, std::optional<twisty::Turn> turn) {
     const bool isSameTrack = track.kind == m_track.kind && track.start == m_track.start && track.turns == m_track.turns;
     m_track = std::move(track);
     m_sections = sectionsOf(m_track);
-    const cube::Facelets before = std::exchange(m_cube, m_track.cube());
+    const twisty::Facelets before = std::exchange(m_cube, m_track.cube());
     if (!turn || !isSameTrack)
         emit trackChanged();
-    if (turn && cube::apply(before, *turn) == m_cube)
+    if (turn && twisty::apply(before, *turn) == m_cube)
         emit turned(*turn);
     else if (before != m_cube)
         emit jumped();

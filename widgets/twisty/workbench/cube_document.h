@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/page/named_step.h"
 #include "twisty/workbench/track.h"
 
 #include <QObject>
@@ -15,16 +16,16 @@ public:
     explicit CubeDocument(QObject* parent = nullptr);
 
     const Track& track() const { return m_track; }
-    const cube::Facelets& cube() const { return m_cube; }
+    const twisty::Facelets& cube() const { return m_cube; }
     const std::vector<Section>& sections() const { return m_sections; }
     QUndoStack& undoStack() { return m_undo; }
 
     /// One step that can be undone.
-    void load(Track track, const QString& name);
+    void load(Track track, const Phrase& name);
     /// Becomes part of the last step.
     void amend(Track track);
     /// By hand. The track's next turn follows the track; any other leaves it.
-    void turn(cube::Turn turn);
+    void turn(twisty::Turn turn);
     /// Playing is no step to undo.
     void goTo(int position);
 
@@ -32,7 +33,7 @@ signals:
     /// Other moves are in the list.
     void trackChanged();
     /// The cube has changed by a single turn, or else in any way.
-    void turned(cubewright::cube::Turn turn);
+    void turned(cubewright::twisty::Turn turn);
     void jumped();
     /// After any of these.
     void changed();
@@ -40,10 +41,10 @@ signals:
 private:
     class Swap;
 
-    void put(Track track, std::optional<cube::Turn> turn);
+    void put(Track track, std::optional<twisty::Turn> turn);
 
     Track m_track;
-    cube::Facelets m_cube = m_track.cube();
+    twisty::Facelets m_cube = m_track.cube();
     std::vector<Section> m_sections;
     QUndoStack m_undo;
 };

@@ -73,23 +73,23 @@ void CubeStage::setScheme(const ColourScheme& scheme) {
     showMarks();
 }
 
-void CubeStage::setLessonFocus(std::bitset<cube::faceletCount> stickers) {
+void CubeStage::setLessonFocus(std::bitset<twisty::faceletCount> stickers) {
     m_lessonFocus = {};
-    for (int facelet = 0; facelet < cube::faceletCount; ++facelet) {
+    for (int facelet = 0; facelet < twisty::faceletCount; ++facelet) {
         if (stickers[facelet])
             m_lessonFocus.add(m_document.cube(), facelet);
     }
     showMarks();
 }
 
-void CubeStage::setLessonHint(std::optional<cube::Turn> turn) {
+void CubeStage::setLessonHint(std::optional<twisty::Turn> turn) {
     m_lessonHint = turn;
     showMarks();
 }
 
 void CubeStage::showMarks() {
     PieceSet focus;
-    std::optional<cube::Turn> arrow;
+    std::optional<twisty::Turn> arrow;
     if (m_mode == Mode::Lesson) {
         focus = m_lessonFocus;
         arrow = m_lessonHint;
@@ -104,10 +104,10 @@ void CubeStage::showMarks() {
 }
 
 void CubeStage::lookAtCursor() {
-    constexpr std::array<Viewpoint, cube::faceCount> viewpoints{
+    constexpr std::array<Viewpoint, twisty::faceCount> viewpoints{
         {{14, 60}, {72, 20}, {18, 20}, {14, -60}, {-72, 20}, {162, 20}}};
     if (m_mode == Mode::Painting)
-        m_view->lookFrom(viewpoints[indexOf(cube::faceOfFacelet(m_editor->cursorFacelet()))]);
+        m_view->lookFrom(viewpoints[indexOf(twisty::faceOfFacelet(m_editor->cursorFacelet()))]);
 }
 
 } // namespace cubewright

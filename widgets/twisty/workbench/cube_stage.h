@@ -41,8 +41,8 @@ public:
     void setMode(Mode mode);
     void setScheme(const ColourScheme& scheme);
     /// By where the stickers are on the document's cube.
-    void setLessonFocus(std::bitset<cube::faceletCount> stickers);
-    void setLessonHint(std::optional<cube::Turn> turn);
+    void setLessonFocus(std::bitset<twisty::faceletCount> stickers);
+    void setLessonHint(std::optional<twisty::Turn> turn);
 
 private:
     void showMarks();
@@ -52,7 +52,7 @@ private:
     Mode m_mode = Mode::Full;
     ColourScheme m_scheme;
     PieceSet m_lessonFocus;
-    std::optional<cube::Turn> m_lessonHint;
+    std::optional<twisty::Turn> m_lessonHint;
     CubeView* m_view;
     Playback* m_playback;
     NetView* m_net;

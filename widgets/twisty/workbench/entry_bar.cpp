@@ -52,7 +52,7 @@ EntryBar::EntryBar(CubeDocument& document)
     connect(m_paint, &QAction::triggered, this, [this] { emit paintWanted(std::nullopt); });
     connect(m_mend, &QPushButton::clicked, this, [this] { emit paintWanted(m_typed.state); });
     connect(m_reset, &QAction::triggered, this, [this] {
-        m_document.load({}, tr("Reset"));
+        m_document.load({}, TR_LATER("Reset"));
         emit entered();
     });
     connect(m_paste, &QAction::triggered, this, [this] {
@@ -62,7 +62,7 @@ EntryBar::EntryBar(CubeDocument& document)
     });
     connect(m_text, &TextField::entered, this, &EntryBar::applyText);
     connect(m_apply, &QPushButton::clicked, m_text, &TextField::entered);
-    connect(m_applyToSolved, &QPushButton::clicked, this, [this] { applyTextTo(cube::faceletsOf()); });
+    connect(m_applyToSolved, &QPushButton::clicked, this, [this] { applyTextTo(twisty::faceletsOf()); });
     connect(&document, &CubeDocument::changed, this, &EntryBar::showButtons);
 
     // A mistake is underlined at once, but put into words only when the typing pauses.
@@ -111,16 +111,16 @@ void EntryBar::layOut() {
 }
 
 void EntryBar::scramble(const QString& seed) {
-    m_scrambler.start([seed = seed.toStdString(), kind = static_cast<cube::ScrambleKind>(m_kind->currentIndex())](
+    m_scrambler.start([seed = seed.toStdString(), kind = static_cast<twisty::ScrambleKind>(m_kind->currentIndex())](
                           const Job& job) { return makeScramble(seed, kind, job); },
-                      [this](const Result<cube::Scramble, cube::Error>& made) {
+                      [this](const Result<twisty::Scramble, twisty::Error>& made) {
                           complain(made ? std::nullopt : std::optional(made.error()));
                           if (!made)
                               return;
                           m_seed->setText(QString::fromStdString(made->seed));
                           m_seed->setCursorPosition(0);
                           //: The name of a step to undo: mixing up the cube.
-                          m_document.load(scrambleTrack(*made), tr("Scramble"));
+                          m_document.load(scrambleTrack(*made), TR_LATER("Scramble"));
                           emit scrambled(*made);
                           emit entered();
                       });
@@ -138,7 +138,7 @@ void EntryBar::applyText() {
     applyTextTo(m_document.cube());
 }
 
-void EntryBar::applyTextTo(const cube::Facelets& start) {
+void EntryBar::applyTextTo(const twisty::Facelets& start) {
     if (m_typed.error) {
         complain(m_typed.error);
         if (!m_typed.mistakes.empty())
@@ -146,9 +146,9 @@ void EntryBar::applyTextTo(const cube::Facelets& start) {
         return;
     }
     if (m_typed.state)
-        m_document.load({.start = *m_typed.state}, tr("Enter a State"));
+        m_document.load({.start = *m_typed.state}, TR_LATER("Enter a State"));
     else if (!m_typed.turns.empty())
-        m_document.load(typedTrack(start, m_typed.turns), tr("Enter Moves"));
+        m_document.load(typedTrack(start, m_typed.turns), TR_LATER("Enter Moves"));
     else
         return;
     m_text->selectAll();
@@ -161,10 +161,10 @@ void EntryBar::showButtons() {
     m_apply->setEnabled(!m_typed.error && (m_typed.state || !m_typed.turns.empty()));
     m_apply->setHidden(canMend);
     m_mend->setVisible(canMend);
-    m_applyToSolved->setVisible(!m_typed.turns.empty() && m_document.cube() != cube::faceletsOf());
+    m_applyToSolved->setVisible(!m_typed.turns.empty() && m_document.cube() != twisty::faceletsOf());
 }
 
-void EntryBar::complain(const std::optional<cube::Error>& error) {
+void EntryBar::complain(const std::optional<twisty::Error>& error) {
     m_complaint->say(Standing::Bad, error ? message(*error) : QString());
 }
 
@@ -177,7 +177,7 @@ void EntryBar::setTexts() {
     m_reset->setToolTip(tr("Begin again with a solved cube"));
     m_paste->setText(tr("&Paste Moves or a State"));
     //: Turns of the cube's faces.
-    m_kind->setItemText(0, tr("%n turn(s)", nullptr, cube::scrambleLength));
+    m_kind->setItemText(0, tr("%n turn(s)", nullptr, twisty::scrambleLength));
     m_kind->setItemText(1, tr("Random state"));
     nameControl(m_kind, tr("Kind of scramble"));
     m_seed->setPlaceholderText(tr("Seed (optional)"));

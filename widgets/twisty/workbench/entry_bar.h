@@ -33,17 +33,17 @@ public:
 signals:
     /// The document has a cube from here.
     void entered();
-    void scrambled(const cubewright::cube::Scramble& scramble);
+    void scrambled(const cubewright::twisty::Scramble& scramble);
     /// With a typed state that has a fault, or else afresh.
-    void paintWanted(const std::optional<cubewright::cube::Facelets>& state);
+    void paintWanted(const std::optional<cubewright::twisty::Facelets>& state);
 
 private:
     void layOut();
     void scramble(const QString& seed);
     void readText();
-    void applyTextTo(const cube::Facelets& start);
+    void applyTextTo(const twisty::Facelets& start);
     void showButtons();
-    void complain(const std::optional<cube::Error>& error);
+    void complain(const std::optional<twisty::Error>& error);
     void setTexts();
 
     CubeDocument& m_document;
@@ -60,7 +60,7 @@ private:
     QPushButton* m_applyToSolved;
     QPushButton* m_mend;
     Note* m_complaint;
-    JobRunner m_scrambler;
+    JobRunner m_scrambler{tellUser};
 };
 
 } // namespace cubewright

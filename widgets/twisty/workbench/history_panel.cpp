@@ -5,8 +5,9 @@
 #include "base/controls/look.h"
 #include "base/controls/translated.h"
 #include "base/database/database_messages.h"
+#include "base/files/disk_messages.h"
 #include "base/files/safe_file.h"
-#include "deck/storage/file_messages.h"
+#include "base/help/help_topic.h"
 #include "twisty/state/cube_messages.h"
 
 #include <QBoxLayout>
@@ -36,6 +37,7 @@ constexpr int mostShown = 500;
 HistoryPanel::HistoryPanel()
     : m_keep(new QCheckBox), m_search(new QLineEdit), m_table(new QTreeWidget), m_note(plainLabel(TextRole::Muted)),
       m_replay(new QPushButton), m_delete(new QPushButton), m_export(new QPushButton) {
+    setHelpTopic(this, "cube.md#history");
     m_worker.setMaxThreadCount(1);
     m_keep->setObjectName("keepHistory");
     m_keep->setChecked(QSettings().value("cube/history").toBool());
@@ -66,16 +68,16 @@ HistoryPanel::HistoryPanel()
     keepTranslated(this, [this] { setTexts(); });
 }
 
-void HistoryPanel::record(const cube::Scramble& scramble) {
+void HistoryPanel::record(const twisty::Scramble& scramble) {
     if (m_keep->isChecked())
         change(tr("The scramble was not added to the history"),
-               [scramble](const cube::History& history) { return history.add(scramble); });
+               [scramble](const twisty::History& history) { return history.add(scramble); });
 }
 
-void HistoryPanel::record(const cube::HistoryEntry& entry) {
+void HistoryPanel::record(const twisty::HistoryEntry& entry) {
     if (m_keep->isChecked())
         change(tr("The solution was not added to the history"),
-               [entry](const cube::History& history) { return history.add(entry); });
+               [entry](const twisty::History& history) { return history.add(entry); });
 }
 
 void HistoryPanel::showEvent(QShowEvent* /*event*/) {
@@ -109,14 +111,14 @@ void HistoryPanel::layOut() {
     layout->addLayout(buttons);
 }
 
-void HistoryPanel::enqueue(std::function<std::function<void()>(const cube::History&)> work) {
+void HistoryPanel::enqueue(std::function<std::function<void()>(const twisty::History&)> work) {
     m_worker.start([this, work = std::move(work)] {
-        QMetaObject::invokeMethod(this, work(cube::History()), Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, work(twisty::History()), Qt::QueuedConnection);
     });
 }
 
 void HistoryPanel::change(const QString& failureHeading, Change work) {
-    enqueue([this, failureHeading, work = std::move(work)](const cube::History& history) {
+    enqueue([this, failureHeading, work = std::move(work)](const twisty::History& history) {
         return [this, failureHeading, error = work(history)] {
             if (error)
                 emit failed(failureHeading, sentence(*error));
@@ -127,9 +129,9 @@ void HistoryPanel::change(const QString& failureHeading, Change work) {
 }
 
 void HistoryPanel::refresh() {
-    enqueue([this, text = m_search->text()](const cube::History& history) {
+    enqueue([this, text = m_search->text()](const twisty::History& history) {
         return [this, found = history.search(text, mostShown)] {
-            m_entries = found ? *found : std::vector<cube::HistoryEntry>();
+            m_entries = found ? *found : std::vector<twisty::HistoryEntry>();
             m_error = found ? std::nullopt : std::optional(found.error());
             showEntries();
         };
@@ -141,7 +143,7 @@ void HistoryPanel::showEntries() {
     for (const QTreeWidgetItem* row : m_table->selectedItems())
         chosen.insert(row->data(0, Qt::UserRole).toLongLong());
     m_table->clear();
-    for (const cube::HistoryEntry& entry : m_entries) {
+    for (const twisty::HistoryEntry& entry : m_entries) {
         const QString seed = entry.scramble ? QString::fromStdString(entry.scramble->seed) : QString();
         auto* row = new QTreeWidgetItem(
             m_table, {QLocale().toString(entry.created.toLocalTime(), QLocale::ShortFormat), nameOf(entry.algorithm),
@@ -189,7 +191,7 @@ void HistoryPanel::removeChosen() {
     const QString question =
         tr("Delete %n solution(s) from the history? This cannot be undone.", nullptr, static_cast<int>(ids.size()));
     if (QMessageBox::question(this, tr("Delete from the History"), question) == QMessageBox::Yes)
-        change(tr("Nothing was deleted"), [ids](const cube::History& history) { return history.remove(ids); });
+        change(tr("Nothing was deleted"), [ids](const twisty::History& history) { return history.remove(ids); });
 }
 
 void HistoryPanel::exportFound() {
@@ -198,9 +200,9 @@ void HistoryPanel::exportFound() {
     const QString path = askWhereToWrite(this, tr("Export the History"), name, tr("CSV files (*.csv)"));
     if (path.isEmpty())
         return;
-    enqueue([this, path, text = m_search->text()](const cube::History& history) {
+    enqueue([this, path, text = m_search->text()](const twisty::History& history) {
         const auto found = history.search(text);
-        const std::optional<FileError> unwritten = found ? writeFile(path, historyCsv(*found)) : std::nullopt;
+        const std::optional<DiskError> unwritten = found ? writeFile(path, historyCsv(*found)) : std::nullopt;
         return [this, path, found, unwritten] {
             if (!found || unwritten)
                 emit failed(tr("The history was not exported"), found ? sentence(*unwritten) : sentence(found.error()));

@@ -24,11 +24,11 @@ public:
     HistoryPanel();
 
     /// These do nothing while the history is off.
-    void record(const cube::Scramble& scramble);
-    void record(const cube::HistoryEntry& entry);
+    void record(const twisty::Scramble& scramble);
+    void record(const twisty::HistoryEntry& entry);
 
 signals:
-    void replayWanted(const cubewright::cube::HistoryEntry& entry);
+    void replayWanted(const cubewright::twisty::HistoryEntry& entry);
     void told(const QString& news);
     void failed(const QString& heading, const QString& reason);
 
@@ -36,11 +36,11 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    using Change = std::function<std::optional<DatabaseError>(const cube::History&)>;
+    using Change = std::function<std::optional<DatabaseError>(const twisty::History&)>;
 
     void layOut();
     /// `work` runs after all earlier work, and what it returns runs on the window's thread.
-    void enqueue(std::function<std::function<void()>(const cube::History&)> work);
+    void enqueue(std::function<std::function<void()>(const twisty::History&)> work);
     void change(const QString& failureHeading, Change work);
     void refresh();
     void showEntries();
@@ -50,7 +50,7 @@ private:
     void exportFound();
     void setTexts();
 
-    std::vector<cube::HistoryEntry> m_entries;
+    std::vector<twisty::HistoryEntry> m_entries;
     std::optional<DatabaseError> m_error;
     QCheckBox* m_keep;
     QLineEdit* m_search;

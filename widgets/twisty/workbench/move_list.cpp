@@ -124,7 +124,7 @@ void MoveList::layOut() {
     const Track& track = m_document.track();
     m_blocks.clear();
     for (const Section& section : m_document.sections()) {
-        const cube::Stage& stage = section.stage;
+        const twisty::Stage& stage = section.stage;
         const std::string moves = format(std::span(track.solution->moves).subspan(stage.first, stage.count));
         const std::string notation = format(stage.notation);
         const QString note = track.isInCubersNotation

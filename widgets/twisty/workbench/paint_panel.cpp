@@ -3,6 +3,7 @@
 #include "base/controls/look.h"
 #include "base/controls/note.h"
 #include "base/controls/translated.h"
+#include "base/help/help_topic.h"
 #include "twisty/state/cube_messages.h"
 #include "twisty/view/net_editor.h"
 #include "twisty/view/scheme_dialog.h"
@@ -44,7 +45,7 @@ protected:
 
 class PaintPanel::Stroke : public QUndoCommand {
 public:
-    Stroke(PaintPanel& panel, const cube::Painting& painting)
+    Stroke(PaintPanel& panel, const twisty::Painting& painting)
         : QUndoCommand(/*: A step to undo. */ PaintPanel::tr("Paint")), m_panel(panel), m_other(painting) {}
 
     void undo() override { redo(); }
@@ -55,12 +56,13 @@ public:
 
 private:
     PaintPanel& m_panel;
-    cube::Painting m_other;
+    twisty::Painting m_other;
 };
 
 PaintPanel::PaintPanel(NetEditor& net)
     : m_net(net), m_hold(plainLabel()), m_guide(plainLabel()), m_verdict(new Note("paintVerdict")),
       m_use(primaryButton()) {
+    setHelpTopic(this, "cube.md#getting-a-cube");
     fillWithBase(this);
     QLabel* title = plainLabel(TextRole::Heading);
     QLabel* keys = plainLabel(TextRole::Muted);
@@ -73,9 +75,9 @@ PaintPanel::PaintPanel(NetEditor& net)
         label->setWordWrap(true);
 
     auto* brushes = new QGridLayout;
-    for (int index = 0; index < cube::faceCount; ++index) {
+    for (int index = 0; index < twisty::faceCount; ++index) {
         QToolButton* button = m_brushes[index] = new BrushButton;
-        button->setObjectName(QStringLiteral("brush") + QLatin1Char(cube::faceLetters[index]));
+        button->setObjectName(QStringLiteral("brush") + QLatin1Char(twisty::faceLetters[index]));
         button->setCheckable(true);
         button->setAutoExclusive(true);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -100,13 +102,13 @@ PaintPanel::PaintPanel(NetEditor& net)
     layout->addLayout(buttons);
 
     connect(&net, &NetEditor::paintWanted, this, [this](int facelet) {
-        if (const cube::Face face = cube::faceOfFacelet(facelet); facelet == centreOf(face))
+        if (const twisty::Face face = twisty::faceOfFacelet(facelet); facelet == centreOf(face))
             m_brushes[indexOf(face)]->setChecked(true);
         paint(facelet, brush());
     });
     connect(&net, &NetEditor::eraseWanted, this, [this](int facelet) { paint(facelet, std::nullopt); });
     connect(&net, &NetEditor::cursorMoved, this, &PaintPanel::showGuide);
-    connect(clear, &QPushButton::clicked, this, [this] { setPainting(cube::blankPainting()); });
+    connect(clear, &QPushButton::clicked, this, [this] { setPainting(twisty::blankPainting()); });
     connect(cancel, &QPushButton::clicked, this, &PaintPanel::cancelled);
     connect(m_use, &QPushButton::clicked, this, &PaintPanel::finish);
     keepTranslated(this, [=, this] {
@@ -126,7 +128,7 @@ void PaintPanel::setScheme(const ColourScheme& scheme) {
     showPainting();
 }
 
-void PaintPanel::setPainting(const cube::Painting& painting) {
+void PaintPanel::setPainting(const twisty::Painting& painting) {
     if (painting != m_painted)
         m_undo.push(new Stroke(*this, painting));
 }
@@ -136,7 +138,7 @@ bool PaintPanel::takeKey(const QKeyEvent& key) {
         finish();
         return true;
     }
-    for (const cube::Face face : cube::allFaces) {
+    for (const twisty::Face face : twisty::allFaces) {
         if (key.text().toUpper() == m_scheme.letter(face) || key.key() == Qt::Key_1 + static_cast<int>(face)) {
             m_brushes[indexOf(face)]->setChecked(true);
             paint(m_net.cursorFacelet(), face);
@@ -148,16 +150,16 @@ bool PaintPanel::takeKey(const QKeyEvent& key) {
     return false;
 }
 
-void PaintPanel::paint(int facelet, std::optional<cube::Face> colour) {
-    if (facelet == centreOf(cube::faceOfFacelet(facelet)))
+void PaintPanel::paint(int facelet, std::optional<twisty::Face> colour) {
+    if (facelet == centreOf(twisty::faceOfFacelet(facelet)))
         return;
-    cube::Painting painting = m_painted;
+    twisty::Painting painting = m_painted;
     painting[facelet] = colour;
     setPainting(painting);
 }
 
-cube::Face PaintPanel::brush() const {
-    return cube::allFaces[std::ranges::find_if(m_brushes, &QToolButton::isChecked) - m_brushes.begin()];
+twisty::Face PaintPanel::brush() const {
+    return twisty::allFaces[std::ranges::find_if(m_brushes, &QToolButton::isChecked) - m_brushes.begin()];
 }
 
 void PaintPanel::finish() {
@@ -166,30 +168,30 @@ void PaintPanel::finish() {
         return;
     emit finished(faceletsOf(*state));
     // The next cube starts blank, and Undo brings this one back.
-    setPainting(cube::blankPainting());
+    setPainting(twisty::blankPainting());
     m_net.setCursorFacelet(0);
 }
 
 void PaintPanel::showPainting() {
     m_filled = withForcedStickers(m_painted);
     std::vector<int> forced;
-    for (int facelet = 0; facelet < cube::faceletCount; ++facelet) {
+    for (int facelet = 0; facelet < twisty::faceletCount; ++facelet) {
         if (m_filled[facelet] != m_painted[facelet])
             forced.push_back(facelet);
     }
-    const std::optional<cube::Error> fault = faultOf(m_filled);
+    const std::optional<twisty::Error> fault = faultOf(m_filled);
     m_net.setCube(m_filled, m_scheme);
     m_net.setMarks(std::move(forced), fault ? fault->facelets : std::vector<int>());
 
     const std::array counts = colourCounts(m_filled);
-    for (const cube::Face face : cube::allFaces) {
+    for (const twisty::Face face : twisty::allFaces) {
         QToolButton* button = m_brushes[indexOf(face)];
         button->setIcon(swatchOf(m_scheme.colour(face), m_scheme.letter(face)));
         //: A colour, and how many of its nine stickers are painted.
         button->setText(tr("%1 %2/9").arg(m_scheme.title(face)).arg(counts[indexOf(face)]));
     }
 
-    const auto blank = static_cast<int>(std::ranges::count(m_filled, std::optional<cube::Face>()));
+    const auto blank = static_cast<int>(std::ranges::count(m_filled, std::optional<twisty::Face>()));
     m_use->setEnabled(static_cast<bool>(cubiesOf(m_filled)));
     if (fault)
         m_verdict->say(Standing::Bad, explain(*fault));
@@ -197,18 +199,18 @@ void PaintPanel::showPainting() {
         m_verdict->say(Standing::Neutral, tr("%n sticker(s) to go.", nullptr, blank));
     else
         m_verdict->say(Standing::Good, tr("The cube is complete, and can be solved."));
-    m_hold->setText(m_scheme.howToHold(cube::faceletsOf()));
+    m_hold->setText(m_scheme.howToHold(twisty::faceletsOf()));
     showGuide();
     emit changed();
 }
 
 /// Unlike the command line, the page knows what the colours are called.
-QString PaintPanel::explain(const cube::Error& fault) const {
-    using enum cube::Error::Cause;
+QString PaintPanel::explain(const twisty::Error& fault) const {
+    using enum twisty::Error::Cause;
     if (fault.colours.empty() || (fault.cause != ImpossiblePiece && fault.cause != RepeatedPiece))
         return message(fault);
     QStringList names;
-    for (const cube::Face colour : fault.colours)
+    for (const twisty::Face colour : fault.colours)
         names << m_scheme.name(colour);
     //: %1 is a list of colours, and %2 a sentence of advice.
     const QString text = fault.cause == RepeatedPiece
@@ -218,9 +220,9 @@ QString PaintPanel::explain(const cube::Error& fault) const {
 }
 
 void PaintPanel::showGuide() {
-    using enum cube::Face;
-    const cube::Face face = cube::faceOfFacelet(m_net.cursorFacelet());
-    const cube::Face above = face == U ? B : face == D ? F : U;
+    using enum twisty::Face;
+    const twisty::Face face = twisty::faceOfFacelet(m_net.cursorFacelet());
+    const twisty::Face above = face == U ? B : face == D ? F : U;
     //: %1 and %2 are colours.
     m_guide->setText(tr("To read this face, bring the %1 centre towards you, with the %2 centre pointing up.")
                          .arg(m_scheme.name(face), m_scheme.name(above)));

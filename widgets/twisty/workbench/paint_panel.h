@@ -26,10 +26,10 @@ public:
     explicit PaintPanel(NetEditor& net);
 
     /// With the forced stickers.
-    const cube::Painting& painting() const { return m_filled; }
+    const twisty::Painting& painting() const { return m_filled; }
     QUndoStack& undoStack() { return m_undo; }
     void setScheme(const ColourScheme& scheme);
-    void setPainting(const cube::Painting& painting);
+    void setPainting(const twisty::Painting& painting);
     /// Hands the cube over, if it is complete and can be solved.
     void finish();
     /// A colour's letter or number paints the sticker under the net's cursor. False for other keys.
@@ -37,24 +37,24 @@ public:
 
 signals:
     void changed();
-    void finished(const cubewright::cube::Facelets& cube);
+    void finished(const cubewright::twisty::Facelets& cube);
     void cancelled();
 
 private:
     class Stroke;
 
-    void paint(int facelet, std::optional<cube::Face> colour);
-    cube::Face brush() const;
+    void paint(int facelet, std::optional<twisty::Face> colour);
+    twisty::Face brush() const;
 
     void showPainting();
     void showGuide();
-    QString explain(const cube::Error& fault) const;
+    QString explain(const twisty::Error& fault) const;
 
     NetEditor& m_net;
     ColourScheme m_scheme;
-    cube::Painting m_painted = cube::blankPainting();
-    cube::Painting m_filled = m_painted;
-    std::array<QToolButton*, cube::faceCount> m_brushes{};
+    twisty::Painting m_painted = twisty::blankPainting();
+    twisty::Painting m_filled = m_painted;
+    std::array<QToolButton*, twisty::faceCount> m_brushes{};
     QLabel* m_hold;
     QLabel* m_guide;
     Note* m_verdict;

@@ -26,10 +26,8 @@ struct Pace {
 constexpr std::array<Pace, Playback::speedCount> paces{
     {{TurnQueue::slowest, 2500}, {250, 1000}, {TurnQueue::usual, 350}, {175, 100}, {TurnQueue::quickest, 0}}};
 
-QAction* makeAction(const char* name, const char* icon, Qt::Key key, QObject* parent) {
-    auto* action = new QAction(studioIcon(icon), {}, parent);
-    action->setObjectName(name);
-    action->setShortcut(key);
+QAction* playerAction(const char* name, const char* icon, Qt::Key key, QObject* parent) {
+    QAction* action = makeAction(name, icon, parent, key);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     return action;
 }
@@ -38,11 +36,11 @@ QAction* makeAction(const char* name, const char* icon, Qt::Key key, QObject* pa
 
 Playback::Playback(CubeDocument& document, TurnQueue& queue, QWidget* owner)
     : QObject(owner), m_document(document), m_queue(queue),
-      m_toStart(makeAction("toFirstMove", "to-start", Qt::Key_Home, this)),
-      m_back(makeAction("previousMove", "previous", Qt::Key_Left, this)),
-      m_play(makeAction("playMoves", "play", Qt::Key_Space, this)),
-      m_forward(makeAction("nextMove", "next", Qt::Key_Right, this)),
-      m_toEnd(makeAction("toLastMove", "to-end", Qt::Key_End, this)) {
+      m_toStart(playerAction("toFirstMove", "to-start", Qt::Key_Home, this)),
+      m_back(playerAction("previousMove", "previous", Qt::Key_Left, this)),
+      m_play(playerAction("playMoves", "play", Qt::Key_Space, this)),
+      m_forward(playerAction("nextMove", "next", Qt::Key_Right, this)),
+      m_toEnd(playerAction("toLastMove", "to-end", Qt::Key_End, this)) {
     m_play->setAutoRepeat(false);
     m_rest.setSingleShot(true);
     connect(&m_rest, &QTimer::timeout, this, &Playback::playOn);

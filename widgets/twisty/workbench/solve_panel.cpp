@@ -47,8 +47,6 @@ SolvePanel::SolvePanel(CubeDocument& document)
         if (!m_search.isBuildingTables)
             showShare(static_cast<double>(steps) / JobRunner::progressSteps);
     });
-    connect(&m_runner, &JobRunner::ranOutOfMemory, this,
-            [this] { takeAnswer(cube::Error{.cause = cube::Error::Cause::OutOfMemory}); });
     connect(&document, &CubeDocument::trackChanged, this, [this] {
         m_complaint->hide();
         const Track& track = m_document.track();
@@ -72,11 +70,11 @@ void SolvePanel::solve() {
     emit aboutToSolve();
     // At the end of a solution, another is wanted for the same cube.
     const Track& track = m_document.track();
-    const cube::Facelets start = track.solves() && track.position == track.length() ? track.start : m_document.cube();
-    const cube::Settings settings = m_form->settingsFor(start);
-    const cube::Cubies state = *cubiesOf(start);
+    const twisty::Facelets start = track.solves() && track.position == track.length() ? track.start : m_document.cube();
+    const twisty::Settings settings = m_form->settingsFor(start);
+    const twisty::Cubies state = *cubiesOf(start);
     m_search = {.start = start, .entry = {.state = state, .algorithm = settings.algorithm}};
-    if (track.scramble && applyAll(cube::Cubies(), track.scramble->moves) == state)
+    if (track.scramble && applyAll(twisty::Cubies(), track.scramble->moves) == state)
         m_search.entry.scramble = track.scramble;
 
     m_stop = {};
@@ -84,7 +82,7 @@ void SolvePanel::solve() {
         const std::stop_callback abandoned(job.stop, [&stop] { stop.request_stop(); });
         QElapsedTimer clock;
         clock.start();
-        const cube::Answer answer = cube::Solvers::shared().solve(
+        const twisty::Answer answer = twisty::Solvers::shared().solve(
             state, settings, {.threads = job.threads, .stop = stop.get_token(), .progress = job.progress},
             listenerFor(send));
         return JobRunner::Delivery([this, answer, elapsed = clock.elapsed()] {
@@ -98,8 +96,8 @@ void SolvePanel::solve() {
 }
 
 /// Runs on the job's thread.
-cube::Listener SolvePanel::listenerFor(const JobRunner::Send& send) {
-    return {.onBetter = [this, send](const cube::Moves& moves) { send([this, moves] { takeBetter(moves); }); },
+twisty::Listener SolvePanel::listenerFor(const JobRunner::Send& send) {
+    return {.onBetter = [this, send](const twisty::Moves& moves) { send([this, moves] { takeBetter(moves); }); },
             .onLowerBound =
                 [this, send](int moves) {
                     send([this, moves] {
@@ -119,7 +117,7 @@ cube::Listener SolvePanel::listenerFor(const JobRunner::Send& send) {
                 }};
 }
 
-void SolvePanel::takeBetter(const cube::Moves& moves) {
+void SolvePanel::takeBetter(const twisty::Moves& moves) {
     m_search.shortest = static_cast<int>(moves.size());
     showProgress();
     // One that the user has begun to follow is not pulled away.
@@ -127,15 +125,15 @@ void SolvePanel::takeBetter(const cube::Moves& moves) {
         showTrack({.kind = Track::Kind::Candidate, .start = m_search.start, .turns = turnsOf(moves)});
 }
 
-void SolvePanel::takeAnswer(const cube::Answer& answer) {
+void SolvePanel::takeAnswer(const twisty::Answer& answer) {
     setSolving(false);
-    cube::HistoryEntry entry = m_search.entry;
+    twisty::HistoryEntry entry = m_search.entry;
     if (answer) {
         entry.algorithm = answer->algorithm;
         entry.moves = answer->moves;
         entry.milliseconds = answer->milliseconds;
         showTrack(solutionTrack(m_search.start, *answer, prefersCubersNotation()));
-    } else if (answer.error().cause == cube::Error::Cause::Cancelled) {
+    } else if (answer.error().cause == twisty::Error::Cause::Cancelled) {
         return m_complaint->say(Standing::Neutral, sentence(answer.error()));
     } else {
         entry.failure = sentence(answer.error());
@@ -150,7 +148,7 @@ void SolvePanel::showTrack(Track track) {
         m_document.amend(std::move(track));
     else
         //: A verb, on a button: find the moves that solve the cube.
-        m_document.load(std::move(track), tr("Solve"));
+        m_document.load(std::move(track), TR_LATER("Solve"));
 }
 
 void SolvePanel::setSolving(bool solving) {
@@ -177,6 +175,11 @@ void SolvePanel::showProgress() {
     if (m_search.lowerBound > 0)
         news << tr("Proven so far: it takes at least %n move(s).", nullptr, m_search.lowerBound);
     m_status->setText(news.join(u'\n'));
+}
+
+void SolvePanel::takeFailure(const Failure& failure) {
+    using enum twisty::Error::Cause;
+    takeAnswer(twisty::Error{.cause = failure.lacksMemory ? OutOfMemory : WorkerError, .text = failure.text});
 }
 
 } // namespace cubewright

@@ -36,13 +36,14 @@ signals:
     void aboutToSolve();
     void solvingChanged(bool solving);
     /// With or without a solution, but not if it was cancelled with none.
-    void answered(const cubewright::cube::HistoryEntry& entry);
+    void answered(const cubewright::twisty::HistoryEntry& entry);
 
 private:
+    void takeFailure(const Failure& failure);
     /// What is known of the search that runs.
     struct Search {
-        cube::Facelets start{};
-        cube::HistoryEntry entry;
+        twisty::Facelets start{};
+        twisty::HistoryEntry entry;
         int shortest = 0;
         int lowerBound = 0;
         bool isBuildingTables = false;
@@ -50,9 +51,9 @@ private:
     };
 
     void solve();
-    cube::Listener listenerFor(const JobRunner::Send& send);
-    void takeBetter(const cube::Moves& moves);
-    void takeAnswer(const cube::Answer& answer);
+    twisty::Listener listenerFor(const JobRunner::Send& send);
+    void takeBetter(const twisty::Moves& moves);
+    void takeAnswer(const twisty::Answer& answer);
     void showTrack(Track track);
     void setSolving(bool solving);
     void showShare(double share);
@@ -68,7 +69,7 @@ private:
     Search m_search;
     bool m_isSolving = false;
     std::stop_source m_stop; ///< unlike the runner's own, it lets the answer arrive
-    JobRunner m_runner{this};
+    JobRunner m_runner{[this](const Failure& failure) { takeFailure(failure); }, this};
 };
 
 } // namespace cubewright

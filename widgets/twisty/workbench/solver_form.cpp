@@ -32,14 +32,14 @@ SolverForm::SolverForm()
     const QSettings saved;
     m_model = saved.value("cube/model").toString();
     m_solver->setObjectName("solver");
-    for (const cube::Algorithm each : cube::allAlgorithms)
+    for (const twisty::Algorithm each : twisty::allAlgorithms)
         m_solver->addItem(nameOf(each));
-    const auto last = cube::algorithmOf(saved.value("cube/solver").toString().toStdString());
-    m_solver->setCurrentIndex(static_cast<int>(last.value_or(cube::Algorithm::Kociemba)));
+    const auto last = twisty::algorithmOf(saved.value("cube/solver").toString().toStdString());
+    m_solver->setCurrentIndex(static_cast<int>(last.value_or(twisty::Algorithm::Kociemba)));
     m_cross->setObjectName("cross");
-    for (const cube::Face face : cube::allFaces)
+    for (const twisty::Face face : twisty::allFaces)
         m_cross->addItem(m_scheme.title(face));
-    m_cross->setCurrentIndex(std::clamp(saved.value("cube/cross").toInt(), 0, cube::faceCount - 1));
+    m_cross->setCurrentIndex(std::clamp(saved.value("cube/cross").toInt(), 0, twisty::faceCount - 1));
     m_more->setObjectName("solverOptions");
     m_more->setCheckable(true);
     m_more->setAutoRaise(true);
@@ -78,19 +78,19 @@ SolverForm::SolverForm()
     keepTranslated(this, [this] { setTexts(); });
 }
 
-cube::Settings SolverForm::settingsFor(const cube::Facelets& cube) const {
-    cube::Settings settings{.algorithm = algorithm(), .maxMoves = m_mostMoves->value()};
+twisty::Settings SolverForm::settingsFor(const twisty::Facelets& cube) const {
+    twisty::Settings settings{.algorithm = algorithm(), .maxMoves = m_mostMoves->value()};
     if (m_seconds->value() > 0)
         settings.timeout = std::chrono::seconds(m_seconds->value());
     settings.model = m_model.toStdString();
-    cube::FaceSet faces{0};
-    for (const cube::Face side : cube::allFaces) {
-        if (cube[centreOf(side)] == cube::allFaces[m_cross->currentIndex()])
+    twisty::FaceSet faces{0};
+    for (const twisty::Face side : twisty::allFaces) {
+        if (cube[centreOf(side)] == twisty::allFaces[m_cross->currentIndex()])
             settings.cross = side;
         if (m_faces[indexOf(side)]->isChecked())
             faces = faces.with(side);
     }
-    if (algorithm() == cube::Algorithm::Kociemba) {
+    if (algorithm() == twisty::Algorithm::Kociemba) {
         settings.faces = faces;
         settings.first = m_first->isChecked();
     }
@@ -102,8 +102,8 @@ void SolverForm::setScheme(const ColourScheme& scheme) {
     setTexts();
 }
 
-cube::Algorithm SolverForm::algorithm() const {
-    return cube::allAlgorithms[m_solver->currentIndex()];
+twisty::Algorithm SolverForm::algorithm() const {
+    return twisty::allAlgorithms[m_solver->currentIndex()];
 }
 
 QWidget* SolverForm::makeFacesRow() {
@@ -111,7 +111,7 @@ QWidget* SolverForm::makeFacesRow() {
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->setSpacing(3);
-    for (const cube::Face face : cube::allFaces) {
+    for (const twisty::Face face : twisty::allFaces) {
         QToolButton* button = m_faces[indexOf(face)] = keyCap(QString(QLatin1Char(letterOf(face))));
         button->setObjectName(QStringLiteral("allow") + button->text());
         button->setCheckable(true);
@@ -172,10 +172,10 @@ void SolverForm::showRows() {
         field->setVisible(shown);
     };
     const bool isOpen = m_more->isChecked();
-    const bool isKociemba = algorithm() == cube::Algorithm::Kociemba;
+    const bool isKociemba = algorithm() == twisty::Algorithm::Kociemba;
     m_description->setText(descriptionOf(algorithm()));
     showRow(m_cross, isTeachingMethod(algorithm()));
-    showRow(m_modelRow, algorithm() == cube::Algorithm::Slm);
+    showRow(m_modelRow, algorithm() == twisty::Algorithm::Slm);
     // A restriction that is in force stays in sight.
     showRow(m_facesRow, isKociemba && (isOpen || !std::ranges::all_of(m_faces, &QToolButton::isChecked)));
     showRow(m_mostMoves, isOpen);
@@ -192,9 +192,9 @@ void SolverForm::showRows() {
 void SolverForm::setTexts() {
     const auto label = [this](QWidget* field, const QString& text) { labelOf(field)->setText(text); };
     m_solver->setAccessibleName(tr("Solver"));
-    for (int index = 0; const cube::Algorithm each : cube::allAlgorithms)
+    for (int index = 0; const twisty::Algorithm each : twisty::allAlgorithms)
         m_solver->setItemText(index++, nameOf(each));
-    for (const cube::Face face : cube::allFaces) {
+    for (const twisty::Face face : twisty::allFaces) {
         m_cross->setItemText(static_cast<int>(face), m_scheme.title(face));
         m_cross->setItemIcon(static_cast<int>(face), swatchOf(m_scheme.colour(face)));
         nameControl(m_faces[indexOf(face)], nameOf(face));

@@ -25,11 +25,11 @@ public:
     SolverForm();
 
     /// For a cube that is held like this: the cross is chosen by its colour, but solved by its side.
-    cube::Settings settingsFor(const cube::Facelets& cube) const;
+    twisty::Settings settingsFor(const twisty::Facelets& cube) const;
     void setScheme(const ColourScheme& scheme);
 
 private:
-    cube::Algorithm algorithm() const;
+    twisty::Algorithm algorithm() const;
     QWidget* makeFacesRow();
     QWidget* makeModelRow();
     void setModel(const QString& path);
@@ -45,7 +45,7 @@ private:
     QToolButton* m_more;
     QLabel* m_description;
     QComboBox* m_cross;
-    std::array<QToolButton*, cube::faceCount> m_faces{};
+    std::array<QToolButton*, twisty::faceCount> m_faces{};
     QLabel* m_modelName;
     QPushButton* m_chooseModel;
     QToolButton* m_resetModel;

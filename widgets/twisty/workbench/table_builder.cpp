@@ -3,8 +3,8 @@
 #include "base/controls/look.h"
 #include "base/controls/translated.h"
 #include "base/controls/widget_events.h"
+#include "base/files/disk_messages.h"
 #include "base/jobs/job_bar.h"
-#include "deck/storage/file_messages.h"
 #include "twisty/optimal/stored_tables.h"
 
 #include <QAction>
@@ -41,8 +41,6 @@ TableBuilder::TableBuilder() : m_action(new QAction(this)) {
     });
     connect(bar, &JobBar::cancelRequested, this, &TableBuilder::cancel);
     connect(&m_runner, &JobRunner::runningChanged, this, &TableBuilder::runningChanged);
-    connect(&m_runner, &JobRunner::ranOutOfMemory, this,
-            [this] { emit told(tr("There is too little memory for the larger tables. Solving works without them.")); });
     keepTranslated(this, [this, caption] {
         m_action->setText(tr("Build Faster &Tables in the Background"));
         caption->setText(tr("Preparing faster tables"));
@@ -60,12 +58,19 @@ void TableBuilder::start() {
         [](Job job) {
             // The rest are left for the window and for solving.
             job.threads = std::max(1, job.threads / 2);
-            return buildTables(cube::TableSet::TwoPhase, job);
+            return buildTables(twisty::TableSet::TwoPhase, job);
         },
-        [this](const std::optional<FileError>& error) {
+        [this](const std::optional<DiskError>& error) {
             if (error)
                 emit told(sentence(*error));
         });
+}
+
+void TableBuilder::takeFailure(const Failure& failure) {
+    if (failure.lacksMemory)
+        emit told(tr("There is too little memory for the larger tables. Solving works without them."));
+    else
+        tellUser(failure);
 }
 
 } // namespace cubewright

@@ -25,11 +25,12 @@ signals:
     void told(const QString& news);
 
 private:
+    void takeFailure(const Failure& failure);
     void start();
 
     QAction* m_action;
     bool m_wasAsked = false;
-    JobRunner m_runner;
+    JobRunner m_runner{[this](const Failure& failure) { takeFailure(failure); }};
 };
 
 } // namespace cubewright

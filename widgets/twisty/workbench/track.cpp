@@ -6,28 +6,28 @@
 
 namespace cubewright {
 
-cube::Facelets Track::cube() const {
+twisty::Facelets Track::cube() const {
     return applyAll(start, std::span(turns).first(position));
 }
 
-Track scrambleTrack(const cube::Scramble& scramble) {
-    Track track = typedTrack(cube::faceletsOf(), turnsOf(scramble.moves));
+Track scrambleTrack(const twisty::Scramble& scramble) {
+    Track track = typedTrack(twisty::faceletsOf(), turnsOf(scramble.moves));
     track.kind = Track::Kind::Scramble;
     track.scramble = scramble;
     return track;
 }
 
-Track typedTrack(const cube::Facelets& start, cube::Turns turns) {
+Track typedTrack(const twisty::Facelets& start, twisty::Turns turns) {
     Track track{.kind = Track::Kind::Typed, .start = start, .turns = std::move(turns)};
     track.position = track.length();
     return track;
 }
 
-Track solutionTrack(const cube::Facelets& start, const cube::Solution& solution, bool inCubersNotation) {
+Track solutionTrack(const twisty::Facelets& start, const twisty::Solution& solution, bool inCubersNotation) {
     Track track{.kind = Track::Kind::Solution, .start = start, .solution = solution};
     track.isInCubersNotation = inCubersNotation && track.hasStages();
     if (track.isInCubersNotation) {
-        for (const cube::Stage& stage : solution.stages)
+        for (const twisty::Stage& stage : solution.stages)
             track.turns.insert(track.turns.end(), stage.notation.begin(), stage.notation.end());
     } else {
         track.turns = turnsOf(solution.moves);
@@ -61,17 +61,17 @@ std::vector<Section> sectionsOf(const Track& track) {
     if (!track.hasStages())
         return {};
     // A stage names its pieces by their homes, as the cube is held at the start.
-    cube::Facelets homes;
-    for (int facelet = 0; facelet < cube::faceletCount; ++facelet)
-        homes[facelet] = track.start[centreOf(cube::faceOfFacelet(facelet))];
+    twisty::Facelets homes;
+    for (int facelet = 0; facelet < twisty::faceletCount; ++facelet)
+        homes[facelet] = track.start[centreOf(twisty::faceOfFacelet(facelet))];
 
     std::vector<Section> sections;
-    for (int first = 0; const cube::Stage& stage : track.solution->stages) {
+    for (int first = 0; const twisty::Stage& stage : track.solution->stages) {
         Section section{stage, first, static_cast<int>(track.isInCubersNotation ? stage.notation.size() : stage.count)};
-        for (const cube::Corner corner : stage.corners)
-            section.pieces.add(homes, cube::cornerFacelets[static_cast<std::size_t>(corner)][0]);
-        for (const cube::Edge edge : stage.edges)
-            section.pieces.add(homes, cube::edgeFacelets[static_cast<std::size_t>(edge)][0]);
+        for (const twisty::Corner corner : stage.corners)
+            section.pieces.add(homes, twisty::cornerFacelets[static_cast<std::size_t>(corner)][0]);
+        for (const twisty::Edge edge : stage.edges)
+            section.pieces.add(homes, twisty::edgeFacelets[static_cast<std::size_t>(edge)][0]);
         first += section.count;
         sections.push_back(std::move(section));
     }
@@ -84,8 +84,8 @@ const Section* sectionAt(const std::vector<Section>& sections, int turn) {
     return found == sections.end() ? nullptr : &*found;
 }
 
-bool isSolved(const cube::Facelets& cube) {
-    return letteredByCentres(cube) == cube::faceletsOf();
+bool isSolved(const twisty::Facelets& cube) {
+    return letteredByCentres(cube) == twisty::faceletsOf();
 }
 
 } // namespace cubewright

@@ -21,32 +21,32 @@ struct Track {
     };
 
     Kind kind = Kind::Turned;
-    cube::Facelets start = cube::faceletsOf();
-    cube::Turns turns;
+    twisty::Facelets start = twisty::faceletsOf();
+    twisty::Turns turns;
     int position = 0;
-    std::optional<cube::Scramble> scramble; ///< that it shows, or that it solves
-    std::optional<cube::Solution> solution;
+    std::optional<twisty::Scramble> scramble; ///< that it shows, or that it solves
+    std::optional<twisty::Solution> solution;
     bool isInCubersNotation = false; ///< its turns are those of the stages' notation, with r, M and y
 
     int length() const { return static_cast<int>(turns.size()); }
     bool solves() const { return kind >= Kind::Candidate; }
     bool hasStages() const { return solution && !solution->stages.empty(); }
-    cube::Facelets cube() const;
+    twisty::Facelets cube() const;
 };
 
 /// The turns of a track that belong to one stage of its solution.
 struct Section {
-    cube::Stage stage;
+    twisty::Stage stage;
     int first = 0;
     int count = 0;
     PieceSet pieces;
 };
 
 /// These two are at their ends.
-Track scrambleTrack(const cube::Scramble& scramble);
-Track typedTrack(const cube::Facelets& start, cube::Turns turns);
+Track scrambleTrack(const twisty::Scramble& scramble);
+Track typedTrack(const twisty::Facelets& start, twisty::Turns turns);
 /// At its start.
-Track solutionTrack(const cube::Facelets& start, const cube::Solution& solution, bool inCubersNotation);
+Track solutionTrack(const twisty::Facelets& start, const twisty::Solution& solution, bool inCubersNotation);
 
 /// The same way backwards. The cube stays as it is.
 Track inverted(const Track& track);
@@ -58,6 +58,6 @@ std::vector<Section> sectionsOf(const Track& track);
 /// Null past the last turn.
 const Section* sectionAt(const std::vector<Section>& sections, int turn);
 
-bool isSolved(const cube::Facelets& cube);
+bool isSolved(const twisty::Facelets& cube);
 
 } // namespace cubewright

@@ -6,9 +6,9 @@
 #include "base/controls/note.h"
 #include "base/controls/translated.h"
 #include "base/controls/widget_events.h"
+#include "base/files/disk_messages.h"
 #include "base/files/safe_file.h"
 #include "base/translation/speaking.h"
-#include "deck/storage/file_messages.h"
 #include "twisty/sheet/cube_sheet.h"
 #include "twisty/state/cube_messages.h"
 #include "twisty/workbench/cube_document.h"
@@ -32,12 +32,6 @@
 namespace cubewright {
 namespace {
 
-QAction* makeAction(const char* name, const char* icon, QObject* parent) {
-    auto* action = new QAction(studioIcon(icon), {}, parent);
-    action->setObjectName(name);
-    return action;
-}
-
 /// Shows as much of the buttons as the row has room for, which depends on the language.
 void fitInto(const QList<QToolButton*>& buttons, int width) {
     for (const auto style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonTextOnly, Qt::ToolButtonIconOnly}) {
@@ -52,10 +46,10 @@ void fitInto(const QList<QToolButton*>& buttons, int width) {
     }
 }
 
-cube::SheetStyle styleFor(const cube::Facelets& start, const ColourScheme& scheme) {
-    cube::SheetStyle style;
-    for (const cube::Face side : cube::allFaces) {
-        const cube::Face centre = start[centreOf(side)];
+twisty::SheetStyle styleFor(const twisty::Facelets& start, const ColourScheme& scheme) {
+    twisty::SheetStyle style;
+    for (const twisty::Face side : twisty::allFaces) {
+        const twisty::Face centre = start[centreOf(side)];
         style.colours[indexOf(side)] = scheme.colour(centre);
         style.colourNames[indexOf(side)] = scheme.name(centre);
         style.letters[indexOf(side)] = scheme.hasLetters ? scheme.letter(centre) : QString();
@@ -123,7 +117,7 @@ TrackPanel::TrackPanel(CubeDocument& document, Playback& playback)
         emit told(tr("Copied the cube's state as 54 letters."));
     });
     connect(m_invert, &QAction::triggered, this,
-            [this] { m_document.load(inverted(m_document.track()), /*: Reverse the moves. */ tr("Invert")); });
+            [this] { m_document.load(inverted(m_document.track()), /*: Reverse the moves. */ TR_LATER("Invert")); });
     connect(m_simplify, &QAction::triggered, this, &TrackPanel::simplifyTrack);
     connect(m_sheet, &QAction::triggered, this, &TrackPanel::saveSheet);
     keepTranslated(this, [this, buttons] {
@@ -152,7 +146,7 @@ void TrackPanel::simplifyTrack() {
     const int saved = m_document.track().length() - track.length();
     if (saved == 0)
         return emit told(tr("No moves cancel or merge."));
-    m_document.load(std::move(track), tr("Simplify"));
+    m_document.load(std::move(track), TR_LATER("Simplify"));
     emit told(tr("The sequence is now shorter by %n move(s).", nullptr, saved));
 }
 
@@ -164,13 +158,13 @@ void TrackPanel::saveSheet() {
     const QString path = askWhereToWrite(this, tr("Save the Solution as a Sheet"), file, tr("PDF files (*.pdf)"));
     if (path.isEmpty())
         return;
-    cube::SheetStyle style = styleFor(track.start, m_scheme);
+    twisty::SheetStyle style = styleFor(track.start, m_scheme);
     style.inCubersNotation = track.isInCubersNotation;
     m_sheetJob.start(
         [track, path, style](const Job&) {
             return writeFile(path, solutionSheet(*cubiesOf(track.start), *track.solution, style));
         },
-        [this, path](const std::optional<FileError>& error) {
+        [this, path](const std::optional<DiskError>& error) {
             if (error)
                 emit failed(tr("The sheet was not saved"), sentence(*error));
             else

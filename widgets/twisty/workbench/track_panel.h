@@ -49,7 +49,7 @@ private:
     QAction* m_invert;
     QAction* m_simplify;
     QAction* m_sheet;
-    JobRunner m_sheetJob;
+    JobRunner m_sheetJob{tellUser};
 };
 
 } // namespace cubewright

@@ -48,12 +48,12 @@ QToolButton* keyCap(const QString& text) {
     return button;
 }
 
-std::optional<cube::Turn> turnFor(const QKeyEvent& key) {
+std::optional<twisty::Turn> turnFor(const QKeyEvent& key) {
     if ((key.modifiers() & ~Qt::ShiftModifier) != 0)
         return std::nullopt;
     for (const char letter : std::string_view("URFDLBMESxyz")) {
         if (key.key() == QChar::fromLatin1(letter).toUpper().unicode()) {
-            const cube::Turn turn = cube::parseTurns(std::string(1, letter))->front();
+            const twisty::Turn turn = twisty::parseTurns(std::string(1, letter))->front();
             return key.modifiers().testFlag(Qt::ShiftModifier) ? turn.inverse() : turn;
         }
     }
@@ -61,12 +61,12 @@ std::optional<cube::Turn> turnFor(const QKeyEvent& key) {
 }
 
 TurnPad::TurnPad() {
-    using enum cube::Face;
+    using enum twisty::Face;
     setLayoutDirection(Qt::LeftToRight);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(4);
-    const auto add = [this, grid](cube::Turn turn, int row, int column) {
+    const auto add = [this, grid](twisty::Turn turn, int row, int column) {
         QToolButton* button = keyCap(notationOf(turn));
         button->setFocusPolicy(Qt::NoFocus); // The keyboard has a key for each.
         button->setObjectName(QStringLiteral("turn") + button->text());
@@ -76,11 +76,11 @@ TurnPad::TurnPad() {
     };
     for (int row = 0; const int quarters : {1, -1, 2}) {
         int column = 0;
-        for (const cube::Face face : {U, D, L, R, F, B})
-            add({face, cube::Turn::Kind::Face, quarters}, row, column++);
+        for (const twisty::Face face : {U, D, L, R, F, B})
+            add({face, twisty::Turn::Kind::Face, quarters}, row, column++);
         grid->setColumnMinimumWidth(column++, 6);
-        for (const cube::Face face : {R, U, F})
-            add({face, cube::Turn::Kind::Rotation, quarters}, row, column++);
+        for (const twisty::Face face : {R, U, F})
+            add({face, twisty::Turn::Kind::Rotation, quarters}, row, column++);
         ++row;
     }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -14,7 +14,7 @@ namespace cubewright {
 /// A small button that looks like a key.
 QToolButton* keyCap(const QString& text);
 /// A move's letter turns it clockwise, with Shift anticlockwise.
-std::optional<cube::Turn> turnFor(const QKeyEvent& key);
+std::optional<twisty::Turn> turnFor(const QKeyEvent& key);
 
 /// A button for each face turn, and for turning the whole cube.
 class TurnPad : public QWidget {
@@ -24,7 +24,7 @@ public:
     TurnPad();
 
 signals:
-    void turnWanted(cubewright::cube::Turn turn);
+    void turnWanted(cubewright::twisty::Turn turn);
 };
 
 } // namespace cubewright

@@ -24,7 +24,7 @@ Spans lettersIn(const QString& text) {
 
 /// U R F D L B spell both. But so many moves do not come without a prime or a 2, and a state has all its colours.
 bool isMeantAsState(const QString& text, const Spans& letters) {
-    if (letters.size() < cube::faceletCount / 2 || letters.size() > 2 * cube::faceletCount)
+    if (letters.size() < twisty::faceletCount / 2 || letters.size() > 2 * twisty::faceletCount)
         return false;
     QString kinds;
     for (const TypedText::Span letter : letters) {
@@ -35,21 +35,21 @@ bool isMeantAsState(const QString& text, const Spans& letters) {
             kinds += character;
     }
     const bool isSpacedOut = text.simplified().count(u' ') + 1 == std::ssize(letters);
-    return kinds.size() >= cube::faceCount - 1 && (!isSpacedOut || letters.size() >= cube::faceletCount - 9);
+    return kinds.size() >= twisty::faceCount - 1 && (!isSpacedOut || letters.size() >= twisty::faceletCount - 9);
 }
 
-cube::Facelets inOwnColours(cube::Facelets state, const QString& text, const Spans& letters,
-                            const ColourScheme& scheme) {
-    std::array<cube::Face, cube::faceCount> colours{};
-    for (const cube::Face side : cube::allFaces) {
+twisty::Facelets inOwnColours(twisty::Facelets state, const QString& text, const Spans& letters,
+                              const ColourScheme& scheme) {
+    std::array<twisty::Face, twisty::faceCount> colours{};
+    for (const twisty::Face side : twisty::allFaces) {
         const QString letter = text.mid(letters[centreOf(side)].offset, 1).toUpper();
         const auto colour =
-            std::ranges::find(cube::allFaces, letter, [&](cube::Face face) { return scheme.letter(face); });
-        if (colour == cube::allFaces.end())
+            std::ranges::find(twisty::allFaces, letter, [&](twisty::Face face) { return scheme.letter(face); });
+        if (colour == twisty::allFaces.end())
             return state;
         colours[indexOf(side)] = *colour;
     }
-    for (cube::Face& sticker : state)
+    for (twisty::Face& sticker : state)
         sticker = colours[indexOf(sticker)];
     return state;
 }
@@ -60,13 +60,13 @@ TypedText readTyped(const QString& text, const ColourScheme& scheme) {
     const std::string bytes = text.toStdString();
     const Spans letters = lettersIn(text);
     TypedText typed;
-    if (const auto state = cube::parseFacelets(bytes)) {
-        typed.state = letters.size() == cube::faceletCount ? inOwnColours(*state, text, letters, scheme) : *state;
+    if (const auto state = twisty::parseFacelets(bytes)) {
+        typed.state = letters.size() == twisty::faceletCount ? inOwnColours(*state, text, letters, scheme) : *state;
         if (const auto cubies = cubiesOf(*state); !cubies)
             typed.error = cubies.error();
     } else if (isMeantAsState(text, letters)) {
         typed.error = state.error();
-    } else if (const auto turns = cube::parseTurns(bytes)) {
+    } else if (const auto turns = twisty::parseTurns(bytes)) {
         typed.turns = *turns;
     } else {
         typed.error = turns.error();

@@ -17,10 +17,10 @@ struct TypedText {
         int length = 0;
     };
 
-    cube::Turns turns;
+    twisty::Turns turns;
     /// Also if it cannot be solved, so that it can be put right on the net.
-    std::optional<cube::Facelets> state;
-    std::optional<cube::Error> error;
+    std::optional<twisty::Facelets> state;
+    std::optional<twisty::Error> error;
     std::vector<Span> mistakes;
 };
 

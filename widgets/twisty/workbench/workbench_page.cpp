@@ -39,6 +39,17 @@ QWidget* rule() {
 
 } // namespace
 
+PageInfo WorkbenchPage::info() {
+    //: The page for the 3x3x3 cube.
+    const Phrase title = TR_LATER("C&ube");
+    return {.name = "toCube",
+            .icon = "page-cube",
+            .title = title,
+            .help = "cube.md",
+            .offered = PageInfo::Offered::Always,
+            .isMadeAtOnce = false};
+}
+
 WorkbenchPage::WorkbenchPage(QWidget* parent)
     : Page(Kind::Standalone, parent), m_document(new CubeDocument), m_entry(new EntryBar(*m_document)),
       m_stage(new CubeStage(*m_document)), m_solver(new SolvePanel(*m_document)),
@@ -95,8 +106,8 @@ Page::Commands WorkbenchPage::commands() const {
     return {.canUndo = stack.canUndo(),
             .canRedo = stack.canRedo(),
             .canCancel = isPainting() || m_solver->isSolving() || m_compare->isRunning() || m_tables->isRunning(),
-            .undoText = stack.undoText(),
-            .redoText = stack.redoText()};
+            .undoText = NamedStep::toUndo(stack),
+            .redoText = NamedStep::toRedo(stack)};
 }
 
 void WorkbenchPage::undo() {
@@ -127,7 +138,7 @@ void WorkbenchPage::hideEvent(QHideEvent* /*event*/) {
 void WorkbenchPage::keyPressEvent(QKeyEvent* event) {
     if (isPainting()) {
         event->setAccepted(m_paint->takeKey(*event));
-    } else if (const std::optional<cube::Turn> turn = turnFor(*event)) {
+    } else if (const std::optional<twisty::Turn> turn = turnFor(*event)) {
         if (!event->isAutoRepeat())
             m_document->turn(*turn);
     } else {
@@ -169,9 +180,9 @@ void WorkbenchPage::layOut() {
 
 void WorkbenchPage::connectEntry() {
     connect(m_entry, &EntryBar::entered, this, &WorkbenchPage::presentCube);
-    connect(m_entry, &EntryBar::paintWanted, this, [this](const std::optional<cube::Facelets>& state) {
+    connect(m_entry, &EntryBar::paintWanted, this, [this](const std::optional<twisty::Facelets>& state) {
         if (state)
-            m_paint->setPainting(cube::paintingOf(*state));
+            m_paint->setPainting(twisty::paintingOf(*state));
         setPainting(true);
     });
     connect(m_paint, &PaintPanel::changed, this, [this] {
@@ -179,8 +190,8 @@ void WorkbenchPage::connectEntry() {
             m_stage->view().setPainting(m_paint->painting());
     });
     connect(m_paint, &PaintPanel::cancelled, this, [this] { setPainting(false); });
-    connect(m_paint, &PaintPanel::finished, this, [this](const cube::Facelets& painted) {
-        m_document->load({.start = painted}, tr("Paint a Real Cube"));
+    connect(m_paint, &PaintPanel::finished, this, [this](const twisty::Facelets& painted) {
+        m_document->load({.start = painted}, TR_LATER("Paint a Real Cube"));
         presentCube();
     });
 }
@@ -201,18 +212,18 @@ void WorkbenchPage::connectSolving() {
     connect(m_track, &TrackPanel::told, this, &Page::told);
     connect(m_track, &TrackPanel::failed, this, &Page::failed);
 
-    connect(m_entry, &EntryBar::scrambled, m_history, qOverload<const cube::Scramble&>(&HistoryPanel::record));
-    connect(m_solver, &SolvePanel::answered, m_history, qOverload<const cube::HistoryEntry&>(&HistoryPanel::record));
+    connect(m_entry, &EntryBar::scrambled, m_history, qOverload<const twisty::Scramble&>(&HistoryPanel::record));
+    connect(m_solver, &SolvePanel::answered, m_history, qOverload<const twisty::HistoryEntry&>(&HistoryPanel::record));
     connect(m_history, &HistoryPanel::told, this, &Page::told);
     connect(m_history, &HistoryPanel::failed, this, &Page::failed);
-    connect(m_history, &HistoryPanel::replayWanted, this, [this](const cube::HistoryEntry& entry) {
+    connect(m_history, &HistoryPanel::replayWanted, this, [this](const twisty::HistoryEntry& entry) {
         Track track{.start = faceletsOf(entry.state)};
         if (!entry.failure)
             track = solutionTrack(
                 track.start, {.algorithm = entry.algorithm, .moves = entry.moves, .milliseconds = entry.milliseconds},
                 false);
         track.scramble = entry.scramble;
-        m_document->load(track, tr("Replay"));
+        m_document->load(track, TR_LATER("Replay"));
         m_tabs->setCurrentIndex(0);
         presentCube();
         m_stage->playback().play();
@@ -222,15 +233,15 @@ void WorkbenchPage::connectSolving() {
 void WorkbenchPage::connectLessons() {
     connect(m_document, &CubeDocument::jumped, m_lessons, [this] { m_lessons->setCube(m_document->cube()); });
     connect(m_document, &CubeDocument::turned, m_lessons,
-            [this](cube::Turn turn) { m_lessons->turned(turn, m_document->cube()); });
+            [this](twisty::Turn turn) { m_lessons->turned(turn, m_document->cube()); });
     connect(m_lessons, &LessonPanel::focusChanged, m_stage, &CubeStage::setLessonFocus);
     connect(m_lessons, &LessonPanel::hintChanged, m_stage, &CubeStage::setLessonHint);
-    connect(m_lessons, &LessonPanel::cubeWanted, this, [this](const cube::Facelets& cube) {
-        m_document->load({.start = cube}, /*: A step to undo: mixing up the cube. */ tr("Scramble"));
+    connect(m_lessons, &LessonPanel::cubeWanted, this, [this](const twisty::Facelets& cube) {
+        m_document->load({.start = cube}, /*: A step to undo: mixing up the cube. */ TR_LATER("Scramble"));
         presentCube();
     });
-    connect(m_lessons, &LessonPanel::turnsWanted, this, [this](const cube::Turns& turns) {
-        for (const cube::Turn turn : turns)
+    connect(m_lessons, &LessonPanel::turnsWanted, this, [this](const twisty::Turns& turns) {
+        for (const twisty::Turn turn : turns)
             m_document->turn(turn);
     });
 }
@@ -248,10 +259,10 @@ void WorkbenchPage::connectComparing() {
     connect(m_tabs, &QTabWidget::currentChanged, m_compare, offerCube);
     connect(m_compare, &ComparePanel::runningChanged, this, &Page::commandsChanged);
     connect(m_compare, &ComparePanel::playRequested, this,
-            [this, subject](const cube::Cubies& state, const cube::Solution& solution) {
-                const cube::Facelets start = *cubiesOf(subject()) == state ? subject() : faceletsOf(state);
+            [this, subject](const twisty::Cubies& state, const twisty::Solution& solution) {
+                const twisty::Facelets start = *cubiesOf(subject()) == state ? subject() : faceletsOf(state);
                 //: A tab for solving the cube.
-                m_document->load(solutionTrack(start, solution, prefersCubersNotation()), tr("Solve"));
+                m_document->load(solutionTrack(start, solution, prefersCubersNotation()), TR_LATER("Solve"));
                 presentCube();
                 m_stage->playback().play();
             });

@@ -24,6 +24,8 @@ class WorkbenchPage : public Page {
     Q_OBJECT
 
 public:
+    static PageInfo info();
+
     explicit WorkbenchPage(QWidget* parent = nullptr);
     ~WorkbenchPage() override;
 

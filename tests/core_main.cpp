@@ -4,7 +4,6 @@
 #include <QGuiApplication>
 #include <QTemporaryDir>
 
-// The linker takes this for every test program that has no `main` of its own.
 #ifdef __SANITIZE_THREAD__
 /// Qt is not built with the sanitiser, which so cannot see that Qt Test has waited for its watchdog thread.
 extern "C" const char* __tsan_default_suppressions() {

@@ -1,4 +1,4 @@
-#include "support/brute_force.h"
+#include "support/brute/brute_force.h"
 
 #include <algorithm>
 #include <map>

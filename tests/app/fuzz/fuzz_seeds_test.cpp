@@ -40,7 +40,7 @@ private slots:
     }
 };
 
-const bool added = addSuite<FuzzSeedsTest>();
+const bool fuzzSeedsTestAdded = addSuite<FuzzSeedsTest>();
 
 } // namespace
 } // namespace cubewright::testing

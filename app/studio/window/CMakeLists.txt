@@ -1,2 +1,0 @@
-cubewright_folder_library(cubewright_cards cubewright_pieces cubewright_play cubewright_printing cubewright_problems
-    cubewright_help cubewright_statistics cubewright_tiers cubewright_workbench)

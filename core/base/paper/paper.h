@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/support/size_mm.h"
+
+#include <QByteArray>
+
+#include <cstdint>
+
+namespace cubewright {
+
+enum class Paper : std::uint8_t { A4, Letter };
+
+/// Upright.
+SizeMm sizeOf(Paper paper);
+
+struct Printout {
+    QByteArray pdf;
+    int pages = 0;
+};
+
+} // namespace cubewright
