@@ -1,13 +1,15 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# It would define each target's own folders, which keeps the targets from sharing precompiled headers.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 find_package(rapidcheck REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 include_directories(.)
 
 # The tests only drive the optimised libraries, and compile much faster without optimisation.
 cubewright_header_library(test_headers HEADERS ${core_headers} QTest rapidcheck.h
-    LIBRARIES Qt6::Gui Qt6::Test rapidcheck OPTIONS -O0)
+    LIBRARIES Qt6::Gui Qt6::Network Qt6::Test rapidcheck OPTIONS -O0)
 cubewright_header_library(studio_test_headers HEADERS ${widget_headers} QTest
-    LIBRARIES Qt6::Widgets Qt6::Test OPTIONS -O0)
+    LIBRARIES Qt6::Widgets Qt6::Network Qt6::Test OPTIONS -O0)
 
 add_library(test_support STATIC)
 cubewright_add_folder(test_support support)

@@ -104,7 +104,7 @@ Json solutionJson(const twisty::Cubies& start, const twisty::Solution& solution,
     Json json{{"success", true},
               {"algorithm", idOf(solution.algorithm)},
               {"version", solution.version},
-              {"moves", jsonOf(solution.moves)},
+              {"moves", movesJson(solution.moves)},
               {"milliseconds", std::round(solution.milliseconds * 1000) / 1000},
               {"complexity", idOf(solution.complexity())},
               {"timestamp", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString()},
@@ -117,7 +117,7 @@ Json solutionJson(const twisty::Cubies& start, const twisty::Solution& solution,
         json["stages"].push_back({{"stage", idOf(stage.kind)},
                                   {"case", caseTitle(stage).toStdString()},
                                   {"notation", format(stage.notation)},
-                                  {"moves", jsonOf(movesOf(stage, solution))}});
+                                  {"moves", movesJson(movesOf(stage, solution))}});
     }
     if (withSteps) {
         Json& steps = json["steps"] = Json::array();

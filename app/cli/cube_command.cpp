@@ -34,7 +34,7 @@ Outcome failureOf(const twisty::Error& error) {
     return outcome;
 }
 
-Json jsonOf(std::span<const twisty::Move> moves) {
+Json movesJson(std::span<const twisty::Move> moves) {
     Json json = Json::array();
     for (const twisty::Move move : moves)
         json.push_back(format(move));

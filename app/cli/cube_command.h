@@ -13,7 +13,7 @@ public:
 
 /// With its place in the typed text, and the facelets at fault.
 Outcome failureOf(const twisty::Error& error);
-Json jsonOf(std::span<const twisty::Move> moves);
+Json movesJson(std::span<const twisty::Move> moves);
 /// The unfolded cube, for `Outcome::picture`: in colour on a terminal, unless NO_COLOR is set.
 QString netOf(const twisty::Cubies& state);
 

@@ -26,7 +26,7 @@ public:
         if (!scramble)
             return failureOf(scramble.error());
         const twisty::Cubies state = twisty::applyAll(twisty::Cubies(), scramble->moves);
-        return {.json = {{"seed", scramble->seed}, {"moves", jsonOf(scramble->moves)}, {"facelets", format(state)}},
+        return {.json = {{"seed", scramble->seed}, {"moves", movesJson(scramble->moves)}, {"facelets", format(state)}},
                 .text = tr("Scramble: %1\nState:    %2\nSeed:     %3\n")
                             .arg(textOf(format(scramble->moves)), textOf(format(state)), textOf(scramble->seed)),
                 .picture = netOf(state)};

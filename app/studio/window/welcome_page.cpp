@@ -16,11 +16,10 @@
 namespace cubewright {
 
 PageInfo WelcomePage::info() {
-    //: The welcome page.
-    const Phrase title = TR_LATER("&Start");
     return {.name = "toStart",
             .icon = "page-start",
-            .title = title,
+            //: The welcome page.
+            .title = TR_LATER("&Start"),
             .help = "README.md",
             .offered = PageInfo::Offered::WithoutADeck};
 }

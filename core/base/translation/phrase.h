@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <functional>
+#include <memory>
 
 namespace cubewright {
 
@@ -10,12 +11,13 @@ namespace cubewright {
 class Phrase {
 public:
     Phrase() = default;
-    explicit Phrase(std::function<QString()> translate) : m_translate(std::move(translate)) {}
+    explicit Phrase(std::function<QString()> translate)
+        : m_translate(std::make_shared<const std::function<QString()>>(std::move(translate))) {}
 
-    QString text() const { return m_translate ? m_translate() : QString(); }
+    QString text() const { return m_translate ? (*m_translate)() : QString(); }
 
 private:
-    std::function<QString()> m_translate;
+    std::shared_ptr<const std::function<QString()>> m_translate;
 };
 
 } // namespace cubewright

@@ -17,7 +17,7 @@
 namespace cubewright::testing {
 namespace {
 
-void retitle(StudioDriver& studio, const char* title) {
+void giveTitle(StudioDriver& studio, const char* title) {
     studio.window.document().edit({}, [title](Deck& deck) { deck.title = title; });
 }
 
@@ -47,7 +47,7 @@ private slots:
         StudioDriver studio;
         const QString path = openSaved(studio);
         const QByteArray before = contentOf(path);
-        retitle(studio, "Mine");
+        giveTitle(studio, "Mine");
         using enum DiskCall::Kind;
         for (const DiskCall::Kind kind : {Open, Write, Sync, Close, Rename}) {
             const FailingDisk disk(folderOf(path),
@@ -80,13 +80,13 @@ private slots:
         };
         {
             const FailingDisk disk(folderOf(folder.path()), FailingDisk::full);
-            retitle(studio, "First");
+            giveTitle(studio, "First");
             QVERIFY(comesToComplain(studio, u"No space left on device"));
         }
-        retitle(studio, "Second");
+        giveTitle(studio, "Second");
         QVERIFY(comesToHaveACopy());
         QVERIFY(folder.removeRecursively());
-        retitle(studio, "Third");
+        giveTitle(studio, "Third");
         QVERIFY(comesToHaveACopy());
         Document other;
         QVERIFY(Recovery(other, folder.path()).abandonedCopies().empty());
@@ -128,8 +128,8 @@ private slots:
         const QString path = openSaved(first);
         StudioDriver second;
         QVERIFY(second.window.files().openFile(path));
-        retitle(first, "First");
-        retitle(second, "Second");
+        giveTitle(first, "First");
+        giveTitle(second, "Second");
         first.trigger("save");
         second.willAnswer(QMessageBox::Cancel);
         second.trigger("save");
@@ -143,7 +143,7 @@ private slots:
     void ofTwoSavesAtOneMomentTheLoserIsTold() {
         StudioDriver studio;
         const QString path = openSaved(studio);
-        retitle(studio, "Mine");
+        giveTitle(studio, "Mine");
         const FailingDisk disk(folderOf(path), [&](const DiskCall& call) {
             if (call.kind == DiskCall::Kind::SyncFolder)
                 saveDeck(builtInDeck("starter"), path);

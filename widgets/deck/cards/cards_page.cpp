@@ -20,8 +20,7 @@
 namespace cubewright {
 
 PageInfo CardsPage::info() {
-    const Phrase title = TR_LATER("&Cards");
-    return {.name = "toCards", .icon = "cards", .title = title, .help = "studio.md#cards"};
+    return {.name = "toCards", .icon = "cards", .title = TR_LATER("&Cards"), .help = "studio.md#cards"};
 }
 
 CardsPage::CardsPage(Document& document, QWidget* parent)

@@ -52,9 +52,11 @@ int rowAfterChange(const Deck& before, int row, const Deck& after) {
 } // namespace
 
 PageInfo PiecesPage::info() {
-    //: The pages' names are short, and each needs its own key in the View menu.
-    const Phrase title = TR_LATER("&Pieces");
-    return {.name = "toPieces", .icon = "page-pieces", .title = title, .help = "studio.md#pieces"};
+    return {.name = "toPieces",
+            .icon = "page-pieces",
+            //: The pages' names are short, and each needs its own key in the View menu.
+            .title = TR_LATER("&Pieces"),
+            .help = "studio.md#pieces"};
 }
 
 PiecesPage::PiecesPage(Document& document, QWidget* parent)

@@ -27,8 +27,7 @@ Deck withoutCards(const Deck& deck) {
 } // namespace
 
 PageInfo TiersPage::info() {
-    const Phrase title = TR_LATER("&Tiers");
-    return {.name = "toTiers", .icon = "page-tiers", .title = title, .help = "studio.md#tiers"};
+    return {.name = "toTiers", .icon = "page-tiers", .title = TR_LATER("&Tiers"), .help = "studio.md#tiers"};
 }
 
 TiersPage::TiersPage(Document& document, QWidget* parent)

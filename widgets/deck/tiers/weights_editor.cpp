@@ -19,15 +19,15 @@ namespace {
 constexpr int columns = 4;
 constexpr int pictureHeight = 62;
 
+} // namespace
+
 /// One painter for all tiles, with the deck that it points into.
-struct Pictures {
-    explicit Pictures(Snapshot deck) : snapshot(std::move(deck)), painter(snapshot->index) {}
+struct WeightPictures {
+    explicit WeightPictures(Snapshot deck) : snapshot(std::move(deck)), painter(snapshot->index) {}
 
     Snapshot snapshot;
     PiecePainter painter;
 };
-
-} // namespace
 
 /// A piece's picture and name, above the field for its weight.
 class WeightTile : public QWidget {
@@ -40,7 +40,7 @@ public:
         layout->addWidget(field, 0, Qt::AlignHCenter);
     }
 
-    void present(std::shared_ptr<const Pictures> pictures, const Tier& tier) {
+    void present(std::shared_ptr<const WeightPictures> pictures, const Tier& tier) {
         m_pictures = std::move(pictures);
         m_isUsed = tier.copiesOf(piece()) > 0;
         const QString name = shownName(piece()).simplified();
@@ -76,7 +76,7 @@ protected:
 
 private:
     std::size_t m_piece;
-    std::shared_ptr<const Pictures> m_pictures;
+    std::shared_ptr<const WeightPictures> m_pictures;
     QString m_caption;
     bool m_isUsed = true;
 };
@@ -108,7 +108,7 @@ void WeightsEditor::showEvent(QShowEvent* /*event*/) {
 void WeightsEditor::showWeights() {
     if (!isVisible() || !m_chosen.row())
         return;
-    const auto pictures = std::make_shared<const Pictures>(m_chosen.document().snapshot());
+    const auto pictures = std::make_shared<const WeightPictures>(m_chosen.document().snapshot());
     const std::size_t count = pictures->snapshot->deck.pieces.size();
     for (; m_tiles.size() > count; m_tiles.pop_back())
         delete m_tiles.back();

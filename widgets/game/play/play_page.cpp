@@ -27,11 +27,10 @@
 namespace cubewright {
 
 PageInfo PlayPage::info() {
-    //: The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.
-    const Phrase title = TR_LATER("Pl&ay");
     return {.name = "toPlay",
             .icon = "page-play",
-            .title = title,
+            //: The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.
+            .title = TR_LATER("Pl&ay"),
             .help = "playing.md",
             .offered = PageInfo::Offered::Always,
             .isMadeAtOnce = false};

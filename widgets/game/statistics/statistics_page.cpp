@@ -43,10 +43,9 @@ bool measuresAlike(const Deck& one, const Deck& other) {
 } // namespace
 
 PageInfo StatisticsPage::info() {
-    const Phrase title = TR_LATER("&Statistics");
     return {.name = "toStatistics",
             .icon = "page-statistics",
-            .title = title,
+            .title = TR_LATER("&Statistics"),
             .help = "studio.md#statistics",
             .isMadeAtOnce = false};
 }

@@ -10,8 +10,7 @@
 namespace cubewright {
 
 PageInfo PrintPage::info() {
-    const Phrase title = TR_LATER("Pri&nt");
-    return {.name = "toPrint", .icon = "page-print", .title = title, .help = "printing.md"};
+    return {.name = "toPrint", .icon = "page-print", .title = TR_LATER("Pri&nt"), .help = "printing.md"};
 }
 
 PrintPage::PrintPage(Document& document, QWidget* parent)

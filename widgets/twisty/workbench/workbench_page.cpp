@@ -40,11 +40,10 @@ QWidget* rule() {
 } // namespace
 
 PageInfo WorkbenchPage::info() {
-    //: The page for the 3x3x3 cube.
-    const Phrase title = TR_LATER("C&ube");
     return {.name = "toCube",
             .icon = "page-cube",
-            .title = title,
+            //: The page for the 3x3x3 cube.
+            .title = TR_LATER("C&ube"),
             .help = "cube.md",
             .offered = PageInfo::Offered::Always,
             .isMadeAtOnce = false};
