@@ -71,14 +71,12 @@ void GuestSession::dial() {
                        m_token});
     });
     connect(m_socket, &QWebSocket::textMessageReceived, this, &GuestSession::receive);
-    // Queued, so that a farewell that came with the closing is read first.
+    // Also comes when a connection fails. Queued, so that a farewell that came with the closing is read first.
     const auto lost = [this, socket = m_socket] {
         if (socket == m_socket)
             onLost();
     };
     connect(m_socket, &QWebSocket::disconnected, m_socket, lost, Qt::QueuedConnection);
-    connect(m_socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), m_socket, lost,
-            Qt::QueuedConnection);
     m_socket->open(url);
 }
 
