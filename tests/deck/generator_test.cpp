@@ -1,6 +1,6 @@
 #include "deck/generator/generator.h"
 #include "deck/model/statistics.h"
-#include "generator/requests.h"
+#include "deck/requests.h"
 #include "puzzle/packing/build_order.h"
 #include "support/decks.h"
 #include "support/samples.h"

@@ -1,6 +1,6 @@
 #include "deck/generator/generator.h"
 #include "deck/generator/refusal_messages.h"
-#include "generator/requests.h"
+#include "deck/requests.h"
 #include "support/samples.h"
 #include "support/suites.h"
 

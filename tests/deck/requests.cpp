@@ -1,4 +1,4 @@
-#include "generator/requests.h"
+#include "deck/requests.h"
 
 #include "deck/model/checker.h"
 #include "support/brute/brute_force.h"

@@ -1,7 +1,7 @@
 #include "base/support/random.h"
 #include "deck/generator/generator.h"
 #include "deck/generator/reroll.h"
-#include "generator/requests.h"
+#include "deck/requests.h"
 #include "support/decks.h"
 #include "support/suites.h"
 

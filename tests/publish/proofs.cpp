@@ -1,4 +1,4 @@
-#include "print/proofs.h"
+#include "publish/proofs.h"
 
 #include "deck/model/deck_index.h"
 #include "support/scratch.h"

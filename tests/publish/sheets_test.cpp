@@ -1,5 +1,5 @@
-#include "print/proofs.h"
 #include "publish/print/sheet_grid.h"
+#include "publish/proofs.h"
 #include "support/suites.h"
 
 #include <QTest>

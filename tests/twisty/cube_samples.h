@@ -1,10 +1,14 @@
 #pragma once
 
 #include "twisty/state/facelets.h"
+#include "twisty/state/solution.h"
 
 #include <string_view>
 
 namespace cubewright::testing {
+
+// Not the packing solver's.
+using twisty::Solution;
 
 // Inside a RapidCheck property.
 twisty::Moves anyMoves();
