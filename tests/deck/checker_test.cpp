@@ -38,11 +38,11 @@ Deck soundRound() {
     return deck;
 }
 
-std::vector<Rule> rulesBrokenAfter(const std::function<void(Tier&)>& change) {
+std::vector<TierRule> rulesBrokenAfter(const std::function<void(Tier&)>& change) {
     Deck deck = soundRound();
     deck.cards.pop_back();
     change(deck.tiers[0]);
-    std::vector<Rule> rules;
+    std::vector<TierRule> rules;
     for (const Problem& problem : checkDeck(deck, {}))
         rules.push_back(std::get<problem::OutsideTier>(problem.detail).rule);
     return rules;
