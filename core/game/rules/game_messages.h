@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/lan/lan_error.h"
 #include "game/rules/deal.h"
 #include "game/rules/game_view.h"
 #include "game/rules/hint.h"
@@ -14,7 +13,6 @@ QString sentence(PlacementVerdict verdict);
 QString sentence(const Hint& hint, const PlayTask& task);
 /// A few sentences, a line each.
 QString sentence(const MissingCards& missing);
-QString sentence(const LanError& error);
 QString sentence(PrizeMode mode);
 
 QString nameOf(PrizeMode mode);

@@ -1,3 +1,4 @@
+#include "game/lan/lan_messages.h"
 #include "game/rules/game_messages.h"
 #include "publish/exports/print_messages.h"
 #include "support/suites.h"

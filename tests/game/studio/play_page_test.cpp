@@ -1,4 +1,5 @@
 #include "game/board/small_boards.h"
+#include "game/lan/lan_messages.h"
 #include "game/play/score_table.h"
 #include "game/playtesting/playtest_store.h"
 #include "game/rules/game_messages.h"

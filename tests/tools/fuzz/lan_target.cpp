@@ -1,9 +1,9 @@
 #include "base/support/result.h"
 #include "game/lan/guards.h"
+#include "game/lan/lan_messages.h"
 #include "game/lan/prediction.h"
 #include "game/playtests/playtest_file.h"
 #include "game/rules/game.h"
-#include "game/rules/game_messages.h"
 #include "promises.h"
 #include "targets.h"
 

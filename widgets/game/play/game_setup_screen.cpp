@@ -8,6 +8,7 @@
 #include "base/translation/language.h"
 #include "deck/document/document.h"
 #include "deck/model/built_in_names.h"
+#include "game/lan/lan_messages.h"
 #include "game/play/seats_form.h"
 #include "game/play/sitting.h"
 #include "game/rules/game_messages.h"

@@ -5,6 +5,7 @@
 #include "deck/document/document.h"
 #include "game/board/board_control.h"
 #include "game/board/board_panel.h"
+#include "game/lan/lan_messages.h"
 #include "game/play/game_setup_screen.h"
 #include "game/play/join_screen.h"
 #include "game/play/lobby_screen.h"
@@ -14,7 +15,6 @@
 #include "game/play/table_screen.h"
 #include "game/play/task_picker.h"
 #include "game/playtesting/playtest_store.h"
-#include "game/rules/game_messages.h"
 
 #include <QMessageBox>
 #include <QPushButton>
