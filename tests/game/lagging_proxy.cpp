@@ -37,6 +37,7 @@ void LaggingProxy::forward(QTcpSocket* from, QTcpSocket* to) {
     const auto held = std::make_shared<QByteArrayList>();
     QObject::connect(from, &QTcpSocket::readyRead, to, [this, from, to, held] {
         held->append(from->readAll());
+        m_traffic += held->back();
         QTimer::singleShot(m_delay, Qt::PreciseTimer, to, [this, to, held] {
             if (const QByteArray bytes = held->takeFirst(); !m_isSilent)
                 to->write(bytes);

@@ -14,6 +14,8 @@ public:
 
     QString address() const;
     int connections() const { return m_connections; }
+    /// All that has passed, in both directions.
+    const QByteArray& traffic() const { return m_traffic; }
     /// Cuts what is open, with whatever is on its way.
     void drop();
     /// From now on it takes connections and bytes, and passes nothing on.
@@ -24,6 +26,7 @@ private:
 
     std::chrono::milliseconds m_delay;
     int m_connections = 0;
+    QByteArray m_traffic;
     bool m_isSilent = false;
     QTcpServer m_server;
 };

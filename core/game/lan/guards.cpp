@@ -11,9 +11,11 @@ namespace cubewright::lan {
 
 QString randomCode() {
     constexpr QStringView letters = u"ACDEFGHJKMNPQRTUVWXY34679";
-    QString code(6, Qt::Uninitialized);
-    for (QChar& letter : code)
-        letter = letters[QRandomGenerator::system()->bounded(static_cast<int>(letters.size()))];
+    QString code = QStringLiteral("....-....-....");
+    for (QChar& letter : code) {
+        if (letter == u'.')
+            letter = letters[QRandomGenerator::system()->bounded(static_cast<int>(letters.size()))];
+    }
     return code;
 }
 
@@ -57,9 +59,14 @@ bool CodeThrottle::blocks(const QString& address, Millis now) {
     return found == m_misses.end() ? m_misses.size() >= mostAddresses : found->second.count >= tries;
 }
 
-void CodeThrottle::noteWrongCode(const QString& address, Millis now) {
+void CodeThrottle::noteTry(const QString& address, Millis now) {
     Misses& misses = m_misses[address];
     misses = {misses.count + 1, now};
+}
+
+void CodeThrottle::noteRight(const QString& address) {
+    if (const auto found = m_misses.find(address); found != m_misses.end() && --found->second.count == 0)
+        m_misses.erase(found);
 }
 
 } // namespace cubewright::lan

@@ -10,7 +10,8 @@
 
 namespace cubewright::lan {
 
-/// Six characters, none of which looks like another.
+/// Three groups of four characters, none of which looks like another. Whoever poses as the host to one guest can then
+/// try codes at home, unthrottled, so it takes these 55 bits to outlast a game.
 QString randomCode();
 /// In capitals, and without spaces or dashes.
 QString tidyCode(const QString& typed);
@@ -49,7 +50,9 @@ public:
     static constexpr Millis wait{30'000};
 
     bool blocks(const QString& address, Millis now);
-    void noteWrongCode(const QString& address, Millis now);
+    /// It counts as wrong until `noteRight`, so that neither hanging up nor trying many at once gains a guess.
+    void noteTry(const QString& address, Millis now);
+    void noteRight(const QString& address);
 
 private:
     struct Misses {

@@ -1,10 +1,11 @@
 #include "game/lan/guest_session.h"
 
-#include "base/support/clipped_text.h"
+#include "game/lan/encryption.h"
 #include "game/lan/guards.h"
 #include "game/lan/host_session.h"
 
 #include <QNetworkProxy>
+#include <QSslPreSharedKeyAuthenticator>
 #include <QWebSocket>
 
 namespace cubewright {
@@ -15,7 +16,7 @@ using Cause = LanError::Cause;
 QUrl urlOf(const QString& typed) {
     const QString address = typed.trimmed();
     QUrl url;
-    url.setScheme(QStringLiteral("ws"));
+    url.setScheme(QStringLiteral("wss"));
     if (QHostAddress(address).isNull())
         url.setAuthority(address, QUrl::StrictMode);
     else
@@ -60,16 +61,17 @@ void GuestSession::dial() {
     const QUrl url = urlOf(m_invitation.address);
     if (url.isEmpty())
         return end(Cause::BadAddress);
+    if (!lan::canEncrypt())
+        return end(Cause::CannotEncrypt);
     m_dialledAt = m_clock();
     m_received = {};
     m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
     m_socket->setProxy(QNetworkProxy::NoProxy);
     m_socket->setMaxAllowedIncomingFrameSize(lan::largestToGuest);
     m_socket->setMaxAllowedIncomingMessageSize(lan::largestToGuest);
-    connect(m_socket, &QWebSocket::connected, this, [this] {
-        send(lan::Join{clipped(lan::tidyCode(m_invitation.code), lan::longestName), lan::tidyName(m_invitation.name),
-                       m_token});
-    });
+    m_socket->setSslConfiguration(lan::tlsConfiguration());
+    followHandshake();
+    connect(m_socket, &QWebSocket::connected, this, [this] { send(lan::Join{lan::tidyName(m_invitation.name)}); });
     connect(m_socket, &QWebSocket::textMessageReceived, this, &GuestSession::receive);
     // Also comes when a connection fails. Queued, so that a farewell that came with the closing is read first.
     const auto lost = [this, socket = m_socket] {
@@ -80,11 +82,37 @@ void GuestSession::dial() {
     m_socket->open(url);
 }
 
+/// No farewell can come before there is a key, so how far TLS gets is all that tells why a guest is not let in.
+void GuestSession::followHandshake() {
+    m_obstacle = Cause::Unreachable;
+    const auto greeted = [this] {
+        if (m_obstacle == Cause::Unreachable)
+            m_obstacle = Cause::PlainHost;
+    };
+    connect(m_socket, &QWebSocket::bytesWritten, this, greeted, Qt::SingleShotConnection);
+    connect(m_socket, &QWebSocket::preSharedKeyAuthenticationRequired, this,
+            [this](QSslPreSharedKeyAuthenticator* authenticator) {
+                m_obstacle = Cause::Unreachable;
+                const lan::SharedKey key = m_invitation.token.isEmpty() ? lan::keyOfCode(m_invitation.code)
+                                                                        : lan::keyOfToken(m_invitation.token);
+                authenticator->setIdentity(key.identity);
+                authenticator->setPreSharedKey(key.secret);
+            });
+    connect(m_socket, &QWebSocket::alertReceived, this, [this](QSsl::AlertLevel, QSsl::AlertType type) {
+        if (type == QSsl::AlertType::BadRecordMac)
+            m_obstacle = Cause::WrongCode;
+        else if (type == QSsl::AlertType::UnknownPskIdentity)
+            m_obstacle = Cause::TooManyTries;
+    });
+}
+
 void GuestSession::hangUp() {
     if (QWebSocket* socket = std::exchange(m_socket, nullptr)) {
         socket->disconnect(this);
-        socket->flush();
-        socket->close();
+        if (socket->state() == QAbstractSocket::ConnectedState) {
+            socket->flush();
+            socket->close();
+        }
         socket->deleteLater();
     }
 }
@@ -105,7 +133,11 @@ void GuestSession::receive(const QString& text) {
     if (!message)
         return end(message.error());
     m_heardAt = m_clock();
-    std::visit(Overloaded{[this](const lan::Welcome& welcome) { m_token = welcome.token; },
+    std::visit(Overloaded{[this](const lan::Welcome& welcome) {
+                              m_invitation.token = welcome.token;
+                              emit welcomed(welcome.token);
+                          },
+                          [this](const lan::Asked&) { setLink(Link::Asking); },
                           [this](const lan::Farewell& farewell) { end(farewell.cause); },
                           [this](const lan::Update& update) { show(update); },
                           [this](const lan::Ping& ping) { send(ping); }},
@@ -129,13 +161,13 @@ void GuestSession::show(const lan::Update& update) {
 void GuestSession::pulse() {
     constexpr Millis redialInterval(500);
     const Millis now = m_clock();
-    if (m_link == Link::Joined) {
+    if (m_link == Link::Joined || m_link == Link::Asking) {
         if (now - m_heardAt >= patience)
             onLost();
         else
             sendMoves();
     } else if (now - m_lostAt >= patience) {
-        end(m_link == Link::Joining ? Cause::Unreachable : Cause::HostVanished);
+        end(m_link == Link::Joining ? m_obstacle : Cause::HostVanished);
     } else if (m_link == Link::Rejoining && m_socket == nullptr && now - m_dialledAt >= redialInterval) {
         dial();
     }
@@ -143,8 +175,13 @@ void GuestSession::pulse() {
 
 void GuestSession::onLost() {
     hangUp();
-    if (m_link == Link::Joining)
-        return end(Cause::Unreachable);
+    if (m_link == Link::Joining) {
+        // A damaged token must not keep out a guest who has the right code.
+        const bool blamesToken = m_obstacle == Cause::WrongCode && !std::exchange(m_invitation.token, {}).isEmpty();
+        return blamesToken ? dial() : end(m_obstacle);
+    }
+    if (m_link == Link::Asking)
+        return end(Cause::HostVanished);
     if (view().phase == GamePhase::Over)
         return end(Cause::HostLeft);
     if (m_link == Link::Joined) {

@@ -11,20 +11,20 @@ class QWebSocket;
 
 namespace cubewright {
 
-/// What a guest types.
 struct Invitation {
     QString address; ///< a host's name or number, with or without a port
     QString code;    ///< in any case, with any spaces
     QString name;
+    QString token; ///< from an earlier session in this game, if there was one
 };
 
 /// A seat in a game that another studio hosts. The view has no seats until the host has answered.
-/// After a drop it rejoins by itself. So does a new session under the same name, with the score that the seat had.
+/// After a drop it rejoins by itself. A new session gets the seat back by its token, or else by asking the host.
 class GuestSession : public Session {
     Q_OBJECT
 
 public:
-    enum class Link : std::uint8_t { Joining, Joined, Rejoining, Ended };
+    enum class Link : std::uint8_t { Joining, Asking, Joined, Rejoining, Ended };
 
     /// A host that says nothing for so long is taken to be cut off. Joining and rejoining are tried for as long.
     static constexpr Millis patience{10'000};
@@ -45,10 +45,13 @@ public:
 
 signals:
     void linkChanged();
+    /// With what a later session needs to get this seat.
+    void welcomed(const QString& token);
 
 private:
     void play(const PieceMoves& moves) override;
     void dial();
+    void followHandshake();
     void hangUp();
     void send(const lan::ToHost& message);
     void sendMoves();
@@ -62,7 +65,7 @@ private:
     Invitation m_invitation;
     GameClock m_clock;
     QWebSocket* m_socket = nullptr;
-    QString m_token;
+    LanError::Cause m_obstacle = LanError::Cause::Unreachable; ///< to blame if this connection gets no further
     Link m_link = Link::Joining;
     std::optional<LanError> m_error;
     GameView m_received; ///< what the next update on this connection differs from

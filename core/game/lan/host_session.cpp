@@ -23,6 +23,7 @@ std::optional<LanError> HostSession::listen(const QHostAddress& address, quint16
     if (auto error = server->listen(address, port))
         return error;
     m_server = std::move(server);
+    connect(&m_server->gate(), &lan::Gate::plainGuestCalled, this, &HostSession::plainGuestCalled);
     return std::nullopt;
 }
 
@@ -31,13 +32,28 @@ QStringList HostSession::addresses() const {
 }
 
 QString HostSession::code() const {
-    return m_server ? m_server->code() : QString();
+    return m_server ? m_server->gate().code() : QString();
+}
+
+void HostSession::giveSeat(int request, int seat) {
+    if (m_server)
+        m_server->giveSeat(request, seat);
+    tick();
+}
+
+void HostSession::refuse(int request) {
+    if (m_server)
+        m_server->refuse(request);
+    tick();
 }
 
 void HostSession::tick() {
     m_game->tick();
-    if (m_server)
+    if (m_server) {
         m_server->sendIfUrgent();
+        if (const auto before = std::exchange(m_requests, m_server->requests()); before != m_requests)
+            emit seatRequestsChanged();
+    }
     announce();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/lan/lan_error.h"
+#include "game/lan/seat_request.h"
 #include "game/lan/session.h"
 #include "game/rules/game_setup.h"
 
@@ -31,6 +32,12 @@ public:
     QStringList addresses() const;
     QString code() const;
 
+    /// The oldest first.
+    const std::vector<SeatRequest>& seatRequests() const { return m_requests; }
+    /// One of the `vacantSeats`, with its board and its score. It takes the new name, and its old token lapses.
+    void giveSeat(int request, int seat);
+    void refuse(int request);
+
     /// Looks at the clock. A timer does so too; a test that moves the clock need not wait for it.
     void tick();
 
@@ -43,12 +50,18 @@ public:
     void giveUp() override;
     void noteHint() override;
 
+signals:
+    void seatRequestsChanged();
+    /// An older studio, which does not encrypt, was turned away. It cannot be told why.
+    void plainGuestCalled(const QString& address);
+
 private:
     void play(const PieceMoves& moves) override;
 
     GameClock m_clock;
     std::unique_ptr<Game> m_game;
     std::unique_ptr<LanServer> m_server;
+    std::vector<SeatRequest> m_requests;
     QTimer m_timer;
 };
 

@@ -14,11 +14,18 @@ public:
         switch (error.cause) {
         case CannotListen:
             return tr("This computer cannot host a game: %1").arg(error.detail);
+        case CannotEncrypt:
+            return tr("LAN games are encrypted, and this computer lacks the means. Install OpenSSL 3 and Qt's TLS "
+                      "plug-in.");
         case BadAddress:
             return tr("“%1” is not an address. Type it as the host's screen shows it.").arg(error.detail);
         case Unreachable:
             return tr("No game answers at %1. Check the address, and that the host's firewall lets Cubewright "
                       "through.")
+                .arg(error.detail);
+        case PlainHost:
+            return tr("The program at %1 does not answer with encryption. If it is an older Cubewright, install the "
+                      "same version on both computers.")
                 .arg(error.detail);
         case WrongCode:
             return tr("That is not the code of this game. Type it as the host's screen shows it.");
@@ -27,7 +34,9 @@ public:
         case GameFull:
             return tr("All the seats of this game are taken.");
         case GameStarted:
-            return tr("The game has begun. To return to your seat, join under the name that you had.");
+            return tr("The game has begun, and no seat is free. To return to yours, join under the name that you had.");
+        case Refused:
+            return tr("The host has not given you a seat.");
         case OtherVersion:
             return tr("The host has a version of Cubewright that cannot play with this one. Install the same on both.");
         case BadMessage:

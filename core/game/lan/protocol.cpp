@@ -48,12 +48,7 @@ Result<Message, Cause> decode(const QString& text, const Reader& read) {
 
 QString encodeToHost(const ToHost& message) {
     return textOf(std::visit(
-        Overloaded{[](const Join& join) -> Json {
-                       return {{"type", "join"},
-                               {"code", join.code.toStdString()},
-                               {"name", join.name.toStdString()},
-                               {"token", join.token.toStdString()}};
-                   },
+        Overloaded{[](const Join& join) -> Json { return {{"type", "join"}, {"name", join.name.toStdString()}}; },
                    [](const Changes& changes) -> Json {
                        Json moves = Json::array();
                        for (const PieceMove& move : changes.moves)
@@ -76,6 +71,7 @@ QString encodeToGuest(const ToGuest& message, const GameView& before) {
         Overloaded{[](const Welcome& welcome) -> Json {
                        return {{"type", "welcome"}, {"token", welcome.token.toStdString()}};
                    },
+                   [](const Asked&) -> Json { return {{"type", "asked"}}; },
                    [](const Farewell& farewell) -> Json { return {{"type", "farewell"}, {"cause", farewell.cause}}; },
                    [&](const Update& update) -> Json {
                        return {{"type", "update"},
@@ -91,7 +87,7 @@ QString encodeToGuest(const ToGuest& message, const GameView& before) {
 Result<ToHost, Cause> decodeToHost(const QString& text) {
     return decode<ToHost>(text, [](const std::string& type, Fields& fields) -> std::optional<ToHost> {
         if (type == "join")
-            return Join{textIn(fields, "code"), textIn(fields, "name"), textIn(fields, "token")};
+            return Join{textIn(fields, "name")};
         if (type == "giveUp")
             return GiveUp{numberIn(fields, "round")};
         if (type == "changes") {
@@ -117,7 +113,9 @@ Result<ToHost, Cause> decodeToHost(const QString& text) {
 Result<ToGuest, Cause> decodeToGuest(const QString& text, const GameView& before) {
     return decode<ToGuest>(text, [&](const std::string& type, Fields& fields) -> std::optional<ToGuest> {
         if (type == "welcome")
-            return Welcome{textIn(fields, "token")};
+            return Welcome{textIn(fields, "token").left(longestToken)};
+        if (type == "asked")
+            return Asked();
         if (type == "farewell") {
             const int cause = fields.required("cause").integer(0, static_cast<int>(Cause::HostVanished));
             return Farewell{static_cast<Cause>(cause)};

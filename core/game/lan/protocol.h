@@ -8,18 +8,17 @@
 
 namespace cubewright::lan {
 
-inline constexpr int version = 1;
+inline constexpr int version = 2;
 inline constexpr int largestToHost = 64 << 10;
 /// Holds four of the largest tasks that a deck may have.
 inline constexpr int largestToGuest = 4 << 20;
 inline constexpr int longestName = 24;
+inline constexpr int longestToken = 128;
 /// Changes to a board go out so often.
 inline constexpr Millis sendInterval{100};
 
 struct Join {
-    QString code;
     QString name;
-    QString token; ///< from an earlier welcome
 };
 
 /// Changes to the guest's board, up to and including its step number `step`.
@@ -45,8 +44,11 @@ struct Ping {
 };
 
 struct Welcome {
-    QString token;
+    QString token; ///< the key of later connections, by which the seat is the guest's
 };
+
+/// The host has been asked for a seat. A welcome or a farewell follows.
+struct Asked {};
 
 struct Farewell {
     LanError::Cause cause = LanError::Cause::HostLeft;
@@ -61,7 +63,7 @@ struct Update {
 };
 
 using ToHost = std::variant<Join, Changes, Claim, GiveUp, Ping>;
-using ToGuest = std::variant<Welcome, Farewell, Update, Ping>;
+using ToGuest = std::variant<Welcome, Asked, Farewell, Update, Ping>;
 
 QString encodeToHost(const ToHost& message);
 QString encodeToGuest(const ToGuest& message, const GameView& before = {});

@@ -5,9 +5,6 @@
 #include "game/rules/game.h"
 
 #include <QNetworkInterface>
-#include <QNetworkProxy>
-#include <QUuid>
-#include <QWebSocket>
 
 namespace cubewright {
 namespace {
@@ -17,14 +14,13 @@ using Cause = LanError::Cause;
 constexpr Millis beatInterval(500);
 /// Silence is counted in beats rather than by the clock, so that a host that stalls does not blame its guests.
 constexpr int mostSilentBeats = 20;
-constexpr int mostConnections = 64;
-constexpr int mostFromOneAddress = 8;
 
 } // namespace
 
-LanServer::LanServer(Game& game, GameClock clock) : m_game(game), m_clock(std::move(clock)) {
-    m_server.setProxy(QNetworkProxy::NoProxy);
-    QObject::connect(&m_server, &QWebSocketServer::newConnection, &m_server, [this] { accept(); });
+LanServer::LanServer(Game& game, GameClock clock) : m_game(game), m_clock(std::move(clock)), m_gate(m_clock) {
+    QObject::connect(
+        &m_gate, &lan::Gate::admitted, &m_gate,
+        [this](QWebSocket* socket, const QString& address, const QString& holder) { accept(socket, address, holder); });
     m_updates.callOnTimeout([this] {
         for (Guest& guest : m_guests)
             sendUpdate(guest);
@@ -42,13 +38,15 @@ LanServer::~LanServer() {
 }
 
 std::optional<LanError> LanServer::listen(const QHostAddress& address, quint16 port) {
-    if (m_server.listen(address, port) || m_server.listen(address, 0))
+    if (!lan::canEncrypt())
+        return LanError{Cause::CannotEncrypt};
+    if (m_gate.listen(address, port) || m_gate.listen(address, 0))
         return std::nullopt;
-    return LanError{Cause::CannotListen, m_server.errorString()};
+    return LanError{Cause::CannotListen, m_gate.errorString()};
 }
 
 QStringList LanServer::addresses() const {
-    QList<QHostAddress> own{m_server.serverAddress()};
+    QList<QHostAddress> own{m_gate.serverAddress()};
     if (own.front().isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress)) {
         own = QNetworkInterface::allAddresses();
         own.removeIf([](const QHostAddress& one) { return one.protocol() != QAbstractSocket::IPv4Protocol; });
@@ -59,10 +57,30 @@ QStringList LanServer::addresses() const {
     for (const QHostAddress& address : std::as_const(own)) {
         QUrl url;
         url.setHost(address.toString());
-        url.setPort(m_server.serverPort() == defaultLanPort ? -1 : m_server.serverPort());
+        url.setPort(m_gate.serverPort() == defaultLanPort ? -1 : m_gate.serverPort());
         typed << url.authority();
     }
     return typed;
+}
+
+std::vector<SeatRequest> LanServer::requests() const {
+    std::vector<SeatRequest> requests;
+    for (const Guest& guest : m_guests) {
+        if (guest.request && !vacantSeats(m_game.view()).empty())
+            requests.push_back(*guest.request);
+    }
+    return requests;
+}
+
+void LanServer::giveSeat(int request, int seat) {
+    Guest* guest = askerOf(request);
+    if (guest != nullptr && std::ranges::count(vacantSeats(m_game.view()), seat) > 0)
+        welcome(*guest, seat, unusedName(guest->request->name, seat));
+}
+
+void LanServer::refuse(int request) {
+    if (Guest* guest = askerOf(request))
+        dismiss(*guest, Cause::Refused);
 }
 
 void LanServer::sendIfUrgent() {
@@ -73,24 +91,15 @@ void LanServer::sendIfUrgent() {
     }
 }
 
-void LanServer::accept() {
-    while (QWebSocket* socket = m_server.nextPendingConnection()) {
-        Guest& guest = m_guests.emplace_back(Guest{.socket = socket, .address = socket->peerAddress().toString()});
-        socket->setParent(&m_server);
-        socket->setMaxAllowedIncomingFrameSize(lan::largestToHost);
-        socket->setMaxAllowedIncomingMessageSize(lan::largestToHost);
-        QObject::connect(socket, &QWebSocket::textMessageReceived, &m_server,
-                         [this, &guest](const QString& text) { receive(guest, text); });
-        QObject::connect(socket, &QWebSocket::binaryMessageReceived, &m_server,
-                         [this, &guest] { dismiss(guest, Cause::BadMessage); });
-        QObject::connect(socket, &QWebSocket::disconnected, &m_server, [this, &guest] { dismiss(guest, {}); });
-
-        const auto isOpen = [](const Guest& other) { return other.socket != nullptr; };
-        const auto isNeighbour = [&](const Guest& other) { return isOpen(other) && other.address == guest.address; };
-        if (std::ranges::count_if(m_guests, isOpen) > mostConnections ||
-            std::ranges::count_if(m_guests, isNeighbour) > mostFromOneAddress)
-            dismiss(guest, Cause::TooManyTries);
-    }
+void LanServer::accept(QWebSocket* socket, const QString& address, const QString& holder) {
+    Guest& guest = m_guests.emplace_back(Guest{.socket = socket, .address = address, .holder = holder});
+    socket->setMaxAllowedIncomingFrameSize(lan::largestToHost);
+    socket->setMaxAllowedIncomingMessageSize(lan::largestToHost);
+    QObject::connect(socket, &QWebSocket::textMessageReceived, &m_gate,
+                     [this, &guest](const QString& text) { receive(guest, text); });
+    QObject::connect(socket, &QWebSocket::binaryMessageReceived, &m_gate,
+                     [this, &guest] { dismiss(guest, Cause::BadMessage); });
+    QObject::connect(socket, &QWebSocket::disconnected, &m_gate, [this, &guest] { dismiss(guest, {}); });
 }
 
 void LanServer::receive(Guest& guest, const QString& text) {
@@ -99,64 +108,62 @@ void LanServer::receive(Guest& guest, const QString& text) {
     const auto message = lan::decodeToHost(text);
     if (!message)
         return dismiss(guest, message.error());
-    const auto* request = std::get_if<lan::Join>(&*message);
-    if (guest.name.empty() != (request != nullptr))
+    const auto* greeting = std::get_if<lan::Join>(&*message);
+    const bool isNew = guest.name.empty() && !guest.request;
+    if (isNew != (greeting != nullptr))
         return dismiss(guest, Cause::BadMessage);
 
     guest.silentBeats = 0;
-    if (request != nullptr)
-        join(guest, *request);
-    else
+    if (greeting != nullptr)
+        join(guest, lan::tidyName(greeting->name));
+    else if (!guest.request)
         handle(guest, *message);
     sendIfUrgent();
 }
 
-void LanServer::join(Guest& guest, const lan::Join& join) {
-    const auto seat = seatFor(guest, join);
-    if (!seat)
-        return dismiss(guest, seat.error());
-    std::string name = m_game.view().seats[*seat].name;
-    if (name.empty())
-        name = unusedName(lan::tidyName(join.name), *seat);
+void LanServer::join(Guest& guest, const QString& name) {
+    const GameView& view = m_game.view();
+    const int own = seatHeldBy(guest.holder);
+    // In the lobby, the seat loses its name with the earlier connection.
+    const std::string ownName = own < 0 ? "" : view.seats[own].name;
     for (Guest& other : m_guests) {
-        if (other.name == name)
+        if (&other != &guest && other.holder == guest.holder)
             dismiss(other, Cause::Replaced);
     }
-    m_game.seatGuest(*seat, name);
+    if (own >= 0)
+        return welcome(guest, own, ownName);
+
+    const std::vector<int> vacant = vacantSeats(view);
+    const bool inLobby = view.phase == GamePhase::Lobby;
+    if (vacant.empty())
+        return dismiss(guest, inLobby ? Cause::GameFull : Cause::GameStarted);
+    if (inLobby)
+        return welcome(guest, vacant.front(), unusedName(name, vacant.front()));
+    guest.request = SeatRequest{++m_requestNumber, name, guest.address};
+    guest.socket->sendTextMessage(lan::encodeToGuest(lan::Asked()));
+}
+
+void LanServer::welcome(Guest& guest, int seat, const std::string& name) {
+    m_game.seatGuest(seat, name);
     guest.name = name;
-    // A guest whose welcome is lost on the way must still get in with the token that it has.
-    QString& token = m_tokens[name];
-    if (token.isEmpty() || token != join.token)
-        token = QUuid::createUuid().toString(QUuid::Id128);
-    guest.socket->sendTextMessage(lan::encodeToGuest(lan::Welcome{token}));
+    guest.request.reset();
+    m_holders[name] = guest.holder;
+    std::erase_if(m_holders, [this](const auto& entry) { return seatOf(entry.first) < 0; });
+    guest.socket->sendTextMessage(lan::encodeToGuest(lan::Welcome{m_gate.tokenOf(guest.holder)}));
     sendUpdate(guest);
 }
 
-Result<int, Cause> LanServer::seatFor(const Guest& guest, const lan::Join& join) {
-    for (const auto& [name, token] : m_tokens) {
-        if (token == join.token && seatOf(name) >= 0)
-            return seatOf(name);
-    }
-    if (m_throttle.blocks(guest.address, m_clock()))
-        return Cause::TooManyTries;
-    if (lan::tidyCode(join.code) != m_code) {
-        m_throttle.noteWrongCode(guest.address, m_clock());
-        return Cause::WrongCode;
-    }
-    const GameView& view = m_game.view();
-    const bool inLobby = view.phase == GamePhase::Lobby;
-    for (int seat = 0; seat < std::ssize(view.seats); ++seat) {
-        const QString name = QString::fromStdString(view.seats[seat].name);
-        if (!view.seats[seat].present && (inLobby || name.compare(lan::tidyName(join.name), Qt::CaseInsensitive) == 0))
-            return seat;
-    }
-    return inLobby ? Cause::GameFull : Cause::GameStarted;
+LanServer::Guest* LanServer::askerOf(int request) {
+    const auto found = std::ranges::find_if(
+        m_guests, [request](const Guest& guest) { return guest.request && guest.request->number == request; });
+    return found == m_guests.end() ? nullptr : &*found;
 }
 
 std::string LanServer::unusedName(const QString& wanted, int seat) const {
-    const auto isUsed = [this](const QString& name) {
-        return std::ranges::any_of(m_game.view().seats, [&](const SeatView& other) {
-            return name.compare(QString::fromStdString(other.name), Qt::CaseInsensitive) == 0;
+    const std::vector<SeatView>& seats = m_game.view().seats;
+    const auto isUsed = [&](const QString& name) {
+        return std::ranges::any_of(seats, [&](const SeatView& other) {
+            return &other != &seats[seat] && name.compare(QString::fromStdString(other.name), Qt::CaseInsensitive) == 0;
         });
     };
     QString name = wanted;
@@ -199,6 +206,11 @@ int LanServer::seatOf(const std::string& name) const {
     return found == seats.end() ? -1 : static_cast<int>(found - seats.begin());
 }
 
+int LanServer::seatHeldBy(const QString& holder) const {
+    const auto found = std::ranges::find_if(m_holders, [&](const auto& entry) { return entry.second == holder; });
+    return found == m_holders.end() ? -1 : seatOf(found->first);
+}
+
 void LanServer::sendUpdate(Guest& guest) {
     if (guest.name.empty() || (guest.sent == m_game.view() && guest.sentStep == guest.step))
         return;
@@ -214,7 +226,9 @@ void LanServer::beat() {
     for (Guest& guest : m_guests) {
         if (++guest.silentBeats > mostSilentBeats) {
             dismiss(guest, {});
-        } else if (!guest.name.empty()) {
+        } else if (guest.request && vacantSeats(m_game.view()).empty()) {
+            dismiss(guest, Cause::GameStarted);
+        } else if (guest.request || !guest.name.empty()) {
             guest.pings.erase(m_pingNumber - mostSilentBeats);
             guest.pings[m_pingNumber] = m_clock();
             guest.socket->sendTextMessage(lan::encodeToGuest(lan::Ping{m_pingNumber}));
@@ -227,7 +241,8 @@ void LanServer::dismiss(Guest& guest, std::optional<Cause> cause) {
     QWebSocket* socket = std::exchange(guest.socket, nullptr);
     if (socket == nullptr)
         return;
-    socket->disconnect(&m_server);
+    socket->disconnect(&m_gate);
+    guest.request.reset();
     if (cause) {
         socket->sendTextMessage(lan::encodeToGuest(lan::Farewell{*cause}));
         socket->flush();

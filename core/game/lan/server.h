@@ -1,11 +1,10 @@
 #pragma once
 
-#include "game/lan/guards.h"
+#include "game/lan/gate.h"
 #include "game/lan/protocol.h"
-#include "game/rules/game_setup.h"
+#include "game/lan/seat_request.h"
 
 #include <QTimer>
-#include <QWebSocketServer>
 
 #include <list>
 
@@ -21,7 +20,12 @@ public:
 
     std::optional<LanError> listen(const QHostAddress& address, quint16 port);
     QStringList addresses() const;
-    const QString& code() const { return m_code; }
+    const lan::Gate& gate() const { return m_gate; }
+
+    /// The oldest first.
+    std::vector<SeatRequest> requests() const;
+    void giveSeat(int request, int seat);
+    void refuse(int request);
 
     /// The start and the end of play do not wait for the next regular update.
     void sendIfUrgent();
@@ -30,7 +34,9 @@ private:
     struct Guest {
         QWebSocket* socket = nullptr; ///< null once it is dismissed
         QString address;
-        /// Empty until it has joined. Names are unique, and unlike seat numbers they outlast the lobby.
+        QString holder;                     ///< of its token
+        std::optional<SeatRequest> request; ///< while it waits for the host
+        /// Empty until it has a seat. Names are unique, and unlike seat numbers they outlast the lobby.
         std::string name;
         GameView sent;
         int step = 0;
@@ -41,24 +47,25 @@ private:
         int silentBeats = 0;
     };
 
-    void accept();
+    void accept(QWebSocket* socket, const QString& address, const QString& holder);
     void receive(Guest& guest, const QString& text);
-    void join(Guest& guest, const lan::Join& join);
-    Result<int, LanError::Cause> seatFor(const Guest& guest, const lan::Join& join);
+    void join(Guest& guest, const QString& name);
+    void welcome(Guest& guest, int seat, const std::string& name);
+    Guest* askerOf(int request);
     std::string unusedName(const QString& wanted, int seat) const;
     void handle(Guest& guest, const lan::ToHost& message);
     int seatOf(const std::string& name) const;
+    int seatHeldBy(const QString& holder) const;
     void sendUpdate(Guest& guest);
     void beat();
     void dismiss(Guest& guest, std::optional<LanError::Cause> cause);
 
     Game& m_game;
     GameClock m_clock;
-    QString m_code = lan::randomCode();
-    QWebSocketServer m_server{{}, QWebSocketServer::NonSecureMode};
+    lan::Gate m_gate;
     std::list<Guest> m_guests;
-    std::map<std::string, QString> m_tokens; ///< by name
-    lan::CodeThrottle m_throttle;
+    std::map<std::string, QString> m_holders; ///< by their seats' names
+    int m_requestNumber = 0;
     int m_pingNumber = 0;
     QTimer m_updates;
     QTimer m_beats;

@@ -34,12 +34,12 @@ void host(PlayDriver& play) {
     QVERIFY(play.textOf("lobbyAddress").startsWith(u"127.0.0.1:"));
 }
 
-void join(PlayDriver& guest, const QString& address, const QString& code) {
+void join(PlayDriver& guest, const QString& address, const QString& code, const char* name = "<i>Bo</i>") {
     if (!guest.part("joinScreen").isVisible())
         guest.click("joinGame");
     guest.type("hostAddress", qPrintable(address));
     guest.type("gameCode", qPrintable(code));
-    guest.type("guestName", "<i>Bo</i>");
+    guest.type("guestName", name);
     guest.click("join");
 }
 
@@ -176,6 +176,34 @@ private slots:
         QVERIFY(guest.comesToShow("joinScreen"));
         QVERIFY(guest.part("joinNews").isVisible());
         QVERIFY(guest.page.sitting().session() == nullptr);
+    }
+
+    void aSeatOutlastsTheStudioAndTheHostDecidesOnOthers() {
+        PlayDriver play(deckOfRounds(2));
+        host(play);
+        const QString address = play.textOf("lobbyAddress");
+        const QString code = play.textOf("lobbyCode");
+        for (const char* screen : {"lobby", "table"}) {
+            {
+                PlayDriver guest(std::nullopt);
+                join(guest, address, code);
+                QVERIFY(guest.comesToShow(screen));
+                if (play.game().phase == GamePhase::Lobby)
+                    play.click("startLanGame");
+            }
+            QVERIFY(eventually([&] { return !play.game().seats[1].present; }));
+        }
+
+        PlayDriver other(std::nullopt);
+        join(other, address, code, "%2 Cy");
+        QVERIFY(other.comesToShow("linkNews") && play.comesToShow("seatRequest"));
+        QVERIFY(play.textOf("seatQuestion").startsWith(u"“%2 Cy” at 127.0.0.1"));
+        play.click("refuseSeat");
+        QVERIFY(eventually([&] { return other.textOf("joinNews") == sentence(LanError{LanError::Cause::Refused}); }));
+        other.click("join");
+        play.click("giveSeat");
+        QVERIFY(other.comesToShow("table") && !play.part("seatRequest").isVisible());
+        QCOMPARE(play.game().seats[1].name, "%2 Cy");
     }
 
     void aGameOfFourFitsASmallScreen() {

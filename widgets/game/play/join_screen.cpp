@@ -58,7 +58,7 @@ JoinScreen::JoinScreen()
     keepTranslated(this, [=, this] {
         title->setText(tr("Join a game"));
         guide->setText(tr("The host's screen shows the address and the code. If you have dropped out of a game, join "
-                          "under the same name to keep your score."));
+                          "from the same computer and under the same name to keep your score."));
         captions[0]->setText(tr("Address"));
         //: The code that lets a player into a game.
         captions[1]->setText(tr("Code"));

@@ -15,12 +15,13 @@ namespace cubewright {
 LobbyScreen::LobbyScreen(Sitting& sitting)
     : Screen("lobby"), m_sitting(sitting), m_title(plainLabel(TextRole::Heading)), m_facts(plainLabel(TextRole::Muted)),
       m_address(plainLabel(TextRole::Title)), m_code(plainLabel(TextRole::Title)), m_otherAddresses(hintLabel()),
-      m_invitation(makeInvitation()), m_guide(hintLabel()), m_start(primaryButton()) {
+      m_invitation(makeInvitation()), m_turnedAway(new Note("turnedAway")), m_guide(hintLabel()),
+      m_start(primaryButton()) {
     setHelpTopic(this, "playing.md#on-a-local-network");
     m_start->setObjectName("startLanGame");
     m_title->setMinimumWidth(1);
     QPushButton* leave = makeBackButton("leaveLobby");
-    QVBoxLayout* sheet = makeSheet(680);
+    QVBoxLayout* sheet = makeSheet(780);
     sheet->addWidget(m_title);
     sheet->addWidget(m_facts);
     sheet->addWidget(m_invitation);
@@ -29,6 +30,7 @@ LobbyScreen::LobbyScreen(Sitting& sitting)
         seat->setContentsMargins(14, 9, 14, 9);
         sheet->addWidget(seat);
     }
+    sheet->addWidget(m_turnedAway);
     sheet->addWidget(m_guide);
     auto* buttons = new QHBoxLayout;
     sheet->addLayout(buttons);
@@ -40,6 +42,13 @@ LobbyScreen::LobbyScreen(Sitting& sitting)
     // Return has just joined the game, and must not make a guest leave.
     connect(&sitting, &Sitting::replaced, this,
             [this] { setFocusProxy(m_sitting.host() != nullptr ? static_cast<QWidget*>(m_start) : m_guide); });
+    connect(&sitting, &Sitting::replaced, m_turnedAway, &QWidget::hide);
+    connect(&sitting, &Sitting::plainGuestCalled, this, [this](const QString& address) {
+        m_turnedAway->say(Standing::Doubtful,
+                          tr("The Cubewright at %1 cannot join: it is an older version, which does not "
+                             "encrypt. Install the same version there.")
+                              .arg(address));
+    });
     connect(&sitting, &Sitting::changed, this, &LobbyScreen::showState);
     keepTranslated(this, [this, leave] {
         leave->setText(tr("Leave"));
@@ -83,7 +92,7 @@ void LobbyScreen::showState() {
     m_start->setVisible(host != nullptr);
     m_guide->setText(host != nullptr
                          ? tr("The others choose Play, then Join a Game, and type the address and the code. Open "
-                              "seats close when you start. The traffic is not encrypted.")
+                              "seats close when you start.")
                          : tr("You have a seat. The host starts the game."));
     if (host != nullptr) {
         const QStringList addresses = host->addresses();

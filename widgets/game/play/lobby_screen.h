@@ -29,6 +29,7 @@ private:
     QLabel* m_otherAddresses;
     QWidget* m_invitation;
     std::array<Note*, mostSeats> m_seats{};
+    Note* m_turnedAway;
     QLabel* m_guide;
     QPushButton* m_start;
 };

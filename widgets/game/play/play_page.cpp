@@ -11,6 +11,7 @@
 #include "game/play/lobby_screen.h"
 #include "game/play/menu_screen.h"
 #include "game/play/results_screen.h"
+#include "game/play/seat_request_bar.h"
 #include "game/play/sitting.h"
 #include "game/play/table_screen.h"
 #include "game/play/task_picker.h"
@@ -46,6 +47,8 @@ PlayPage::PlayPage(Document& document, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_linkNews);
+    auto* requests = new SeatRequestBar(*m_sitting);
+    column->addWidget(requests);
     column->addLayout(m_screens, 1);
     for (QWidget* screen :
          std::initializer_list<QWidget*>{m_menu, m_picker, m_setup, m_join, m_lobby, m_table, m_results})
@@ -59,6 +62,10 @@ PlayPage::PlayPage(Document& document, QWidget* parent)
     connect(m_sitting, &Sitting::linkLost, this, [this](const LanError& error) {
         m_join->report(sentence(error));
         showScreen(m_join);
+    });
+    connect(requests, &SeatRequestBar::asked, this, [this](const QString& news) {
+        if (!isVisible())
+            emit told(news);
     });
     connect(m_applause, &QTimer::timeout, this, &PlayPage::follow);
     connect(&m_table->board(), &BoardPanel::solved, m_applause, qOverload<>(&QTimer::start));
@@ -248,9 +255,11 @@ bool PlayPage::mayLeave() {
 }
 
 void PlayPage::follow() {
-    m_linkNews->say(Standing::Doubtful, m_sitting->isRejoining()
-                                            ? tr("The connection to the host is lost. Trying to join again…")
-                                            : QString());
+    m_linkNews->say(Standing::Doubtful,
+                    m_sitting->isRejoining() ? tr("The connection to the host is lost. Trying to join again…")
+                    : m_sitting->isAsking()
+                        ? tr("The game has begun, so the host decides whether you get a seat. Waiting for the answer…")
+                        : QString());
     m_join->setBusy(m_sitting->session() != nullptr);
     if (QWidget* screen = screenForGame())
         showScreen(screen);

@@ -1,5 +1,6 @@
 #include "game/play/sitting.h"
 
+#include "game/lan/kept_tokens.h"
 #include "game/playtesting/playtest_dialogs.h"
 #include "game/playtesting/playtest_store.h"
 
@@ -31,13 +32,18 @@ std::optional<LanError> Sitting::start(GameSetup setup) {
         session->proceed();
     else if (std::optional<LanError> error = session->listen(m_surroundings.address, m_surroundings.port))
         return error;
+    connect(session.get(), &HostSession::seatRequestsChanged, this, &Sitting::seatRequestsChanged);
+    connect(session.get(), &HostSession::plainGuestCalled, this, &Sitting::plainGuestCalled);
     adopt(session.release(), onLan ? Kind::Lan : Kind::Local);
     return std::nullopt;
 }
 
-void Sitting::join(const Invitation& invitation) {
+void Sitting::join(Invitation invitation) {
     end();
+    invitation.token = lan::keptToken(invitation);
     auto* guest = new GuestSession(invitation, m_surroundings.clock, this);
+    connect(guest, &GuestSession::welcomed, this,
+            [invitation](const QString& token) { lan::keepToken(invitation, token); });
     // Queued, as the guest may be deleted in answer.
     connect(
         guest, &GuestSession::linkChanged, this,
@@ -80,6 +86,11 @@ bool Sitting::isGameUnderWay() const {
 bool Sitting::isRejoining() const {
     const auto* guest = qobject_cast<GuestSession*>(m_session);
     return guest != nullptr && guest->link() == GuestSession::Link::Rejoining;
+}
+
+bool Sitting::isAsking() const {
+    const auto* guest = qobject_cast<GuestSession*>(m_session);
+    return guest != nullptr && guest->link() == GuestSession::Link::Asking;
 }
 
 bool Sitting::isOwn(int seat) const {

@@ -27,7 +27,8 @@ public:
     void preview(PlayTask task);
     /// With LAN seats it listens, and waits in the lobby.
     std::optional<LanError> start(GameSetup setup);
-    void join(const Invitation& invitation);
+    /// With the token that this user last got for the code and the name.
+    void join(Invitation invitation);
     void end();
 
     /// Null while there is none.
@@ -40,6 +41,8 @@ public:
     bool isOnLan() const { return m_kind == Kind::Lan; }
     bool isGameUnderWay() const;
     bool isRejoining() const;
+    /// A guest waits for the host to give it a seat.
+    bool isAsking() const;
     /// Whether the seat is played at this screen.
     bool isOwn(int seat) const;
     /// Asks for a rating and a comment on the seat's attempt of this round.
@@ -51,6 +54,9 @@ signals:
     void changed();
     /// A guest was refused, or has lost its host for good. The sitting has ended.
     void linkLost(const cubewright::LanError& error);
+    /// These two are the host's.
+    void seatRequestsChanged();
+    void plainGuestCalled(const QString& address);
 
 private:
     enum class Kind : std::uint8_t { None, Preview, Local, Lan };
