@@ -1,4 +1,5 @@
 #include "game/game_samples.h"
+#include "game/playtests/attempt_groups.h"
 #include "game/playtests/figures.h"
 #include "game/playtests/playtest_file.h"
 #include "game/playtests/playtest_log.h"
@@ -68,6 +69,24 @@ class PlaytestsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void attemptsAreGroupedByTheDeckAndElseByTheirGames() {
+        Trial trial;
+        trial.add(0, 1, {.id = "mixed/1/0"});
+        trial.add(1, 1, {.id = "own/1/0"});
+        for (const char* id : {"foreign/2/0", "mixed/2/0", "table", "foreign/1/0"})
+            trial.attempts.push_back({.id = id, .form = "another deck's"});
+        using Places = std::vector<std::vector<std::size_t>>;
+        const auto placesIn = [&](const DeckIndex* deck) {
+            Places places;
+            for (const AttemptGroup& group : groupsOf(trial.attempts, deck))
+                places.push_back(group.attempts);
+            return places;
+        };
+        const DeckIndex index(trial.deck);
+        QVERIFY(placesIn(&index) == (Places{{0, 1}, {0, 3}, {2, 5}, {4}}));
+        QVERIFY(placesIn(nullptr) == (Places{{0, 3}, {1}, {2, 5}, {4}}));
+    }
+
     void theFormIgnoresNamesOrderAndTurning() {
         const PlayTask task = taskOf({"###", "##."}, 1, {smallL, domino});
         for (const Isometry& rotation : rotations()) {

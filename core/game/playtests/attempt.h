@@ -27,6 +27,8 @@ struct Attempt {
     std::int64_t playedAt = 0; ///< milliseconds since 1970
     std::int64_t editedAt = 0; ///< of two copies, the one edited later holds
 
+    /// The same for the attempts of one game. A preview or a table time has its own.
+    std::string_view game() const { return std::string_view(id).substr(0, id.find('/')); }
     /// By a person, without hints.
     bool isUnaided() const { return source != AttemptSource::Computer && hints == 0; }
     bool isPersonsTime() const { return isUnaided() && outcome == PlayOutcome::Solved; }

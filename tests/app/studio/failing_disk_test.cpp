@@ -113,7 +113,8 @@ private slots:
                 store.save({.id = "kept"});
                 store.save({.id = "deleted"});
                 store.remove({"deleted"});
-                store.exportFile(elsewhere.path("rescued"));
+                QCOMPARE(store.finish().attempts.size(), 1U);
+                store.exportFile(elsewhere.path("rescued"), *store.attempts());
                 QVERIFY(eventually([&] { return !store.isBusy(); }));
                 QVERIFY(failures.value(0).value(0).toString().contains(u"The database cannot be written"));
                 QCOMPARE(store.attempts()->size(), 3U);

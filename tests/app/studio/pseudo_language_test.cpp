@@ -153,6 +153,7 @@ private slots:
         visitTabs(studio.window, studio.part("statisticsTabs"));
         studio.part<QTabBar>("statisticsTabs").setCurrentIndex(1);
         visitDialog("attempt", [&] { studio.trigger("addTableTime"); });
+        visitDialog("exportChoice", [&] { studio.trigger("exportPlaytests"); });
 
         studio.trigger("toPrint");
         visitTabs(studio.window, studio.part("printTabs"));

@@ -247,6 +247,8 @@ private slots:
         tester.add(1, AttemptSource::Screen, 30);
         tester.willChooseFile(path);
         tester.trigger("exportPlaytests");
+        QVERIFY(eventually([&] { return tester.part("exportChosen").isEnabled(); }));
+        tester.click("exportChosen");
         QVERIFY(eventually([&] { return QFile::exists(path); }));
 
         PlaytestDriver designer(fourRows());

@@ -55,7 +55,7 @@ MenuScreen::MenuScreen(Document& document)
 
     connect(m_name, &QLineEdit::textEdited, this, setTesterName);
     connect(m_export, &QAction::triggered, this,
-            [this] { askToExportPlaytests(this, PlaytestStore::shared(), m_document.path()); });
+            [this] { askToExportPlaytests(this, PlaytestStore::shared(), m_document); });
     connect(exporter, &QPushButton::clicked, m_export, &QAction::trigger);
     connect(m_export, &QAction::enabledChanged, exporter, &QWidget::setEnabled);
     connect(&document, &Document::deckChanged, this, &MenuScreen::showState);

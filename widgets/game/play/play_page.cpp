@@ -16,6 +16,7 @@
 #include "game/play/table_screen.h"
 #include "game/play/task_picker.h"
 #include "game/playtesting/playtest_store.h"
+#include "game/playtesting/unsaved_attempts.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -125,7 +126,14 @@ void PlayPage::cancelJobs() {
 }
 
 bool PlayPage::mayClose() {
-    return mayLeave();
+    if (!mayLeave())
+        return false;
+    // That makes a last attempt, which must be written while the user can still be told.
+    if (m_sitting->isGameUnderWay() || m_sitting->hasAttemptUnderWay()) {
+        m_sitting->end();
+        showScreen(m_menu);
+    }
+    return settleUnsavedAttempts(this, PlaytestStore::shared(), m_document.path());
 }
 
 Page::Commands PlayPage::commands() const {

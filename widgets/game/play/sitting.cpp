@@ -65,10 +65,7 @@ void Sitting::end() {
         return;
     const std::unique_ptr<Session> last(m_session);
     disconnect(m_session, &Session::changed, this, &Sitting::changed);
-    const int seat = m_session->ownSeat();
-    const bool hasBegun = seat >= 0 && seat < std::ssize(view().seats) && view().seats[seat].round.placements > 0;
-    // A look at a task is no attempt, and a guest who leaves may come back to finish.
-    if (hasBegun && m_session->isHost())
+    if (hasAttemptUnderWay())
         m_session->giveUp();
     m_session->disconnect(this);
     adopt(nullptr, Kind::None);
@@ -81,6 +78,12 @@ const GameView& Sitting::view() const {
 
 bool Sitting::isGameUnderWay() const {
     return !isPreview() && view().phase != GamePhase::Lobby && view().phase != GamePhase::Over;
+}
+
+bool Sitting::hasAttemptUnderWay() const {
+    // A guest who leaves may come back to finish, and a look at a task is no attempt.
+    const int seat = host() != nullptr ? m_session->ownSeat() : -1;
+    return seat >= 0 && view().seats[seat].round.placements > 0 && !view().seats[seat].round.outcome;
 }
 
 bool Sitting::isRejoining() const {

@@ -40,6 +40,8 @@ public:
     bool isPreview() const { return m_kind == Kind::Preview; }
     bool isOnLan() const { return m_kind == Kind::Lan; }
     bool isGameUnderWay() const;
+    /// One that `end` would store as given up.
+    bool hasAttemptUnderWay() const;
     bool isRejoining() const;
     /// A guest waits for the host to give it a seat.
     bool isAsking() const;

@@ -1,7 +1,9 @@
 #include "game/playtesting/playtest_dialogs.h"
 
 #include "base/platform/system.h"
+#include "deck/document/document.h"
 #include "game/playtesting/attempt_dialog.h"
+#include "game/playtesting/export_choice.h"
 #include "game/playtesting/playtest_store.h"
 
 #include <QCoreApplication>
@@ -32,6 +34,18 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title) {
     return dialog;
 }
 
+void askWhereToExport(QWidget* parent, PlaytestStore& store, const std::vector<Attempt>& attempts,
+                      const QString& deckPath) {
+    static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N}]+)"));
+    QFileDialog* dialog = fileDialog(parent, PlaytestDialogs::tr("Export Playtests"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QStringLiteral("playtests"));
+    dialog->selectFile(testerName().replace(unsafe, QStringLiteral("-")) + QStringLiteral(".playtests"));
+    QObject::connect(dialog, &QFileDialog::fileSelected, &store,
+                     [&store, attempts, deckPath](const QString& path) { store.exportFile(path, attempts, deckPath); });
+    openOnce(dialog);
+}
+
 } // namespace
 
 void askTableTime(QWidget* parent, PlaytestStore& store, std::vector<PlayTask> tasks, std::size_t chosen) {
@@ -57,15 +71,12 @@ void askToImportPlaytests(QWidget* parent, PlaytestStore& store) {
     openOnce(dialog);
 }
 
-void askToExportPlaytests(QWidget* parent, PlaytestStore& store, const QString& deckPath) {
-    static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N}]+)"));
-    QFileDialog* dialog = fileDialog(parent, PlaytestDialogs::tr("Export Playtests"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QStringLiteral("playtests"));
-    dialog->selectFile(testerName().replace(unsafe, QStringLiteral("-")) + QStringLiteral(".playtests"));
-    QObject::connect(dialog, &QFileDialog::fileSelected, &store,
-                     [&store, deckPath](const QString& path) { store.exportFile(path, deckPath); });
-    openOnce(dialog);
+void askToExportPlaytests(QWidget* parent, PlaytestStore& store, const Document& document) {
+    auto* choice = new ExportChoice(parent, store, document);
+    QObject::connect(choice, &QDialog::accepted, &store, [parent, choice, &store, deckPath = document.path()] {
+        askWhereToExport(parent, store, choice->chosen(), deckPath);
+    });
+    openOnce(choice);
 }
 
 QString testerName() {

@@ -10,6 +10,7 @@ class QWidget;
 
 namespace cubewright {
 
+class Document;
 class PlaytestStore;
 
 /// Asks for the tester, the time at a real table, a rating and a comment. With several tasks, it asks which.
@@ -17,7 +18,8 @@ void askTableTime(QWidget* parent, PlaytestStore& store, std::vector<PlayTask> t
 /// Asks for a rating and a comment on an attempt; of one at a table, the tester and the time can be changed too.
 void askRating(QWidget* parent, PlaytestStore& store, const Attempt& attempt);
 void askToImportPlaytests(QWidget* parent, PlaytestStore& store);
-void askToExportPlaytests(QWidget* parent, PlaytestStore& store, const QString& deckPath = {});
+/// Asks which attempts, and then for the file.
+void askToExportPlaytests(QWidget* parent, PlaytestStore& store, const Document& document);
 
 /// The name that was last given, or else the user's login.
 QString testerName();

@@ -2,6 +2,7 @@
 
 #include "base/database/database_messages.h"
 #include "base/files/safe_file.h"
+#include "base/support/failure.h"
 #include "deck/storage/file_messages.h"
 #include "game/playtests/playtest_file.h"
 #include "game/playtests/playtest_log.h"
@@ -30,6 +31,7 @@ struct PlaytestStore::Answer {
     QString failure;
     QString news;
     Attempts attempts;
+    std::optional<Failure> thrown;
 };
 
 PlaytestStore::PlaytestStore(const QString& path, QObject* parent)
@@ -38,9 +40,8 @@ PlaytestStore::PlaytestStore(const QString& path, QObject* parent)
 }
 
 PlaytestStore::~PlaytestStore() {
+    enqueue([this] { return m_unsaved.empty() ? Answer() : useLog(); });
     m_thread.waitForDone();
-    if (!m_unsaved.empty())
-        carryOut([](PlaytestLog&) { return Answer(); });
 }
 
 PlaytestStore& PlaytestStore::shared() {
@@ -54,72 +55,93 @@ PlaytestStore& PlaytestStore::shared() {
 }
 
 void PlaytestStore::load() {
-    enqueue([](PlaytestLog&) { return Answer(); });
+    enqueue([this] { return useLog(); });
 }
 
 void PlaytestStore::save(const Attempt& attempt) {
-    m_thread.start([this, attempt] {
+    enqueue([this, attempt] {
         std::erase_if(m_unsaved, [&](const Attempt& earlier) { return earlier.id == attempt.id; });
         m_unsaved.push_back(attempt);
+        return useLog();
     });
-    load();
 }
 
 void PlaytestStore::remove(const std::vector<std::string>& ids) {
-    m_thread.start([this, ids] {
+    enqueue([this, ids] {
         std::erase_if(m_unsaved, [&](const Attempt& attempt) { return std::ranges::count(ids, attempt.id) > 0; });
-    });
-    enqueue([ids](PlaytestLog& log) {
-        const auto error = log.remove(ids);
-        return error ? Answer{sentence(*error)} : Answer();
-    });
-}
-
-void PlaytestStore::importFile(const QString& path) {
-    enqueue([path](PlaytestLog& log) -> Answer {
-        const auto attempts = loadPlaytests(path);
-        if (!attempts)
-            return {sentence(attempts.error())};
-        const auto merged = log.merge(*attempts);
-        return merged ? Answer{.news = sentence(*merged)} : Answer{sentence(merged.error())};
-    });
-}
-
-void PlaytestStore::exportFile(const QString& path, const QString& deckPath) {
-    const auto write = [path, deckPath](Answer& answer) {
-        // An empty file must not stand for a database that could not be read.
-        if (!answer.failure.isEmpty() && answer.attempts->empty())
-            return;
-        if (const auto error = writeExport(path, serialisePlaytests(*answer.attempts), deckPath))
-            answer.failure = sentence(*error);
-        else
-            answer.news = tr("Exported %n attempt(s) to %1.", nullptr, static_cast<int>(answer.attempts->size()))
-                              .arg(QDir::toNativeSeparators(path));
-    };
-    enqueue([](PlaytestLog&) { return Answer(); }, write);
-}
-
-void PlaytestStore::enqueue(std::function<Answer(PlaytestLog&)> work, std::function<void(Answer&)> afterwards) {
-    ++m_pending;
-    m_thread.start([this, work = std::move(work), afterwards = std::move(afterwards)] {
-        Answer answer = carryOut(work);
-        answer.attempts = together(m_stored, m_unsaved);
-        if (afterwards)
-            afterwards(answer);
-        QMetaObject::invokeMethod(this, [this, answer] {
-            --m_pending;
-            if (*answer.attempts != *m_attempts)
-                m_attempts = answer.attempts;
-            emit changed();
-            if (!answer.news.isEmpty())
-                emit reported(answer.news);
-            if (!answer.failure.isEmpty())
-                emit failed(answer.failure);
+        return useLog([&](PlaytestLog& log) {
+            const auto error = log.remove(ids);
+            return error ? Answer{sentence(*error)} : Answer();
         });
     });
 }
 
-PlaytestStore::Answer PlaytestStore::carryOut(const std::function<Answer(PlaytestLog&)>& work) {
+void PlaytestStore::importFile(const QString& path) {
+    enqueue([this, path] {
+        return useLog([&](PlaytestLog& log) -> Answer {
+            const auto attempts = loadPlaytests(path);
+            if (!attempts)
+                return {sentence(attempts.error())};
+            const auto merged = log.merge(*attempts);
+            return merged ? Answer{.news = sentence(*merged)} : Answer{sentence(merged.error())};
+        });
+    });
+}
+
+void PlaytestStore::exportFile(const QString& path, const std::vector<Attempt>& attempts, const QString& deckPath) {
+    enqueue([path, attempts, deckPath]() -> Answer {
+        if (const auto error = writeExport(path, serialisePlaytests(attempts), deckPath))
+            return {sentence(*error)};
+        return {.news = tr("Exported %n attempt(s) to %1.", nullptr, static_cast<int>(attempts.size()))
+                            .arg(QDir::toNativeSeparators(path))};
+    });
+}
+
+PlaytestStore::Unsaved PlaytestStore::finish() {
+    enqueue([this] { return m_unsaved.empty() ? Answer() : useLog(); });
+    // A slot of the answers may ask for more.
+    while (isBusy()) {
+        m_thread.waitForDone();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
+    return {m_unsaved, m_lastFailure};
+}
+
+void PlaytestStore::abandon(const std::vector<Attempt>& attempts) {
+    enqueue([this, attempts] {
+        std::erase_if(m_unsaved, [&](const Attempt& attempt) { return std::ranges::count(attempts, attempt) > 0; });
+        return Answer();
+    });
+}
+
+void PlaytestStore::enqueue(std::function<Answer()> work) {
+    ++m_pending;
+    m_thread.start([this, work = std::move(work)] {
+        Answer answer;
+        try {
+            answer = work();
+            answer.attempts = together(m_stored, m_unsaved);
+        } catch (...) {
+            answer.thrown = Failure::caught();
+        }
+        QMetaObject::invokeMethod(this, [this, answer = std::move(answer)] { deliver(answer); });
+    });
+}
+
+void PlaytestStore::deliver(const Answer& answer) {
+    --m_pending;
+    if (answer.attempts && *answer.attempts != *m_attempts)
+        m_attempts = answer.attempts;
+    emit changed();
+    if (!answer.news.isEmpty())
+        emit reported(answer.news);
+    if (const QString failure = answer.thrown ? sentence(*answer.thrown) : answer.failure; !failure.isEmpty()) {
+        m_lastFailure = failure;
+        emit failed(failure);
+    }
+}
+
+PlaytestStore::Answer PlaytestStore::useLog(const std::function<Answer(PlaytestLog&)>& work) {
     auto log = PlaytestLog::open(m_path);
     if (!log)
         return {sentence(log.error())};
@@ -130,7 +152,7 @@ PlaytestStore::Answer PlaytestStore::carryOut(const std::function<Answer(Playtes
         else
             unsaved = sentence(merged.error());
     }
-    Answer answer = work(*log);
+    Answer answer = work ? work(*log) : Answer();
     auto attempts = log->attempts();
     if (!attempts)
         return {sentence(attempts.error())};

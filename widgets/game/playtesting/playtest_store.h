@@ -18,6 +18,11 @@ class PlaytestStore : public QObject {
 public:
     using Attempts = std::shared_ptr<const std::vector<Attempt>>;
 
+    struct Unsaved {
+        std::vector<Attempt> attempts;
+        QString reason;
+    };
+
     /// Touches the file only when it is first used.
     explicit PlaytestStore(const QString& path, QObject* parent = nullptr);
     /// Finishes what has been asked.
@@ -34,8 +39,13 @@ public:
     void save(const Attempt& attempt);
     void remove(const std::vector<std::string>& ids);
     void importFile(const QString& path);
-    /// Never onto the deck. It includes the attempts that could not be saved.
-    void exportFile(const QString& path, const QString& deckPath = {});
+    /// Never onto the deck. It needs no database, so it works for attempts that could not be saved.
+    void exportFile(const QString& path, const std::vector<Attempt>& attempts, const QString& deckPath = {});
+
+    /// Waits for what has been asked, and tries failed saves once more. It gives what would be lost with the store.
+    Unsaved finish();
+    /// Stops trying to save them.
+    void abandon(const std::vector<Attempt>& attempts);
 
 signals:
     void changed();
@@ -46,15 +56,18 @@ signals:
 private:
     struct Answer;
 
-    /// `afterwards` runs on the store's thread too, even if the database cannot be used.
-    void enqueue(std::function<Answer(PlaytestLog&)> work, std::function<void(Answer&)> afterwards = {});
-    Answer carryOut(const std::function<Answer(PlaytestLog&)>& work);
+    /// The one way onto the store's thread. What the work throws becomes its failure.
+    void enqueue(std::function<Answer()> work);
+    void deliver(const Answer& answer);
+    /// Saves what is unsaved, does the work if there is any, and reads the attempts.
+    Answer useLog(const std::function<Answer(PlaytestLog&)>& work = {});
 
     const QString m_path;
-    // These two are touched only on the store's thread.
+    // These two are touched only on the store's thread, or while it is idle.
     std::vector<Attempt> m_stored; ///< as last read
     std::vector<Attempt> m_unsaved;
     Attempts m_attempts;
+    QString m_lastFailure;
     int m_pending = 0;
     QThreadPool m_thread;
 };

@@ -7,6 +7,7 @@
 #include "base/translation/language.h"
 #include "deck/document/document.h"
 #include "game/playtesting/playtest_dialogs.h"
+#include "game/playtesting/unsaved_attempts.h"
 #include "game/playtests/playtest_messages.h"
 #include "game/rules/game_messages.h"
 #include "game/statistics/attempt_panel.h"
@@ -106,8 +107,7 @@ void PlaytestView::makeCommands() {
     }
     connect(m_addTime, &QAction::triggered, this, &PlaytestView::addTableTime);
     connect(m_import, &QAction::triggered, this, [this] { askToImportPlaytests(window(), m_store); });
-    connect(m_export, &QAction::triggered, this,
-            [this] { askToExportPlaytests(window(), m_store, m_document.path()); });
+    connect(m_export, &QAction::triggered, this, [this] { askToExportPlaytests(window(), m_store, m_document); });
 }
 
 void PlaytestView::present(Snapshot snapshot, std::shared_ptr<const DeckStatistics> statistics, std::string tier) {
@@ -122,6 +122,10 @@ void PlaytestView::present(Snapshot snapshot, std::shared_ptr<const DeckStatisti
     m_addTime->setEnabled(m_snapshot && std::ranges::count(m_snapshot->deck.cards, m_tier, &Card::tier) > 0);
     showFigures();
     refresh();
+}
+
+bool PlaytestView::mayClose() {
+    return settleUnsavedAttempts(window(), m_store, m_document.path());
 }
 
 void PlaytestView::showEvent(QShowEvent* /*event*/) {

@@ -33,6 +33,8 @@ public:
 
     /// Without a snapshot while the deck's statistics are not known.
     void present(Snapshot snapshot, std::shared_ptr<const DeckStatistics> statistics, std::string tier);
+    /// Asks about attempts that could not be stored.
+    bool mayClose();
 
 signals:
     void cardChosen(std::size_t card);

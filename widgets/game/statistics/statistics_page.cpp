@@ -86,6 +86,10 @@ StatisticsPage::StatisticsPage(Document& document, PlaytestStore& store, QWidget
     showTab();
 }
 
+bool StatisticsPage::mayClose() {
+    return m_playtests->mayClose();
+}
+
 ActionGroups StatisticsPage::editActions() const {
     return {m_playtests->commands()};
 }

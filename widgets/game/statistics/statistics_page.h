@@ -28,6 +28,7 @@ public:
     explicit StatisticsPage(Document& document, QWidget* parent = nullptr);
     StatisticsPage(Document& document, PlaytestStore& store, QWidget* parent = nullptr);
 
+    bool mayClose() override;
     ActionGroups editActions() const override;
     ActionGroups viewActions() const override;
     void cancelJobs() override;
