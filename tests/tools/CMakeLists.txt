@@ -17,6 +17,7 @@ cubewright_use_headers(saver studio_test_headers)
 # fuzz/run links this to libFuzzer, and a suite gives it the seeds.
 add_library(fuzz_targets STATIC)
 cubewright_add_folder(fuzz_targets fuzz)
+cubewright_add_folder(fuzz_targets fuzz/hooks)
 target_include_directories(fuzz_targets PUBLIC fuzz)
 target_link_libraries(fuzz_targets PUBLIC core_game core_publish core_twisty)
 cubewright_use_headers(fuzz_targets test_headers)

@@ -11,7 +11,7 @@ const Reader& chosenReader() {
         using cubewright::fuzz::readers;
         const auto* found = std::ranges::find(readers, qgetenv("FUZZ_READER").toStdString(), &Reader::name);
         if (found == readers.end())
-            qFatal("FUZZ_READER must name a folder of tests/fuzz/seeds.");
+            qFatal("FUZZ_READER must name a folder of tests/tools/fuzz/seeds.");
         return *found;
     }();
     return reader;
