@@ -45,10 +45,12 @@ void JobRunner::start(Work work) {
         if (number == m_number)
             emit progressed(steps);
     });
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, number, watcher] {
+    const auto end = [this, number, watcher] {
         watcher->deleteLater();
         finish(number, watcher->future().takeResult());
-    });
+    };
+    // Taking the result resets the future, so a promise that is destroyed after that finishes it a second time.
+    connect(watcher, &QFutureWatcherBase::finished, this, end, Qt::SingleShotConnection);
     watcher->setFuture(QtConcurrent::run(&m_pool, run));
     m_running = true;
     emit runningChanged(true);
