@@ -1,5 +1,6 @@
 #include "base/paper/lettering.h"
 
+#include "base/paper/text_finder.h"
 #include "base/support/clipped_text.h"
 
 #include <QTextLayout>
@@ -14,14 +15,27 @@ namespace {
 constexpr int designSize = 100;
 constexpr double mostShrinking = 0.55;
 
-QFont fontOf(const Lettering& style) {
+/// Whether it joins its neighbours, sits on them or turns them round.
+bool needsShaping(char32_t letter) {
+    return QChar::isMark(letter) || QChar::category(letter) == QChar::Other_Format ||
+           QChar::joiningType(letter) != QChar::Joining_None || QChar::direction(letter) == QChar::DirR;
+}
+
+/// Such as a joiner or a variation selector, for which shaping needs no glyph.
+bool isInvisible(char32_t letter) {
+    return QChar::category(letter) == QChar::Other_Format || (0xfe00 <= letter && letter <= 0xfe0f) ||
+           (0xe0100 <= letter && letter <= 0xe01ef);
+}
+
+QFont fontOf(const Lettering& style, const QString& text) {
     QFont font(QStringLiteral("Inter"));
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(designSize);
     font.setWeight(style.weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     // Shaping would turn the x in an id such as 3x3 into a glyph that a search of the PDF does not find.
-    font.setStyleStrategy(QFont::PreferNoShaping);
+    if (std::ranges::none_of(text.toStdU32String(), needsShaping))
+        font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 
@@ -56,17 +70,19 @@ constexpr std::array<Outline, 9> roundShapes{{{48, 0, 1, 0.9, 0},
 } // namespace
 
 double widthOf(const QString& text, const Lettering& style) {
-    return QFontMetricsF(fontOf(style)).horizontalAdvance(text) * style.size / designSize;
+    return QFontMetricsF(fontOf(style, text)).horizontalAdvance(text) * style.size / designSize;
 }
 
 void paintText(QPainter& painter, const QRectF& room, const QString& text, const Lettering& style) {
     constexpr qsizetype mostLetters = 400;
     constexpr double capitalHeight = 0.727 * designSize;
-    const QFont font = fontOf(style);
-    const QFontMetricsF metrics(font);
     QString line = printable(clipped(text, mostLetters));
     if (line.isEmpty() || room.width() <= 0)
         return;
+    if (auto* finder = dynamic_cast<TextFinder*>(painter.device()))
+        return finder->add(line);
+    const QFont font = fontOf(style, line);
+    const QFontMetricsF metrics(font);
     const double usual = style.size / designSize;
     const double fitting = room.width() / std::max(metrics.horizontalAdvance(line), 1.0);
     const double scale = std::clamp(fitting, usual * mostShrinking, usual);
@@ -85,8 +101,17 @@ void paintText(QPainter& painter, const QRectF& room, const QString& text, const
     painter.restore();
 }
 
+std::optional<char32_t> letterWithoutFont(const QString& text) {
+    const QFontMetricsF metrics(fontOf({}, text));
+    for (const char32_t letter : text.toStdU32String()) {
+        if (!isInvisible(letter) && !metrics.inFontUcs4(letter))
+            return letter;
+    }
+    return std::nullopt;
+}
+
 QStringList wrapped(const QString& text, double width, const Lettering& style) {
-    QTextLayout layout(text, fontOf(style));
+    QTextLayout layout(text, fontOf(style, text));
     QStringList lines;
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
@@ -124,6 +149,11 @@ void paintRoundMark(QPainter& painter, const QRectF& room, int number, const QCo
 
 QString dotted(QStringList parts) {
     parts.removeAll(QString());
+    for (QString& part : parts) {
+        // Isolated, or the line's direction would tear its figures from its words.
+        if (part.isRightToLeft() != parts.constFirst().isRightToLeft())
+            part = u'\u2068' + part + u'\u2069';
+    }
     return parts.join(u" · ");
 }
 

@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <optional>
+
 // All sizes are in the painter's unit, which is a millimetre.
 
 namespace cubewright {
@@ -20,6 +22,8 @@ double widthOf(const QString& text, const Lettering& style);
 /// One line of plain text, with its capitals centred in the room's height. What is too wide shrinks, and only past
 /// that is cut short.
 void paintText(QPainter& painter, const QRectF& room, const QString& text, const Lettering& style);
+/// The first character of the text that no font on this computer has.
+std::optional<char32_t> letterWithoutFont(const QString& text);
 /// Broken into lines of at most this width, for `paintText`.
 QStringList wrapped(const QString& text, double width, const Lettering& style);
 /// A letter or a number on a disc.
