@@ -3,9 +3,24 @@
 #include "deck/model/deck_limits.h"
 #include "publish/exports/export_deck.h"
 #include "publish/exports/print_messages.h"
+#include "publish/formats/formats.h"
+#include "remarks.h"
 
 namespace cubewright::cli {
 namespace {
+
+template <typename Value>
+struct ExportChoice {
+    const char* name;
+    Value value;
+};
+
+constexpr std::array<ExportChoice<Sides>, 4> sidesChoices{{{"front", Sides::FrontsOnly},
+                                                           {"long-edge", Sides::DuplexLongEdge},
+                                                           {"short-edge", Sides::DuplexShortEdge},
+                                                           {"fold", Sides::FoldOver}}};
+constexpr std::array<ExportChoice<CardTheme>, 2> themeChoices{
+    {{"colour", CardTheme::Colour}, {"low-ink", CardTheme::LowInk}}};
 
 template <typename Item, std::size_t Count>
 QStringList namesOf(const std::array<Item, Count>& items) {
@@ -15,11 +30,11 @@ QStringList namesOf(const std::array<Item, Count>& items) {
     return names;
 }
 
-std::vector<std::string> idsIn(const QStringList& words) {
-    std::vector<std::string> ids;
+std::vector<std::string> utf8Of(const QStringList& words) {
+    std::vector<std::string> texts;
     for (const QString& word : words)
-        ids.push_back(word.toStdString());
-    return ids;
+        texts.push_back(word.toStdString());
+    return texts;
 }
 
 class ExportCommand : public Command {
@@ -33,46 +48,74 @@ public:
                               "my.cubedeck --format answers -o answers.pdf --paper letter",
                               "my.cubedeck --format png -o shop --size mat --backs",
                               "my.cubedeck --format stl -o pieces --cell 20 --clearance 0.2"});
-        arguments.addChoice({"--format", "F",
-                             tr("A file: pdf (the cards), answers, rules, calibration, csv or xmpuzzle (BurrTools). "
-                                "A folder: png, svg, tts (Tabletop Simulator) or stl."),
-                             true},
-                            m_format, namesOf(exportFormats));
-        arguments.addText({"-o,--output", "PATH", tr("Write to this file, replacing it, or into this folder."), true},
-                          m_destination.path);
-        arguments.addFlag({"--force", "", tr("In a folder, also replace files that Cubewright did not make.")},
-                          m_destination.replacesOthers);
+        declareFormats(arguments);
+        arguments.addText({"-o,--output", "PATH", tr("Write to this file, or into this folder."), true}, m_output);
+        arguments.addFlag(
+            {"--force", "", tr("Export unsolvable cards too and, in a folder, replace files that are in the way.")},
+            m_force);
         arguments.addTexts({"--tier", "ID", tr("Take only the cards of these tiers.")}, m_tiers);
         arguments.addTexts({"--card", "ID", tr("Take only these cards, besides those of --tier.")}, m_cards);
         arguments.addLength({"--cell", "MM", tr("Use this edge of a cube, instead of the deck's (15).")},
                             m_options.print.cell, limits::smallestCellMm, limits::largestCellMm);
         arguments.addChoice({"--theme", "THEME", tr("“colour” or “low-ink”, instead of the deck's.")}, m_theme,
-                            m_themes);
+                            namesOf(themeChoices));
         declareForPaper(arguments);
         declareForPrograms(arguments);
     }
 
     Outcome run(const Input& input) override {
-        const ExportFormat format = exportFormats[namesOf(exportFormats).indexOf(m_format)].format;
-        m_destination.deckPath = input.deckName;
+        constexpr double checked = 0.3;
+        const ExportFormat& format = **std::ranges::find_if(
+            exportFormats, [this](const ExportFormat* listed) { return m_format == QLatin1StringView(listed->name); });
         const DeckIndex index(input.deck);
-        const auto exported = exportDeck(index, format, options(), m_destination, input.job);
+        const CardErrors errors = errorsOnCards(index, format, options(), input.job.part(0, checked));
+        if (!errors.unsolvable.empty() && !m_force)
+            return refusalOf(errors, input.deckName);
+        // Under --force too, a single file that holds other work gets its copy.
+        const Destination destination{m_output, input.deckName, m_force && format.fillsFolder()};
+        const auto exported = exportDeck(index, format, options(), destination, input.job.part(checked, 1));
         if (!exported)
             return refusalOf(exported.error(), input.deckName);
-        Outcome outcome{.json = {{"output", m_destination.path.toStdString()},
-                                 {"format", m_format.toStdString()},
-                                 {"cards", exported->cards}},
-                        .text = sentence(*exported, m_destination.path) + u'\n'};
-        if (isOnPaper(format))
-            outcome.json["pages"] = exported->pages;
-        for (const QString& file : exported->files)
-            outcome.json["files"].push_back(file.toStdString());
-        if (format == ExportFormat::Cards)
-            outcome.text += tr("Print at 100 % (actual size), so that the pieces fit the footprints.") + u'\n';
+        Outcome outcome = summaryOf(*exported, format);
+        remark(outcome, unsolvableTasksIn(errors));
+        remark(outcome, otherErrorsIn(errors));
         return outcome;
     }
 
 private:
+    Outcome summaryOf(const Exported& exported, const ExportFormat& format) const {
+        Outcome outcome{
+            .json = {{"output", m_output.toStdString()}, {"format", format.name}, {"cards", exported.cards}},
+            .text = sentence(exported, m_output) + u'\n',
+            .message = remarksOn(exported).join(u'\n')};
+        if (format.takes.paper)
+            outcome.json["pages"] = exported.pages;
+        if (format.fillsFolder()) {
+            outcome.json["files"] = utf8Of(exported.files);
+            outcome.json["removed"] = utf8Of(exported.removed);
+            outcome.json["left_over"] = utf8Of(exported.leftOver);
+        }
+        for (const KeptCopy& kept : exported.copies)
+            outcome.json["kept"].push_back(kept.copy.toStdString());
+        if (const QString advice = format.texts().advice; !advice.isEmpty())
+            outcome.text += advice + u'\n';
+        return outcome;
+    }
+
+    void declareFormats(Arguments& arguments) {
+        QStringList names;
+        QStringList files;
+        QStringList folders;
+        for (const ExportFormat* format : exportFormats) {
+            names.append(QString::fromUtf8(format->name));
+            (format->fillsFolder() ? folders : files)
+                .append(QStringLiteral("%1 (%2)").arg(names.back(), format->texts().name));
+        }
+        //: Both are lists of formats.
+        const QString help = tr("A file: %1. A folder: %2.").arg(files.join(u", "), folders.join(u", "));
+        arguments.addChoice({"--format", "F", help, true}, m_format, names);
+    }
+
     void declareForPaper(Arguments& arguments) {
         using Limits = PrinterCorrection;
         arguments.addChoice({"--paper", "SIZE", tr("“a4” (the default) or “letter”.")}, m_paper,
@@ -80,7 +123,7 @@ private:
         arguments.addChoice({"--sides", "HOW",
                              tr("pdf: “front” (the default), backs for duplex on the “long-edge” or "
                                 "the “short-edge”, or backs to “fold” over.")},
-                            m_sides, m_waysOfSides);
+                            m_sides, namesOf(sidesChoices));
         arguments.addLength(
             {"--scale-x", "PERCENT", tr("pdf: stretch across the sheet, as the calibration page says.")}, m_scaleX,
             100 * Limits::leastScale, 100 * Limits::mostScale);
@@ -113,11 +156,11 @@ private:
         options.print.paper = m_paper == u"letter" ? Paper::Letter : Paper::A4;
         options.print.correction = {m_scaleX.value_or(100) / 100, m_scaleY.value_or(100) / 100, m_offsetX.value_or(0),
                                     m_offsetY.value_or(0)};
-        options.print.choice = {idsIn(m_tiers), idsIn(m_cards)};
+        options.print.choice = {utf8Of(m_tiers), utf8Of(m_cards)};
         if (!m_sides.isEmpty())
-            options.print.sides = static_cast<Sides>(m_waysOfSides.indexOf(m_sides));
+            options.print.sides = sidesChoices[namesOf(sidesChoices).indexOf(m_sides)].value;
         if (!m_theme.isEmpty())
-            options.print.theme = static_cast<CardTheme>(m_themes.indexOf(m_theme));
+            options.print.theme = themeChoices[namesOf(themeChoices).indexOf(m_theme)].value;
         if (!m_size.isEmpty())
             options.shopSize = shopSizes[namesOf(shopSizes).indexOf(m_size)];
         options.csv = m_semicolons ? CsvStyle::Semicolons : CsvStyle::Commas;
@@ -125,30 +168,39 @@ private:
         return options;
     }
 
+    static Outcome refusalOf(const CardErrors& errors, const QString& deckName) {
+        QStringList lines{tr("%1: %2").arg(deckName, unsolvableTasksIn(errors)), otherErrorsIn(errors),
+                          tr("Nothing was written. Mend the cards, or add --force to export them as they are.")};
+        lines.removeAll(QString());
+        Outcome outcome = Outcome::failure(Status::AnswerIsNo, "CANNOT_BE_MET", lines.join(u'\n'));
+        for (const Problem& problem : errors.unsolvable)
+            outcome.json["error"]["unsolvable"].push_back({{"card", problem.card}, {"task", problem.task}});
+        return outcome;
+    }
+
     static Outcome refusalOf(const ExportError& error, const QString& deckName) {
         if (const auto* disk = std::get_if<DiskError>(&error))
             return Outcome::failure(*disk);
         if (const auto* file = std::get_if<FileError>(&error))
             return Outcome::failure(*file);
-        const auto* print = std::get_if<PrintError>(&error);
-        if (print == nullptr) {
-            return Outcome::failure(Status::BadInput, "FILE_ERROR",
-                                    tr("%1 Choose another folder, or add --force to replace it.").arg(sentence(error)));
+        if (const auto* file = std::get_if<FileInTheWay>(&error)) {
+            return Outcome::failure(
+                Status::BadInput, "FILE_ERROR",
+                file->canBeOverridden()
+                    ? tr("%1 Choose another folder, or add --force to replace it.").arg(sentence(error))
+                    : sentence(error));
         }
+        const auto& print = std::get<PrintError>(error);
         const QString message = tr("%1: %2").arg(deckName, sentence(error));
-        if (print->cause == PrintError::Cause::UnknownTier || print->cause == PrintError::Cause::UnknownCard)
+        if (print.cause == PrintError::Cause::UnknownTier || print.cause == PrintError::Cause::UnknownCard)
             return Outcome::failure(Status::BadInput, "INVALID_INPUT", message);
         Outcome outcome = Outcome::failure(Status::AnswerIsNo, "CANNOT_BE_MET", message);
-        if (print->needed.width > 0)
-            outcome.json["error"]["needed"] = {print->needed.width, print->needed.height};
+        if (print.needed.width > 0)
+            outcome.json["error"]["needed"] = {print.needed.width, print.needed.height};
         return outcome;
     }
 
-    /// In the order of `Sides`, and of `CardTheme`.
-    const QStringList m_waysOfSides = QStringLiteral("front long-edge short-edge fold").split(u' ');
-    const QStringList m_themes = QStringLiteral("colour low-ink").split(u' ');
-
-    Destination m_destination;
+    QString m_output;
     ExportOptions m_options;
     QString m_format;
     QString m_paper;
@@ -161,6 +213,7 @@ private:
     std::optional<double> m_scaleY;
     std::optional<double> m_offsetX;
     std::optional<double> m_offsetY;
+    bool m_force = false;
     bool m_semicolons = false;
     bool m_plain = false;
 };

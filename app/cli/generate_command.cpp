@@ -1,10 +1,15 @@
 #include "base/translation/language.h"
+#include "base/translation/short_list.h"
 #include "command.h"
 #include "deck/generator/generator.h"
 #include "deck/generator/refusal_messages.h"
 #include "deck/model/built_in_names.h"
 #include "deck/storage/deck_file.h"
+#include "deck/storage/deck_output.h"
+#include "remarks.h"
 #include "table.h"
+
+#include <QFileInfo>
 
 namespace cubewright::cli {
 namespace {
@@ -17,7 +22,9 @@ public:
         arguments.addCommand("generate", tr("Make proven, fair cards for a deck's tiers."),
                              {"starter -o first.cubedeck", "box -o box.cubedeck --seed 2027",
                               "my.cubedeck -o my.cubedeck --tier hard --seed again"});
-        arguments.addText({"-o,--output", "OUT", tr("Write the deck to this file, replacing it."), true}, m_output);
+        arguments.addText({"-o,--output", "OUT",
+                           tr("Write the deck to this file. Other work in it is kept as a numbered copy."), true},
+                          m_output);
         arguments.addText({"--seed", "TEXT", tr("Use this seed, instead of the deck's own or a fresh one.")}, m_seed);
         arguments.addText({"--tier", "ID", tr("Make this tier's cards alone, and keep the others.")}, m_tier);
     }
@@ -26,12 +33,37 @@ public:
         const auto deck = generateDeck(input.deck, {m_seed.toStdString(), m_tier.toStdString()}, input.job);
         if (!deck)
             return refused(deck.error(), input.deckName);
-        if (const std::optional<FileError> error = saveDeck(*deck, m_output))
-            return Outcome::failure(*error);
-        return summaryOf(*deck);
+        if (wasSavedMeanwhile(input)) {
+            return Outcome::failure(
+                Status::BadInput, "FILE_ERROR",
+                tr("%1 was changed while its cards were made. Nothing was written; run the command again.")
+                    .arg(m_output));
+        }
+        const auto saved = saveGenerated(*deck, input.deck, input.deckName, m_output);
+        if (!saved)
+            return Outcome::failure(saved.error());
+        Outcome outcome = summaryOf(*deck);
+        outcome.json["dropped"] = Json::array();
+        for (const QString& card : saved->dropped)
+            outcome.json["dropped"].push_back(card.toStdString());
+        if (!saved->dropped.isEmpty()) {
+            remark(outcome, tr("%Ln card(s) that may be hand-made had no lock, and so made way for new ones: %1.",
+                               nullptr, static_cast<int>(saved->dropped.size()))
+                                .arg(firstFewOf(saved->dropped)));
+        }
+        if (saved->kept)
+            remark(outcome, *saved->kept);
+        return outcome;
     }
 
 private:
+    bool wasSavedMeanwhile(const Input& input) const {
+        if (!isSourceItself(input.deckName, m_output) || !QFileInfo(m_output).isFile())
+            return false;
+        const auto present = loadDeck(m_output);
+        return !present || *present != input.deck;
+    }
+
     static Outcome refused(const Refusal& refusal, const QString& deckName) {
         const QString message = tr("%1: %2").arg(deckName, sentence(refusal));
         if (refusal.rule == Refusal::Rule::UnknownTier)

@@ -1,7 +1,8 @@
 #include "command.h"
-#include "deck/storage/deck_file.h"
+#include "deck/storage/deck_output.h"
 #include "publish/exchange/import_messages.h"
 #include "publish/exchange/xmpuzzle_import.h"
+#include "remarks.h"
 
 #include <QFileInfo>
 
@@ -27,7 +28,9 @@ public:
         arguments.addCommand("import", tr("Make a deck of a BurrTools file, with a card for each problem."),
                              {"soma.xmpuzzle -o soma.cubedeck"});
         arguments.addText({"FILE", "", tr("A BurrTools file, gzipped or plain."), true}, m_source);
-        arguments.addText({"-o,--output", "DECK", tr("Write the deck to this file, replacing it."), true}, m_output);
+        arguments.addText({"-o,--output", "DECK",
+                           tr("Write the deck to this file. Other work in it is kept as a numbered copy."), true},
+                          m_output);
     }
 
     bool takesDeck() const override { return false; }
@@ -45,20 +48,26 @@ public:
             json[note.refuses() ? "refused" : "notes"].push_back(jsonOf(note));
             remarks.append(tr("%1: %2").arg(m_source, sentence(note)));
         }
-        if (made->isFailure()) {
+        Outcome outcome{.message = remarks.join(u'\n')};
+        if (made->refused() > 0) {
             remarks.append(tr("%1: %2").arg(m_source, summaryOf(*made)));
-            Outcome outcome = Outcome::failure(Status::AnswerIsNo, "CANNOT_BE_MET", remarks.join(u'\n'));
-            outcome.json.update(json);
-            return outcome;
+            outcome = Outcome::failure(Status::AnswerIsNo, "CANNOT_BE_MET", remarks.join(u'\n'));
+        } else {
+            outcome.text = summaryOf(*made) + u'\n';
         }
-        if (const std::optional<FileError> error = saveDeck(made->deck, m_output))
-            return Outcome::failure(*error);
-        json.update({{"output", m_output.toStdString()},
-                     {"cards", made->deck.cards.size()},
-                     {"pieces", made->deck.pieces.size()}});
-        return {.json = json,
-                .text = summaryOf(*made) + u'\n' + tr("Wrote the deck to %1.").arg(m_output) + u'\n',
-                .message = remarks.join(u'\n')};
+        outcome.json.update(json);
+        if (made->isFailure())
+            return outcome;
+        const auto saved = saveImported(made->deck, m_source, m_output);
+        if (!saved)
+            return Outcome::failure(saved.error());
+        outcome.json.update({{"output", m_output.toStdString()},
+                             {"cards", made->deck.cards.size()},
+                             {"pieces", made->deck.pieces.size()}});
+        outcome.text += tr("Wrote the deck to %1.").arg(m_output) + u'\n';
+        if (saved->kept)
+            remark(outcome, *saved->kept);
+        return outcome;
     }
 
 private:

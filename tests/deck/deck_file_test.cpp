@@ -253,7 +253,7 @@ private slots:
         QCOMPARE(mkfifo(qPrintable(scratch.path("pipe")), S_IRWXU), 0);
         QCOMPARE(writeFile(scratch.path("pipe"), "new").value().cause, NotAFile);
         QCOMPARE(writeFile(scratch.path("no/folder"), "new").value().cause, Unwritable);
-        QCOMPARE(writeExport(scratch.path("link"), "new", deck).value().cause, WouldReplaceDeck);
+        QCOMPARE(writeFileOfKind(scratch.path("link"), "new", "csv").value().cause, OtherKind);
         const Deck outsize{.title = std::string(largestDeckFile, 'x')};
         QCOMPARE(saveDeck(outsize, deck).value().cause, FileError::Cause::FileLimit);
         QCOMPARE(contentOf(deck), "old");

@@ -1,6 +1,8 @@
 #include "deck/model/deck_index.h"
 #include "deck/storage/deck_file.h"
 #include "publish/exports/export_deck.h"
+#include "publish/exports/folder_record.h"
+#include "publish/formats/formats.h"
 #include "support/decks.h"
 #include "support/scratch.h"
 #include "support/suites.h"
@@ -32,11 +34,13 @@ Deck deckWith(const std::vector<std::string>& ids) {
 }
 
 QStringList entriesOf(const QString& folder) {
-    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    QStringList names = QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    names.removeOne(FolderRecord::fileName());
+    return names;
 }
 
 struct Desk : Scratch {
-    Result<Exported, ExportError> send(const Deck& deck, ExportFormat format, const ExportOptions& options = {},
+    Result<Exported, ExportError> send(const Deck& deck, const ExportFormat& format, const ExportOptions& options = {},
                                        const Job& job = {}) const {
         const DeckIndex index(deck);
         return exportDeck(index, format, options, {path("out")}, job);
@@ -51,7 +55,7 @@ private slots:
         const std::array<QSize, 4> pixels{{{825, 1125}, {1125, 1725}, {1575, 3075}, {822, 1122}}};
         for (std::size_t size = 0; size < shopSizes.size(); ++size) {
             const Desk desk;
-            QCOMPARE(desk.send(deckWith({"a"}), ExportFormat::Png, {.shopSize = shopSizes[size]})->files,
+            QCOMPARE(desk.send(deckWith({"a"}), formats::png, {.shopSize = shopSizes[size]})->files,
                      QStringList{QStringLiteral("a.png")});
             const QImage picture(desk.path("out/a.png"));
             QCOMPARE(picture.size(), pixels[size]);
@@ -65,7 +69,7 @@ private slots:
         Deck deck = deckWith({"gjpqy"});
         deck.cards[0].tasks.resize(3, deck.cards[0].tasks[0]);
         deck.print.back = BackPattern::Plain;
-        QVERIFY(desk.send(deck, ExportFormat::Png, {.withBacks = true}));
+        QVERIFY(desk.send(deck, formats::png, {.withBacks = true}));
         for (const char* name : {"out/gjpqy.png", "out/gjpqy-back.png"}) {
             const QImage picture(desk.path(name));
             const QRect safe = picture.rect().marginsRemoved(QMargins() + bleedAndSafeZone);
@@ -79,7 +83,7 @@ private slots:
 
     void aDrawingIsInMillimetresWithText() {
         const Desk desk;
-        QVERIFY(desk.send(deckWith({"a<b"}), ExportFormat::Svg));
+        QVERIFY(desk.send(deckWith({"a<b"}), formats::svg));
         QXmlStreamReader xml(contentOf(desk.path("out/a b.svg")));
         QVERIFY(xml.readNextStartElement());
         QCOMPARE(xml.attributes().value(QStringLiteral("width")), u"63.5mm");
@@ -93,7 +97,7 @@ private slots:
         const Desk desk;
         Deck deck = deckWith({"burr"});
         deck.title = "burr";
-        QVERIFY(desk.send(deck, ExportFormat::Svg));
+        QVERIFY(desk.send(deck, formats::svg));
         QCOMPARE(contentOf(desk.path("out/burr.svg")).count("burr</text>"), 1);
     }
 
@@ -101,47 +105,24 @@ private slots:
         const Desk desk;
         const Deck deck =
             deckWith({"../x", "x", "X", "..", "/", "con", "x-back", "é", "e\u0301", std::string(400, 'l')});
-        const QStringList files = desk.send(deck, ExportFormat::Svg, {.withBacks = true})->files;
+        const QStringList files = desk.send(deck, formats::svg, {.withBacks = true})->files;
         QCOMPARE(entriesOf(desk.path("")), QStringList{QStringLiteral("out")});
         QSet<QString> names;
         for (const QString& name : entriesOf(desk.path("out")))
             names.insert(name.toLower().normalized(QString::NormalizationForm_C));
         QCOMPARE(names.size(), 20);
         QCOMPARE(files[2], u"x.svg");
-        QCOMPARE(desk.send(deck, ExportFormat::Svg, {.print = {.choice = {.cards = {"X"}}}})->files,
-                 QStringList{files[4]});
-    }
-
-    void anExportReplacesOnlyItsOwnFiles() {
-        for (const ExportFormat format :
-             {ExportFormat::Png, ExportFormat::Svg, ExportFormat::Tabletop, ExportFormat::Stl}) {
-            const Desk desk;
-            const Deck deck = deckWith({"a", "b"});
-            const QStringList files = desk.send(deck, format)->files;
-            const QString notes = desk.write("out/notes.txt", "mine");
-            QVERIFY(desk.send(deck, format));
-            QCOMPARE(entriesOf(desk.path("out")).size(), files.size() + 1);
-            const QString theirs = desk.write("out/" + files.back().toUtf8(), "theirs");
-            QCOMPARE(std::get<FileInTheWay>(desk.send(deck, format).error()).path, theirs);
-            QCOMPARE(contentOf(theirs), "theirs");
-            const DeckIndex index(deck);
-            QCOMPARE(
-                std::get<DiskError>(exportDeck(index, format, {}, {desk.path("out"), theirs, true}, {}).error()).cause,
-                DiskError::Cause::WouldReplaceDeck);
-            QVERIFY(exportDeck(index, format, {}, {desk.path("out"), {}, true}, {}));
-            QVERIFY(contentOf(theirs) != "theirs");
-            QCOMPARE(contentOf(notes), "mine");
-        }
+        QCOMPARE(desk.send(deck, formats::svg, {.print = {.choice = {.cards = {"X"}}}})->files, QStringList{files[4]});
     }
 
     void aStoppedExportLeavesNothing() {
-        for (const FormatFacts& facts : exportFormats) {
+        for (const ExportFormat* format : exportFormats) {
             const Desk desk;
             std::stop_source source;
             const Job job{.stop = source.get_token(), .progress = [&source](double) { source.request_stop(); }};
-            if (facts.format == ExportFormat::BurrTools)
+            if (format == &formats::burrTools)
                 source.request_stop(); // It is too quick to report.
-            QCOMPARE(std::get<PrintError>(desk.send(deckWith({"a", "b"}), facts.format, {}, job).error()).cause,
+            QCOMPARE(std::get<PrintError>(desk.send(deckWith({"a", "b"}), *format, {}, job).error()).cause,
                      PrintError::Cause::Stopped);
             QCOMPARE(entriesOf(desk.path("")), QStringList());
         }
@@ -151,12 +132,13 @@ private slots:
         const Desk desk;
         const Deck deck = deckWith({"a", "b"});
         desk.write("deck", serialiseDeck(deck));
-        QVERIFY(desk.send(deck, ExportFormat::Svg));
+        QCOMPARE(desk.run(cliProgram(), {"export", "deck", "--format", "svg", "-o", "out"}).status, 0);
         const QByteArray before = contentOf(desk.path("out/a.svg"));
         const Finished done =
             desk.run("bash", {"-c", R"(trap "" XFSZ; ulimit -f 1; "$0" export deck --format svg --cell 9 -o out)",
                               cliProgram()});
         QCOMPARE(done.status, 2);
+        QVERIFY2(done.error.contains(u"cannot be written"), qPrintable(done.error));
         QCOMPARE(entriesOf(desk.path("out")).size(), 2);
         QCOMPARE(contentOf(desk.path("out/a.svg")), before);
     }
@@ -165,7 +147,7 @@ private slots:
         std::vector<std::string> ids(75);
         std::ranges::generate(ids, [number = 0]() mutable { return std::to_string(number++); });
         const Desk desk;
-        const QStringList files = desk.send(deckWith(ids), ExportFormat::Tabletop, {}, {.threads = 2})->files;
+        const QStringList files = desk.send(deckWith(ids), formats::tabletop, {}, {.threads = 2})->files;
         const QJsonArray objects =
             QJsonDocument::fromJson(contentOf(desk.path("out/") + files.back()))[u"ObjectStates"].toArray();
         const QJsonValue stack = objects[0];
@@ -191,9 +173,9 @@ private slots:
 
     void oneCardIsNoStack() {
         const Desk desk;
-        const QStringList files = desk.send(deckWith({"a"}), ExportFormat::Tabletop,
-                                            {.assetAddress = QStringLiteral("https://example.org/d")})
-                                      ->files;
+        const QStringList files =
+            desk.send(deckWith({"a"}), formats::tabletop, {.assetAddress = QStringLiteral("https://example.org/d")})
+                ->files;
         const QJsonValue card =
             QJsonDocument::fromJson(contentOf(desk.path("out/") + files.back()))[u"ObjectStates"][0];
         QCOMPARE(card[u"Name"].toString(), u"Card");
@@ -207,11 +189,11 @@ private slots:
         const auto cli = [&desk](const QByteArray& words) {
             return desk.run(cliProgram(), ("export deck " + words).split(' '));
         };
-        for (const FormatFacts& facts : exportFormats) {
-            const Finished done = cli(QByteArray("--json --card b --format ") + facts.name + " -o " + facts.name);
+        for (const ExportFormat* format : exportFormats) {
+            const Finished done = cli(QByteArray("--json --card b --format ") + format->name + " -o " + format->name);
             QVERIFY2(done.status == 0, qPrintable(done.error));
             QCOMPARE(QJsonDocument::fromJson(done.out)[u"cards"], 1);
-            QCOMPARE(QFileInfo(desk.path(facts.name)).isFile(), facts.ending != nullptr);
+            QCOMPARE(QFileInfo(desk.path(format->name)).isFile(), !format->fillsFolder());
         }
         QCOMPARE(entriesOf(desk.path("stl")), QStringList{QStringLiteral("bar.stl")});
         const Finished duplex =

@@ -1,3 +1,4 @@
+#include "base/paper/lettering.h"
 #include "base/support/random.h"
 #include "deck/generator/generator.h"
 #include "deck/model/deck_limits.h"
@@ -37,7 +38,7 @@ private slots:
         const Deck deck = *generateDeck(builtInDeck("starter"), {.seed = "1"}, {});
         const Printout cards = proofOf(deck);
         const QString printed = wordsIn(cards);
-        const QString answers = wordsIn(proofOf(deck, ExportFormat::Answers));
+        const QString answers = wordsIn(proofOf(deck, formats::answers));
         for (const Card& card : deck.cards) {
             QCOMPARE(printed.count(QString::fromStdString(card.id)), 1);
             QCOMPARE(answers.count(QString::fromStdString(card.id)), 1);
@@ -56,7 +57,7 @@ private slots:
         QCOMPARE(printed.count(u"Layer 2"), 1);
         QVERIFY(printed.contains(u"spare"));
         QVERIFY(printed.contains(u"<b>%1 & 3x3</b>"));
-        QCOMPARE(wordsIn(proofOf(deck, ExportFormat::Answers)).count(u"This task has no solution."), 1);
+        QCOMPARE(wordsIn(proofOf(deck, formats::answers)).count(u"This task has no solution."), 1);
     }
 
     void theAnswerBookSaysWhenThereIsNoBuildOrder() {
@@ -64,15 +65,13 @@ private slots:
         const Deck deck{
             .pieces = {clamp, {.id = "one", .cells = {{}}}},
             .cards = {{.id = "wall", .footprint = FootprintRows{"##"}, .height = 3, .tasks = {{{"c", "one"}}}}}};
-        QVERIFY(wordsIn(proofOf(deck, ExportFormat::Answers)).contains(u"cannot be lowered"));
+        QVERIFY(wordsIn(proofOf(deck, formats::answers)).contains(u"cannot be lowered"));
     }
 
     void thePrintedLanguageIsAnArgument() {
         const Shouter shouter;
-        QVERIFY(
-            wordsIn(proofOf(builtInDeck("soma"), ExportFormat::Cards, {.translator = &shouter})).contains(u"HEIGHT 3"));
-        QVERIFY(wordsIn(proofOf(builtInDeck("soma"), ExportFormat::Answers, {.translator = &shouter}))
-                    .contains(u"LAYER 3"));
+        QVERIFY(wordsIn(proofOf(builtInDeck("soma"), formats::cards, {.translator = &shouter})).contains(u"HEIGHT 3"));
+        QVERIFY(wordsIn(proofOf(builtInDeck("soma"), formats::answers, {.translator = &shouter})).contains(u"LAYER 3"));
     }
 
     void mirrorTwinsDifferWithoutColour() {
@@ -122,7 +121,7 @@ private slots:
     void onlyTheChosenCardsArePrinted() {
         const Deck deck = *generateDeck(builtInDeck("starter"), {.seed = "1"}, {});
         const PrintOptions options{.choice = {{"hard"}, {deck.cards.front().id}}};
-        for (const ExportFormat format : {ExportFormat::Cards, ExportFormat::Answers}) {
+        for (const ExportFormat& format : {formats::cards, formats::answers}) {
             const QString printed = wordsIn(proofOf(deck, format, options));
             for (const Card& card : deck.cards)
                 QCOMPARE(printed.contains(QString::fromStdString(card.id)),
@@ -154,7 +153,7 @@ private slots:
                   .cards = {{.id = "c", .footprint = FootprintRows{"#"}, .height = 1, .tasks = {task, task, task}}}};
         QVERIFY(wordsIn(proofOf(deck)).contains(u"5–6"));
         deck.print.die = 12;
-        for (const ExportFormat format : {ExportFormat::Cards, ExportFormat::Answers})
+        for (const ExportFormat& format : {formats::cards, formats::answers})
             QVERIFY(wordsIn(proofOf(deck, format)).contains(u"9–12"));
         deck.cards[0].tasks.resize(13, task);
         QCOMPARE(dieOf(deck), 20);
@@ -174,12 +173,12 @@ private slots:
                        {.id = "idle", .cells = {{}}}},
             .tiers = {{.id = "t", .seconds = 75}},
             .cards = {cardOf("a", {{"dot", "dot"}}, {{"bar"}}), cardOf("b", {{"dot", "dot"}}, {{"dot", "dot"}})}};
-        const QString rules = wordsIn(proofOf(deck, ExportFormat::Rules));
+        const QString rules = wordsIn(proofOf(deck, formats::rules));
         for (const char16_t* wanted :
              {u"dot ×4", u"bar", u"a die with 6 faces", u"round mark", u"75 s", u"Worth 4 · 12 in the bag"})
             QVERIFY2(rules.contains(QStringView(wanted)), qPrintable(rules));
         QVERIFY(!rules.contains(u"idle") && !rules.contains(u"twins"));
-        QVERIFY(wordsIn(proofOf(builtInDeck("soma"), ExportFormat::Rules)).contains(u"twins"));
+        QVERIFY(wordsIn(proofOf(builtInDeck("soma"), formats::rules)).contains(u"twins"));
     }
 
     void koreanAndChineseAreEmbeddedAsText() {
@@ -195,9 +194,29 @@ private slots:
             QVERIFY2(font.simplified().contains("Identity-H yes"), font.constData());
     }
 
+    void arabicLettersAreJoined() {
+        // The letter beh, twice: one shape, unless a non-joiner parts them.
+        QImage image(400, 200, QImage::Format_RGB32);
+        const auto shapesOf = [&image](const QString& text) {
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            paintText(painter, image.rect(), text, {.size = 100});
+            int shapes = 0;
+            for (int x = 0, wasInked = 0; x < image.width(); ++x) {
+                int isInked = 0;
+                for (int y = 0; y < image.height(); ++y)
+                    isInked |= static_cast<int>(qGray(image.pixel(x, y)) < 200);
+                shapes += isInked & ~std::exchange(wasInked, isInked);
+            }
+            return shapes;
+        };
+        QCOMPARE(shapesOf(QStringLiteral("\u0628\u0628")), 1);
+        QCOMPARE(shapesOf(QStringLiteral("\u0628\u200c\u0628")), 2);
+    }
+
     void lowInkTakesUnderHalfTheInk() {
         const auto inkOf = [](CardTheme theme) {
-            const QImage page = pageOf(proofOf(builtInDeck("soma"), ExportFormat::Cards, {.theme = theme}));
+            const QImage page = pageOf(proofOf(builtInDeck("soma"), formats::cards, {.theme = theme}));
             return 255 - qGray(page.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
         };
         QVERIFY(2 * inkOf(CardTheme::LowInk) < inkOf(CardTheme::Colour));
@@ -216,8 +235,8 @@ private slots:
         deck.print.logo = logoFrom(file.data()).value();
         QVERIFY(deck.print.logo.png().size() <= limits::logoKibibytes << 10);
         QVERIFY(std::abs(pictureOf(deck.print.logo).width() * 5 - pictureOf(deck.print.logo).height() * 13) <= 13);
-        QCOMPARE(proofOf(deck, ExportFormat::Cards, {.sides = Sides::DuplexLongEdge}).pdf.count("/Subtype /Image"), 1);
-        QCOMPARE(proofOf(deck, ExportFormat::Rules).pdf.count("/Subtype /Image"), 1);
+        QCOMPARE(proofOf(deck, formats::cards, {.sides = Sides::DuplexLongEdge}).pdf.count("/Subtype /Image"), 1);
+        QCOMPARE(proofOf(deck, formats::rules).pdf.count("/Subtype /Image"), 1);
         QVERIFY(!logoFrom("not a picture"));
     }
 
@@ -226,7 +245,7 @@ private slots:
         for (const BackPattern pattern : {BackPattern::Cubes, BackPattern::Stripes, BackPattern::Plain}) {
             Deck deck = builtInDeck("soma");
             deck.print.back = pattern;
-            const QImage back = pageOf(proofOf(deck, ExportFormat::Cards, {.sides = Sides::DuplexLongEdge}), 2);
+            const QImage back = pageOf(proofOf(deck, formats::cards, {.sides = Sides::DuplexLongEdge}), 2);
             QVERIFY(!backs.contains(back));
             backs.append(back);
         }

@@ -5,7 +5,7 @@
 
 namespace cubewright::testing {
 
-Printout proofOf(const Deck& deck, ExportFormat format, const PrintOptions& options) {
+Printout proofOf(const Deck& deck, const ExportFormat& format, const PrintOptions& options) {
     const DeckIndex index(deck);
     const PlannedRun run = pagesOf(index, format, {options}, {});
     if (!run)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "publish/exports/export_deck.h"
+#include "publish/formats/formats.h"
 
 #include <QImage>
 
@@ -11,7 +12,7 @@ namespace cubewright::testing {
 inline constexpr double proofPixelsPerMm = 10;
 
 /// Ends the test program if the deck is refused.
-Printout proofOf(const Deck& deck, ExportFormat format = ExportFormat::Cards, const PrintOptions& options = {});
+Printout proofOf(const Deck& deck, const ExportFormat& format = formats::cards, const PrintOptions& options = {});
 PrintError refusalOf(const Deck& deck, const PrintOptions& options = {});
 QString wordsIn(const Printout& printout);
 /// From 1.

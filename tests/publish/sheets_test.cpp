@@ -95,7 +95,7 @@ private slots:
         QFETCH(PrintOptions, options);
         const Deck deck{.print = {.card = SizeMm{180, 200}},
                         .cards = {{.id = "block", .footprint = FootprintRows(6, "########")}}};
-        const QImage page = pageOf(proofOf(deck, ExportFormat::Cards, options));
+        const QImage page = pageOf(proofOf(deck, formats::cards, options));
         QVERIFY(std::abs(page.width() - (options.paper == Paper::Letter ? 2159 : 2100)) <= 2);
         const QPoint inside = page.rect().center() + QPoint(30, 100);
         const auto measure = [&](QPoint step, int squares, double side) {
@@ -112,7 +112,7 @@ private slots:
     }
 
     void theScalesFollowThePaperWhenItIsTurned() {
-        const QImage page = pageOf(proofOf(rainbow(false), ExportFormat::Cards, {.correction = {0.95, 1.02}}));
+        const QImage page = pageOf(proofOf(rainbow(false), formats::cards, {.correction = {0.95, 1.02}}));
         QVERIFY(page.width() > page.height());
         QVERIFY(std::abs(patchOf(page, colours[0]).width() - 128 * 1.02) <= 2 * tolerance);
     }
@@ -121,7 +121,7 @@ private slots:
     void aCardOfAnotherTierIsBehindItsFront_data() { addDuplexRows(); }
     void aCardOfAnotherTierIsBehindItsFront() {
         QFETCH(PrintOptions, options);
-        const Printout printout = proofOf(rainbow(true), ExportFormat::Cards, options);
+        const Printout printout = proofOf(rainbow(true), formats::cards, options);
         QCOMPARE(printout.pages, 2);
         const QImage fronts = pageOf(printout, 1);
         const QImage backs = pageOf(printout, 2);
@@ -135,7 +135,7 @@ private slots:
     void theDesignIsBehindItsFront_data() { addDuplexRows(); }
     void theDesignIsBehindItsFront() {
         QFETCH(PrintOptions, options);
-        const Printout printout = proofOf(rainbow(false), ExportFormat::Cards, options);
+        const Printout printout = proofOf(rainbow(false), formats::cards, options);
         QCOMPARE(printout.pages, 4);
         // The last sheet is half full.
         const QImage fronts = pageOf(printout, 3);
@@ -148,7 +148,7 @@ private slots:
     }
 
     void aFoldedBackMeetsItsFront() {
-        const Printout printout = proofOf(rainbow(true), ExportFormat::Cards, {.sides = Sides::FoldOver});
+        const Printout printout = proofOf(rainbow(true), formats::cards, {.sides = Sides::FoldOver});
         QCOMPARE(printout.pages, 2);
         const QImage page = pageOf(printout);
         const QRectF front = patchOf(page, colours[0]);
@@ -157,10 +157,10 @@ private slots:
 
     void choosingOneSideChoosesTheCard() {
         PrintOptions options{.sides = Sides::DuplexLongEdge, .choice = {.cards = {"card4"}}};
-        QString printed = wordsIn(proofOf(rainbow(true), ExportFormat::Cards, options));
+        QString printed = wordsIn(proofOf(rainbow(true), formats::cards, options));
         QVERIFY(printed.contains(u"card1") && printed.contains(u"card4") && !printed.contains(u"card0"));
         options.sides = Sides::FrontsOnly;
-        printed = wordsIn(proofOf(rainbow(true), ExportFormat::Cards, options));
+        printed = wordsIn(proofOf(rainbow(true), formats::cards, options));
         QVERIFY(!printed.contains(u"card1") && printed.contains(u"card4"));
     }
 
@@ -179,11 +179,11 @@ private slots:
         Deck poker{.print = {.card = SizeMm{63.5, 88.9}}};
         for (int number = 0; number < 9; ++number)
             poker.cards.push_back({.id = std::to_string(number), .footprint = FootprintRows{"#"}});
-        QCOMPARE(proofOf(poker, ExportFormat::Cards, {.paper = Paper::Letter}).pages, 1);
+        QCOMPARE(proofOf(poker, formats::cards, {.paper = Paper::Letter}).pages, 1);
     }
 
     void theCalibrationRulersAreNeverCorrected() {
-        const QImage page = pageOf(proofOf({}, ExportFormat::Calibration, {.correction = {1.05, 0.95}}));
+        const QImage page = pageOf(proofOf({}, formats::calibration, {.correction = {1.05, 0.95}}));
         // Through the tips of the longest ticks.
         const std::vector<double> across = strokesAlong(page, {0, 2748}, {1, 0}, page.width(), 150);
         const std::vector<double> down = strokesAlong(page, {193, 0}, {0, 1}, 2680, 150);

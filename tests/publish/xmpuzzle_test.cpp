@@ -259,7 +259,7 @@ private slots:
         const QByteArray bytes = puzzle(basics, twoDominoes + problem("<shape id='0'/>", 9, "name='Aimless'"));
         m_scratch.write("two", bytes);
         const Finished done = m_scratch.run(cliProgram(), {"import", "two", "-o", "two.cubedeck", "--json"});
-        QCOMPARE(done.status, 0);
+        QCOMPARE(done.status, 1);
         QVERIFY(done.error.contains(u"Aimless"));
         const QJsonDocument json = QJsonDocument::fromJson(done.out);
         QCOMPARE(json[u"cards"], 1);

@@ -2,10 +2,10 @@
 
 #include "base/controls/file_dialogs.h"
 #include "base/controls/translated.h"
+#include "base/files/disk_messages.h"
 #include "base/files/safe_file.h"
 #include "base/translation/speaking.h"
 #include "base/translation/translation_messages.h"
-#include "base/files/disk_messages.h"
 #include "window/studio_language.h"
 
 #include <QActionGroup>
@@ -157,7 +157,7 @@ void LanguageMenu::saveTemplate() {
                                          tr("Qt Linguist files (*.ts)"));
     if (path.isEmpty())
         return;
-    if (const std::optional<DiskError> error = writeFile(path, templateFor(code))) {
+    if (const std::optional<DiskError> error = writeFileOfKind(path, templateFor(code), "ts")) {
         emit failed(tr("The translation was not saved"), sentence(*error));
         return;
     }

@@ -9,10 +9,10 @@ namespace cubewright {
 
 /// Why a file cannot be read or written, whatever it is meant to hold.
 struct DiskError {
-    enum class Cause : std::uint8_t { NotFound, NotAFile, Unreadable, Unwritable, WouldReplaceDeck, TooLarge, NotUnicode };
+    enum class Cause : std::uint8_t { NotFound, NotAFile, Unreadable, Unwritable, OtherKind, TooLarge, NotUnicode };
 
     Cause cause = Cause::Unreadable;
-    std::string text;   ///< what the system said
+    std::string text;   ///< what the system said, or the ending that is wanted
     std::string folder; ///< if it is to blame, and not the file
     double mostMebibytes = 0;
     QString path;

@@ -1,5 +1,6 @@
 #include "base/files/disk_messages.h"
 
+#include "base/files/kept_copy.h"
 #include "base/translation/language.h"
 
 #include <QCoreApplication>
@@ -14,6 +15,12 @@ class DiskMessages {
 public:
     static QString placed(const DiskError& error) {
         return tr("%1: %2").arg(QDir::toNativeSeparators(error.path), cause(error));
+    }
+
+    static QString of(const KeptCopy& kept) {
+        //: Both are files.
+        return tr("What %1 held before is kept as %2.")
+            .arg(QDir::toNativeSeparators(kept.original), QDir::toNativeSeparators(kept.copy));
     }
 
     static QString cause(const DiskError& error) {
@@ -33,8 +40,9 @@ public:
                 return tr("The folder %1 cannot be written to (%2). Nothing was changed.").arg(folder, text);
             }
             return tr("The file cannot be written (%1). Nothing was changed.").arg(text);
-        case WouldReplaceDeck:
-            return tr("This is the deck itself. Choose another name for the export.");
+        case OtherKind:
+            //: %1 is the ending of a file's name, such as "csv".
+            return tr("This is another kind of file, so it is not replaced. Choose a name that ends in .%1.").arg(text);
         case TooLarge:
             return tr("The file size is past the limit of %1 MiB.").arg(figure(error.mostMebibytes));
         case NotUnicode:
@@ -48,6 +56,10 @@ public:
 
 QString sentence(const DiskError& error) {
     return DiskMessages::placed(error);
+}
+
+QString sentence(const KeptCopy& kept) {
+    return DiskMessages::of(kept);
 }
 
 QString reasonOf(const DiskError& error) {

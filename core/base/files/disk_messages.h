@@ -4,8 +4,11 @@
 
 namespace cubewright {
 
+struct KeptCopy;
+
 /// Names the file and the cause.
 QString sentence(const DiskError& error);
+QString sentence(const KeptCopy& kept);
 /// The cause alone.
 QString reasonOf(const DiskError& error);
 

@@ -73,9 +73,10 @@ std::optional<DiskError> writeFile(const QString& path, const QByteArray& bytes)
     return std::nullopt;
 }
 
-std::optional<DiskError> writeExport(const QString& path, const QByteArray& bytes, const QString& deckPath) {
-    if (const QFileInfo info(path); info.exists() && info == QFileInfo(deckPath))
-        return DiskError{.cause = Cause::WouldReplaceDeck, .path = path};
+std::optional<DiskError> writeFileOfKind(const QString& path, const QByteArray& bytes, const char* ending) {
+    if (const QFileInfo file(QFileInfo(path).canonicalFilePath());
+        file.isFile() && file.suffix().toLower() != QLatin1StringView(ending))
+        return DiskError{.cause = Cause::OtherKind, .text = ending, .path = path};
     return writeFile(path, bytes);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/support/result.h"
 #include "base/files/disk_error.h"
+#include "base/support/result.h"
 
 #include <optional>
 
@@ -11,7 +11,7 @@ namespace cubewright {
 Result<QByteArray, DiskError> readFile(const QString& path, qint64 mostBytes);
 /// Replaces the file in one step. After a failure the old one is as it was.
 std::optional<DiskError> writeFile(const QString& path, const QByteArray& bytes);
-/// Like `writeFile`, but never onto the deck that the bytes were made from.
-std::optional<DiskError> writeExport(const QString& path, const QByteArray& bytes, const QString& deckPath);
+/// Like `writeFile`, but it replaces only a file with this ending, so that a slip in a dialog cannot hit a document.
+std::optional<DiskError> writeFileOfKind(const QString& path, const QByteArray& bytes, const char* ending);
 
 } // namespace cubewright

@@ -4,23 +4,35 @@
 #include "publish/print/card_set.h"
 
 namespace cubewright {
+namespace {
 
-PlannedRun planCardPictures(const DeckIndex& index, ExportFormat format, const ExportOptions& options) {
+/// Every card of the deck is named, so that exporting a few never replaces the files of others.
+struct PictureNames {
+    PictureNames(const Deck& deck, PictureKind kind) {
+        const QString ending = kind == PictureKind::Png ? QStringLiteral(".png") : QStringLiteral(".svg");
+        FileNames names;
+        for (const QString& stem : names.forIds(idsOf(deck.cards), QStringLiteral("card"))) {
+            fronts.append(stem + ending);
+            backs.append(names.take(stem + QStringLiteral("-back")) + ending);
+        }
+    }
+
+    QStringList fronts;
+    QStringList backs;
+};
+
+} // namespace
+
+PlannedRun planCardPictures(const DeckIndex& index, PictureKind kind, const ExportOptions& options) {
     constexpr double longestPng = 600; // a square of this side takes 200 MB to draw
     const std::optional<ShopSize>& shop = options.shopSize;
     const auto set = CardSet::of(index, options.print, shop ? shop->card : index.deck().print.card,
                                  options.withBacks ? CardSet::Pairing::AsInDeck : CardSet::Pairing::None);
     if (!set)
         return set.error();
-    const bool isPng = format == ExportFormat::Png;
+    const bool isPng = kind == PictureKind::Png;
     const double bleed = shop ? shop->bleed : isPng ? eighthOfAnInch : 0;
-    const QString ending = isPng ? QStringLiteral(".png") : QStringLiteral(".svg");
-    // Every card of the deck is named, so that exporting a few never replaces the files of others.
-    FileNames names;
-    const QStringList fronts = names.forIds(idsOf(index.deck().cards), QStringLiteral("card"));
-    QStringList backs;
-    for (const QString& front : fronts)
-        backs.append(names.take(front + QStringLiteral("-back")));
+    const PictureNames names(index.deck(), kind);
 
     PrintRun run{.isTwoSided = options.withBacks};
     for (const CutCard& card : (*set)->cards()) {
@@ -29,33 +41,37 @@ PlannedRun planCardPictures(const DeckIndex& index, ExportFormat format, const E
             return PrintError{
                 PrintError::Cause::TooBigForPicture, index.deck().cards[card.front].id, size, {longestPng, longestPng}};
         }
-        const auto addPage = [&](const QStringList& stems, auto paintSide) {
+        const auto addPage = [&](const QStringList& files, auto paintSide) {
             const auto paint = [set = *set, card, size, bleed, paintSide](QPainter& painter) {
                 painter.translate(bleed, bleed);
                 std::invoke(paintSide, *set, painter, card, size, bleed);
             };
             run.pages.push_back({{size.width + 2 * bleed, size.height + 2 * bleed},
                                  {paint},
-                                 stems[static_cast<qsizetype>(card.front)] + ending,
+                                 files[static_cast<qsizetype>(card.front)],
                                  bleed});
         };
-        addPage(fronts, &CardSet::paintFront);
+        addPage(names.fronts, &CardSet::paintFront);
         if (options.withBacks)
-            addPage(backs, &CardSet::paintBack);
+            addPage(names.backs, &CardSet::paintBack);
     }
     return run;
 }
 
-Result<FolderPlan, PrintError> cardPictureFiles(const DeckIndex& index, ExportFormat format,
+Result<FolderPlan, PrintError> cardPictureFiles(const DeckIndex& index, PictureKind kind,
                                                 const ExportOptions& options) {
-    const PlannedRun run = planCardPictures(index, format, options);
+    const PlannedRun run = planCardPictures(index, kind, options);
     if (!run)
         return run.error();
-    FolderPlan plan;
+    FolderPlan plan{.pictures = run->pages};
+    if (!options.print.choice.isWholeDeck()) {
+        const PictureNames names(index.deck(), kind);
+        for (const QString& name : names.fronts + names.backs)
+            plan.ofOtherCards.insert(name);
+    }
     for (const PrintedPage& page : run->pages) {
-        plan.files.push_back({page.name, [page, format] {
-                                  return format == ExportFormat::Png ? pngOf(page, shopDotsPerInch / 25.4)
-                                                                     : svgOf(page);
+        plan.files.push_back({page.name, [page, kind] {
+                                  return kind == PictureKind::Png ? pngOf(page, shopDotsPerInch / 25.4) : svgOf(page);
                               }});
     }
     return plan;

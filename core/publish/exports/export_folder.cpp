@@ -1,11 +1,11 @@
 #include "publish/exports/export_folder.h"
 
+#include "base/files/digest.h"
 #include "base/files/draft.h"
-#include "base/files/file_names.h"
-#include "base/files/safe_file.h"
 #include "base/platform/disk.h"
+#include "deck/storage/deck_output.h"
+#include "publish/exports/folder_record.h"
 
-#include <QDir>
 #include <QScopeGuard>
 
 #include <filesystem>
@@ -15,21 +15,6 @@ namespace cubewright {
 namespace {
 
 namespace fs = std::filesystem;
-using Cause = DiskError::Cause;
-
-std::optional<ExportError> obstacleAt(const QString& path, const char* mark, const Destination& destination) {
-    constexpr qint64 start = 512;
-    const QFileInfo file(path);
-    if (!file.exists() && !file.isSymLink())
-        return std::nullopt;
-    if (file.exists() && !file.isFile())
-        return DiskError{.cause = Cause::NotAFile, .path = path};
-    if (file.exists() && file == QFileInfo(destination.deckPath))
-        return DiskError{.cause = Cause::WouldReplaceDeck, .path = path};
-    if (const auto bytes = readFile(path, start); destination.replacesOthers || (bytes && bytes->contains(mark)))
-        return std::nullopt;
-    return FileInTheWay{path};
-}
 
 /// The innermost first.
 QStringList missingFolders(const QDir& folder) {
@@ -39,121 +24,191 @@ QStringList missingFolders(const QDir& folder) {
     return missing;
 }
 
-/// Where one file of an export is, on its way into the folder.
-struct Places {
-    Places(const FolderPlan& plan, std::size_t number, const Draft& aside, const QDir& folder)
-        : shown(folder.filePath(plan.files[number].name)), target(QFileInfo(shown).filesystemFilePath()),
-          fresh(aside.path() / std::to_string(number)), former(fs::path(fresh) += ".old") {}
+/// One file of an export, on its way into the folder or out of it.
+struct MovingFile {
+    MovingFile(const QDir& folder, QString fileName, const fs::path& aside)
+        : name(std::move(fileName)), shown(folder.filePath(name)), target(QFileInfo(shown).filesystemFilePath()),
+          fresh(aside), former(fs::path(aside) += ".old") {}
 
+    std::optional<DiskError> write(const QByteArray& bytes) {
+        digest = sha256Of(bytes);
+        const std::error_code error = platform::writeNewFile(fresh, {bytes.begin(), bytes.end()}, target);
+        return error ? std::optional(unwritableFile(shown, error)) : std::nullopt;
+    }
+
+    std::error_code moveIn() const {
+        std::error_code error;
+        if (fs::exists(fs::symlink_status(target, error))) {
+            if (error = linkOrCopy(target, former); error)
+                return error;
+        }
+        // Unlike Qt's rename, this one replaces a file in one step.
+        fs::rename(fresh, target, error);
+        return error;
+    }
+
+    std::error_code moveOut() const {
+        std::error_code error;
+        fs::rename(target, former, error);
+        return error;
+    }
+
+    void moveBack() const {
+        std::error_code error;
+        if (fs::rename(former, target, error); error == std::errc::no_such_file_or_directory)
+            fs::remove(target, error);
+    }
+
+    QString name;
     QString shown;
     fs::path target;
     fs::path fresh;
     fs::path former; ///< keeps what it replaces
+    QByteArray digest;
+    bool replacesAnEdit = false;
 };
 
-std::optional<DiskError> makeAll(const FolderPlan& plan, const std::vector<Places>& places, const Job& job) {
-    std::mutex guard;
-    std::optional<DiskError> failure;
-    parallelFor(plan.files.size(), job, [&](std::size_t number) {
-        if (const std::scoped_lock lock(guard); failure)
-            return;
-        const Places& file = places[number];
-        const QByteArray bytes = plan.files[number].make();
-        if (const std::error_code error =
-                platform::writeNewFile(file.fresh, {bytes.begin(), bytes.end()}, file.target)) {
-            const std::scoped_lock lock(guard);
-            failure = unwritableFile(file.shown, error);
-        }
-    });
-    return failure;
-}
-
-std::error_code moveIn(const Places& file) {
-    std::error_code error;
-    if (fs::exists(fs::symlink_status(file.target, error))) {
-        // Memory sticks have no hard links.
-        if (fs::create_hard_link(file.target, file.former, error); error)
-            fs::copy(file.target, file.former, fs::copy_options::copy_symlinks, error);
-        if (error)
-            return error;
+class FolderWriter {
+public:
+    FolderWriter(const FolderPlan& plan, const ExportFormat& format, const Destination& destination)
+        : m_plan(plan), m_format(format), m_destination(destination), m_folder(destination.path),
+          m_aside(m_folder.filesystemPath()) {
+        for (const PlannedFile& file : plan.files)
+            add(file.name);
     }
-    // Unlike Qt's rename, this one replaces a file in one step.
-    fs::rename(file.fresh, file.target, error);
-    return error;
-}
 
-void moveBack(const Places& file) {
-    std::error_code error;
-    if (fs::rename(file.former, file.target, error); error == std::errc::no_such_file_or_directory)
-        fs::remove(file.target, error);
-}
+    Result<Exported, ExportError> write(const Job& job) {
+        if (const std::optional<ExportError> obstacle = findObstacle(readRecord()))
+            return *obstacle;
+        std::error_code failure;
+        if (fs::create_directories(m_aside.path(), failure); failure)
+            return ExportError(unwritableFolder(m_destination.path, m_folder.filesystemPath(), failure));
+        if (const std::optional<DiskError> error = makeAll(job))
+            return ExportError(*error);
+        if (job.stopped())
+            return ExportError(PrintError{PrintError::Cause::Stopped});
 
-std::optional<DiskError> moveAllIn(const std::vector<Places>& places) {
-    for (auto file = places.begin(); file != places.end(); ++file) {
-        if (const std::error_code error = moveIn(*file)) {
-            std::for_each(places.begin(), file, moveBack);
-            return unwritableFile(file->shown, error);
-        }
+        // Again, since making the files can take minutes.
+        FolderRecord record = readRecord();
+        if (const std::optional<ExportError> obstacle = findObstacle(record))
+            return *obstacle;
+        update(record);
+        if (const std::optional<DiskError> error = add(FolderRecord::fileName()).write(record.bytes()))
+            return ExportError(*error);
+        if (const std::optional<DiskError> error = moveAll())
+            return ExportError(*error);
+        platform::syncFolder(m_folder.filesystemPath());
+        return m_exported;
     }
-    return std::nullopt;
-}
+
+private:
+    MovingFile& add(const QString& name) {
+        return m_arrivals.emplace_back(m_folder, name, m_aside.path() / std::to_string(m_arrivals.size()));
+    }
+
+    FolderRecord readRecord() const { return {m_folder, m_format.name, m_destination.deck}; }
+
+    std::optional<ExportError> findObstacle(const FolderRecord& record) {
+        for (MovingFile& arrival : m_arrivals) {
+            const QFileInfo file(arrival.shown);
+            if (file.exists() && !file.isFile())
+                return DiskError{.cause = DiskError::Cause::NotAFile, .path = arrival.shown};
+            arrival.replacesAnEdit = false;
+            if (!file.exists() && !file.isSymLink())
+                continue;
+            const std::optional<FileInTheWay::Kind> objection = record.objectionTo(arrival.name);
+            if (!objection)
+                continue;
+            if (holdsDeck(arrival.shown))
+                return FileInTheWay{FileInTheWay::Kind::Deck, arrival.shown};
+            if (!m_destination.replacesOthers)
+                return FileInTheWay{*objection, arrival.shown};
+            arrival.replacesAnEdit = *objection == FileInTheWay::Kind::Edited;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<DiskError> makeAll(const Job& job) {
+        std::mutex guard;
+        std::optional<DiskError> failure;
+        parallelFor(m_plan.files.size(), job, [&](std::size_t number) {
+            if (const std::scoped_lock lock(guard); failure)
+                return;
+            if (std::optional<DiskError> error = m_arrivals[number].write(m_plan.files[number].make())) {
+                const std::scoped_lock lock(guard);
+                failure = std::move(error);
+            }
+        });
+        return failure;
+    }
+
+    void update(FolderRecord& record) {
+        QSet<QString> current = m_plan.ofOtherCards;
+        for (const MovingFile& arrival : m_arrivals) {
+            current.insert(arrival.name);
+            m_exported.files.append(arrival.name);
+        }
+        for (const QString& name : record.ownFiles()) {
+            if (!current.contains(name))
+                (record.objectionTo(name) ? m_exported.leftOver : m_exported.removed).append(name);
+        }
+        for (const QString& name : std::as_const(m_exported.removed))
+            record.remove(name);
+        for (const MovingFile& arrival : m_arrivals)
+            record.add(arrival.name, arrival.digest);
+    }
+
+    std::optional<DiskError> moveAll() {
+        std::vector<MovingFile> moved;
+        auto undo = qScopeGuard([&] {
+            std::for_each(moved.rbegin(), moved.rend(), std::mem_fn(&MovingFile::moveBack));
+            for (const KeptCopy& kept : m_exported.copies)
+                QFile::remove(kept.copy);
+        });
+        // First, because where case does not count, the outdated "a.svg" is also the new "A.svg".
+        for (const QString& name : std::as_const(m_exported.removed)) {
+            const MovingFile outdated(m_folder, name, m_aside.path() / ("outdated-" + std::to_string(moved.size())));
+            if (const std::error_code error = outdated.moveOut())
+                return unwritableFile(outdated.shown, error);
+            moved.push_back(outdated);
+        }
+        for (const MovingFile& arrival : m_arrivals) {
+            if (const std::error_code error = arrival.moveIn())
+                return unwritableFile(arrival.shown, error);
+            moved.push_back(arrival);
+        }
+        // Only now, so that no copy takes the name of a new file.
+        for (const MovingFile& arrival : m_arrivals) {
+            if (!arrival.replacesAnEdit)
+                continue;
+            const auto kept = keepCopy(arrival.former, arrival.shown);
+            if (!kept)
+                return kept.error();
+            m_exported.copies.push_back(*kept);
+        }
+        undo.dismiss();
+        return std::nullopt;
+    }
+
+    const FolderPlan& m_plan;
+    const ExportFormat& m_format;
+    const Destination& m_destination;
+    QDir m_folder;
+    Draft m_aside;
+    std::vector<MovingFile> m_arrivals;
+    Exported m_exported;
+};
 
 } // namespace
 
-std::optional<ExportError> writeFolder(const FolderPlan& plan, const Destination& destination, const Job& job) {
-    const QDir folder(destination.path);
-    for (const PlannedFile& file : plan.files) {
-        if (auto obstacle = obstacleAt(folder.filePath(file.name), plan.mark, destination))
-            return obstacle;
-    }
+Result<Exported, ExportError> writeFolder(const FolderPlan& plan, const ExportFormat& format,
+                                          const Destination& destination, const Job& job) {
     // Only empty folders can be removed, so this undoes nothing but a failure.
-    const auto removeUnused = qScopeGuard([made = missingFolders(folder)] {
+    const auto removeUnused = qScopeGuard([made = missingFolders(QDir(destination.path))] {
         for (const QString& path : made)
             QDir().rmdir(path);
     });
-    const fs::path root = folder.filesystemPath();
-    const Draft aside(root);
-    std::error_code failure;
-    if (fs::create_directories(aside.path(), failure); failure)
-        return unwritableFolder(destination.path, root, failure);
-    std::vector<Places> places;
-    places.reserve(plan.files.size());
-    for (std::size_t number = 0; number < plan.files.size(); ++number)
-        places.emplace_back(plan, number, aside, folder);
-    if (const std::optional<DiskError> error = makeAll(plan, places, job))
-        return *error;
-    if (job.stopped())
-        return PrintError{PrintError::Cause::Stopped};
-    if (const std::optional<DiskError> error = moveAllIn(places))
-        return *error;
-    platform::syncFolder(root);
-    return std::nullopt;
-}
-
-QStringList FileNames::forIds(const QStringList& ids, const QString& fallback) {
-    QStringList names(ids.size());
-    for (qsizetype number = 0; number < ids.size(); ++number) {
-        if (safeFileName(ids[number], fallback) == ids[number] && claim(ids[number]))
-            names[number] = ids[number];
-    }
-    for (qsizetype number = 0; number < ids.size(); ++number) {
-        if (names[number].isEmpty())
-            names[number] = take(safeFileName(ids[number], fallback));
-    }
-    return names;
-}
-
-QString FileNames::take(const QString& safeName) {
-    QString name = safeName;
-    while (!claim(name))
-        name = QStringLiteral("%1 (%2)").arg(safeName, QString::number(1 + ++m_lastNumber[safeName]));
-    return name;
-}
-
-bool FileNames::claim(const QString& name) {
-    const qsizetype before = m_taken.size();
-    m_taken.insert(name.toCaseFolded().normalized(QString::NormalizationForm_D));
-    return m_taken.size() > before;
+    return FolderWriter(plan, format, destination).write(job);
 }
 
 } // namespace cubewright

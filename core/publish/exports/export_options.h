@@ -4,36 +4,9 @@
 #include "publish/exchange/xmpuzzle_writer.h"
 #include "publish/print/print_options.h"
 
+#include <array>
+
 namespace cubewright {
-
-enum class ExportFormat : std::uint8_t { Cards, Answers, Rules, Calibration, Png, Svg, Tabletop, Stl, Csv, BurrTools };
-
-struct FormatFacts {
-    ExportFormat format;
-    const char* name;   ///< on the command line
-    const char* ending; ///< of its file; null for a format that fills a folder
-};
-
-/// In the order of `ExportFormat`.
-inline constexpr std::array<FormatFacts, 10> exportFormats{{{ExportFormat::Cards, "pdf", "pdf"},
-                                                            {ExportFormat::Answers, "answers", "pdf"},
-                                                            {ExportFormat::Rules, "rules", "pdf"},
-                                                            {ExportFormat::Calibration, "calibration", "pdf"},
-                                                            {ExportFormat::Png, "png", nullptr},
-                                                            {ExportFormat::Svg, "svg", nullptr},
-                                                            {ExportFormat::Tabletop, "tts", nullptr},
-                                                            {ExportFormat::Stl, "stl", nullptr},
-                                                            {ExportFormat::Csv, "csv", "csv"},
-                                                            {ExportFormat::BurrTools, "xmpuzzle", "xmpuzzle"}}};
-
-constexpr const FormatFacts& factsOf(ExportFormat format) {
-    return exportFormats[static_cast<std::size_t>(format)];
-}
-
-/// Whether it is a PDF, which a printer takes too.
-constexpr bool isOnPaper(ExportFormat format) {
-    return format <= ExportFormat::Calibration;
-}
 
 /// A card size of a print shop, which wants its pictures upright.
 struct ShopSize {

@@ -1,6 +1,6 @@
 #include "publish/exports/picture_files.h"
 
-#include "publish/exports/export_folder.h"
+#include "publish/exports/folder_plan.h"
 
 #include <QBuffer>
 #include <QImageWriter>

@@ -83,7 +83,7 @@ Result<FolderPlan, PrintError> stlFiles(const Deck& deck, const ExportOptions& o
     FileNames names;
     const QStringList stems = pieceFileNames(deck, names);
     const SolidOptions solid = solidOptionsFor(deck, options);
-    FolderPlan plan{.mark = "Cubewright piece"};
+    FolderPlan plan;
     for (int number = 0; number < stems.size(); ++number) {
         if (const Piece& piece = deck.pieces[number]; !piece.draft)
             plan.files.push_back({stlName(stems[number]), [&piece, solid] { return stlOf(piece.cells, solid); }});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "publish/exchange/solid.h"
-#include "publish/exports/export_folder.h"
+#include "publish/exports/export_format.h"
 
 namespace cubewright {
 

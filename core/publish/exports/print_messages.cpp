@@ -1,11 +1,16 @@
 #include "publish/exports/print_messages.h"
 
-#include "base/support/result.h"
+#include "base/files/disk_messages.h"
+#include "base/support/clipped_text.h"
 #include "base/translation/language.h"
+#include "base/translation/short_list.h"
+#include "deck/model/deck_messages.h"
 #include "deck/storage/file_messages.h"
 
 #include <QCoreApplication>
 #include <QDir>
+
+#include <span>
 
 namespace cubewright {
 namespace {
@@ -49,13 +54,50 @@ public:
             return tr("Card “%1” needs %2, and a picture may be at most %3. Choose smaller cubes or a smaller card "
                       "size, or export SVG.")
                 .arg(textOf(error.card), needed, room);
+        case NoFont:
+            //: %2 is the number of a character, such as U+0E01.
+            return tr("No font on this computer has the character %2 in “%1”, so it would print as a box. Install a "
+                      "font that has it, or change the text.")
+                .arg(abridged(textOf(error.text), longestQuote),
+                     QString::asprintf("U+%04X", static_cast<unsigned>(error.letter)));
         }
         Q_UNREACHABLE();
     }
 
     static QString of(const FileInTheWay& error) {
-        return tr("%1 is already there, and was not made by Cubewright. Nothing was written.")
-            .arg(QDir::toNativeSeparators(error.path));
+        const QString path = QDir::toNativeSeparators(error.path);
+        switch (error.kind) {
+        case FileInTheWay::Kind::Deck:
+            return tr("%1 is a deck, and an export never replaces one. Choose another name.").arg(path);
+        case FileInTheWay::Kind::Edited:
+            return tr("%1 was edited after it was exported. Nothing was written.").arg(path);
+        case FileInTheWay::Kind::OfAnotherExport:
+            return tr("%1 was exported from another deck, or in another format. Nothing was written.").arg(path);
+        case FileInTheWay::Kind::Unknown:
+            return tr("%1 is already there, and no export has recorded it as its own. Nothing was written.").arg(path);
+        }
+        Q_UNREACHABLE();
+    }
+
+    static QStringList remarksOn(const Exported& exported) {
+        QStringList remarks;
+        for (const KeptCopy& kept : exported.copies)
+            remarks.append(sentence(kept));
+        if (!exported.removed.isEmpty())
+            remarks.append(tr("No longer part of the export, and so removed from the folder: %1.")
+                               .arg(firstFewOf(exported.removed)));
+        if (!exported.leftOver.isEmpty())
+            remarks.append(tr("No longer part of the export, but edited, and so left in the folder: %1.")
+                               .arg(firstFewOf(exported.leftOver)));
+        return remarks;
+    }
+
+    static QString unsolvable(const std::vector<Problem>& problems) {
+        return under(tr("%Ln task(s) cannot be solved:", nullptr, static_cast<int>(problems.size())), problems);
+    }
+
+    static QString others(const std::vector<Problem>& problems) {
+        return under(tr("The cards have %Ln error(s):", nullptr, static_cast<int>(problems.size())), problems);
     }
 
     static QString of(const Exported& exported, const QString& path) {
@@ -67,6 +109,22 @@ public:
     }
 
 private:
+    static QString under(const QString& heading, const std::vector<Problem>& problems) {
+        constexpr std::size_t mostListed = 5;
+        QStringList lines{heading};
+        for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostListed))) {
+            //: %3 is a sentence that says what is wrong.
+            lines.append(tr("Card “%1”, task %2: %3")
+                             .arg(abridged(textOf(problem.card), longestQuote), QString::number(problem.task),
+                                  sentence(problem)));
+        }
+        if (problems.size() > mostListed)
+            lines.append(QStringLiteral("…"));
+        return problems.empty() ? QString() : lines.join(u'\n');
+    }
+
+    static constexpr qsizetype longestQuote = 60;
+
     static QString sizeOf(SizeMm size) { return tr("%1 × %2 mm").arg(figure(size.width, 1), figure(size.height, 1)); }
 };
 
@@ -78,13 +136,25 @@ QString sentence(const PrintError& error) {
 
 QString sentence(const ExportError& error) {
     return std::visit(Overloaded{[](const DiskError& cause) { return sentence(cause); },
-[](const FileError& cause) { return sentence(cause); },
+                                 [](const FileError& cause) { return sentence(cause); },
                                  [](const auto& cause) { return PrintMessages::of(cause); }},
                       error);
 }
 
 QString sentence(const Exported& exported, const QString& path) {
     return PrintMessages::of(exported, QDir::toNativeSeparators(path));
+}
+
+QStringList remarksOn(const Exported& exported) {
+    return PrintMessages::remarksOn(exported);
+}
+
+QString unsolvableTasksIn(const CardErrors& errors) {
+    return PrintMessages::unsolvable(errors.unsolvable);
+}
+
+QString otherErrorsIn(const CardErrors& errors) {
+    return PrintMessages::others(errors.others);
 }
 
 } // namespace cubewright

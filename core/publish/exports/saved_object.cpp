@@ -3,7 +3,7 @@
 #include "deck/model/die.h"
 #include "deck/storage/json_text.h"
 #include "publish/exchange/solid.h"
-#include "publish/exports/export_folder.h"
+#include "publish/exports/folder_plan.h"
 #include "publish/print/palette.h"
 
 #include <QRegularExpression>

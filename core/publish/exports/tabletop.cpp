@@ -133,8 +133,8 @@ Result<FolderPlan, PrintError> tabletopFiles(const DeckIndex& index, const Expor
     };
 
     const CardSheets sheets(*set);
-    FolderPlan plan;
-    for (const PrintedPage& page : sheets.pages().pages)
+    FolderPlan plan{.pictures = sheets.pages().pages};
+    for (const PrintedPage& page : plan.pictures)
         plan.files.push_back(pngFileOf(page, mostPixels));
     plan.files.push_back(pngFileOf(sheets.thumbnail(), thumbnailPixels));
     SavedObject object{sheets.card(), sheets.sheets()};

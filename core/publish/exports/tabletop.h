@@ -1,6 +1,6 @@
 #pragma once
 
-#include "publish/exports/export_folder.h"
+#include "publish/exports/export_format.h"
 
 namespace cubewright {
 

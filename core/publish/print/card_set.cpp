@@ -37,6 +37,14 @@ Result<std::vector<std::size_t>, PrintError> chosenCards(const DeckIndex& index,
     return chosen;
 }
 
+Deck withOnly(const Deck& deck, const std::vector<std::size_t>& cards) {
+    Deck part = deck;
+    part.cards.clear();
+    for (const std::size_t card : cards)
+        part.cards.push_back(deck.cards[card]);
+    return part;
+}
+
 Result<std::shared_ptr<const CardSet>, PrintError> CardSet::of(const DeckIndex& index, const PrintOptions& options,
                                                                std::optional<SizeMm> size, Pairing pairing) {
     const auto chosen = chosenCards(index, options.choice);

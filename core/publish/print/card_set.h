@@ -8,6 +8,7 @@ namespace cubewright {
 
 /// In the deck's order. It is an error if there are none.
 Result<std::vector<std::size_t>, PrintError> chosenCards(const DeckIndex& index, const CardChoice& choice);
+Deck withOnly(const Deck& deck, const std::vector<std::size_t>& cards);
 
 /// One piece of cardboard.
 struct CutCard {

@@ -16,7 +16,8 @@ struct PrintError {
         TooBigForPaper,
         CardSizeTooBigForPaper,
         TooBigToFold,
-        TooBigForPicture
+        TooBigForPicture,
+        NoFont
     };
 
     Cause cause = Cause::Stopped;
@@ -24,6 +25,8 @@ struct PrintError {
     SizeMm needed;
     SizeMm room;
     double cell = 0;
+    std::string text; ///< that has a letter for which there is no font
+    char32_t letter = 0;
 };
 
 } // namespace cubewright

@@ -137,6 +137,7 @@ private slots:
             "bash", {"-c", R"(trap "" XFSZ; ulimit -f 1; "$0" generate starter -o precious)", cliProgram()});
         QCOMPARE(done.status, 2);
         QCOMPARE(contentOf(path), "old");
+        QVERIFY(!QFile::exists(m_scratch.path("precious.1")));
     }
 
     void aDecksTextCannotCommandTheTerminal() {

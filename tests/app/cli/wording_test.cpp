@@ -48,7 +48,7 @@ private slots:
         const auto word = [](PrintError::Cause cause) {
             return sentence(PrintError{cause, "c1", {200, 100}, {128, 94}, 20});
         };
-        expectWholeAndDistinct(sentencesOf(Stopped, TooBigForPicture, word));
+        expectWholeAndDistinct(sentencesOf(Stopped, NoFont, word));
         QVERIFY(word(TooBigForCard).contains(u"“c1” does not fit on 128 × 94 mm"));
         QVERIFY(word(TooBigForPaper).contains(u"needs 200 × 100 mm, and the paper has room for 128 × 94 mm"));
     }

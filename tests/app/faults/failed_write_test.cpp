@@ -6,6 +6,7 @@
 #include "deck/storage/file_messages.h"
 #include "publish/exports/export_deck.h"
 #include "publish/exports/print_messages.h"
+#include "publish/formats/formats.h"
 #include "support/suites.h"
 
 #include <QDir>
@@ -28,8 +29,8 @@ QString save(const Deck& deck, const QString& path) {
     return error ? sentence(*error) : QString();
 }
 
-Writer exporter(ExportFormat format) {
-    return [format](const Deck& deck, const QString& path) {
+Writer exporter(const ExportFormat& format) {
+    return [&format](const Deck& deck, const QString& path) {
         ExportOptions options;
         options.shopSize = shopSizes.front();
         const auto exported = exportDeck(DeckIndex(deck), format, options, {path}, {.threads = 1});
@@ -67,11 +68,11 @@ class FailedWriteTest : public QObject {
     static void addWriters() {
         QTest::addColumn<Writer>("write");
         QTest::newRow("deck") << Writer(save);
-        for (const FormatFacts& facts : exportFormats)
-            QTest::newRow(facts.name) << exporter(facts.format);
+        for (const ExportFormat* format : exportFormats)
+            QTest::newRow(format->name) << exporter(*format);
     }
 
-    const Deck m_old = bars({"b"}, 1);
+    const Deck m_old = bars({"b", "gone"}, 1);
     const Deck m_new = bars({"a", "b"}, 2);
 
 private slots:

@@ -177,6 +177,48 @@ private slots:
         QVERIFY(driver.page.printAction()->isEnabled());
     }
 
+    void quittingAsksWhileAnExportRuns() {
+        const Scratch scratch;
+        Driver driver(starter());
+        QVERIFY(driver.page.mayClose());
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
+            driver.willChooseFile(scratch.path(""));
+            driver.part<QAction>("exportPng").trigger();
+            driver.willAnswer(answer);
+            QCOMPARE(driver.page.mayClose(), answer == QMessageBox::Yes);
+            driver.page.cancelJobs();
+        }
+    }
+
+    void anUnsolvableCardGoesOutOnlyIfTheUserInsists() {
+        const Scratch scratch;
+        Deck deck = builtInDeck("soma");
+        deck.cards[0].tasks[0].pieces.pop_back();
+        Driver driver(deck);
+        driver.willAnswer(QMessageBox::Cancel);
+        driver.willChooseFile(scratch.path("cards.pdf"));
+        driver.trigger("exportCards");
+        QVERIFY(eventually([&] { return driver.page.printAction()->isEnabled(); }));
+        QVERIFY(!QFile::exists(scratch.path("cards.pdf")));
+        driver.willAnswer(QMessageBox::Yes);
+        QVERIFY(driver.exports("exportCards", scratch.path("cards.pdf")));
+        QVERIFY(contentOf(scratch.path("cards.pdf")).startsWith("%PDF"));
+    }
+
+    void anotherUnsavedDecksFilesAreAskedAbout() {
+        const Scratch scratch;
+        Driver driver(builtInDeck("soma"));
+        QVERIFY(driver.exports("exportStl", scratch.path("")));
+        QVERIFY(driver.exports("exportStl", scratch.path("")));
+        driver.document.open(builtInDeck("soma"));
+        const QSignalSpy news(&driver.page, &Page::told);
+        driver.willAnswer(QMessageBox::Cancel);
+        driver.willChooseFile(scratch.path(""));
+        driver.trigger("exportStl");
+        QVERIFY(eventually([&] { return driver.page.printAction()->isEnabled(); }));
+        QVERIFY(news.isEmpty());
+    }
+
     void withoutCardsOnlySomeFormatsAreOffered() {
         Driver driver(builtInDeck("box"));
         QVERIFY(!driver.part<QAction>("exportCards").isEnabled());

@@ -2,6 +2,7 @@
 #include "deck/model/deck_index.h"
 #include "deck/storage/deck_file.h"
 #include "publish/exports/export_deck.h"
+#include "publish/formats/formats.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -26,7 +27,7 @@ Deck boxDeckTimes(std::int64_t times) {
     return deck;
 }
 
-void exportBox(benchmark::State& state, ExportFormat format, Sides sides) {
+void exportBox(benchmark::State& state, const ExportFormat& format, Sides sides) {
     const Deck deck = boxDeckTimes(state.range());
     const DeckIndex index(deck);
     const QTemporaryDir folder;
@@ -36,7 +37,7 @@ void exportBox(benchmark::State& state, ExportFormat format, Sides sides) {
             state.SkipWithError("The export failed.");
     }
     state.counters["cards"] = static_cast<double>(deck.cards.size());
-    if (isOnPaper(format))
+    if (format.takes.paper)
         state.counters["MB"] = static_cast<double>(QFileInfo(path).size()) / 1e6;
 }
 
@@ -44,11 +45,11 @@ void inSeconds(benchmark::internal::Benchmark* run) {
     run->Arg(1)->Unit(benchmark::kSecond)->MeasureProcessCPUTime()->UseRealTime();
 }
 
-BENCHMARK_CAPTURE(exportBox, pdf, ExportFormat::Cards, Sides::FrontsOnly)->Apply(inSeconds)->Arg(10);
-BENCHMARK_CAPTURE(exportBox, pdfWithBacks, ExportFormat::Cards, Sides::DuplexLongEdge)->Apply(inSeconds);
-BENCHMARK_CAPTURE(exportBox, answers, ExportFormat::Answers, Sides::FrontsOnly)->Apply(inSeconds);
-BENCHMARK_CAPTURE(exportBox, png, ExportFormat::Png, Sides::FrontsOnly)->Apply(inSeconds);
-BENCHMARK_CAPTURE(exportBox, tabletop, ExportFormat::Tabletop, Sides::FrontsOnly)->Apply(inSeconds);
+BENCHMARK_CAPTURE(exportBox, pdf, formats::cards, Sides::FrontsOnly)->Apply(inSeconds)->Arg(10);
+BENCHMARK_CAPTURE(exportBox, pdfWithBacks, formats::cards, Sides::DuplexLongEdge)->Apply(inSeconds);
+BENCHMARK_CAPTURE(exportBox, answers, formats::answers, Sides::FrontsOnly)->Apply(inSeconds);
+BENCHMARK_CAPTURE(exportBox, png, formats::png, Sides::FrontsOnly)->Apply(inSeconds);
+BENCHMARK_CAPTURE(exportBox, tabletop, formats::tabletop, Sides::FrontsOnly)->Apply(inSeconds);
 
 } // namespace
 } // namespace cubewright

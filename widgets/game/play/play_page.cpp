@@ -133,7 +133,7 @@ bool PlayPage::mayClose() {
         m_sitting->end();
         showScreen(m_menu);
     }
-    return settleUnsavedAttempts(this, PlaytestStore::shared(), m_document.path());
+    return settleUnsavedAttempts(this, PlaytestStore::shared());
 }
 
 Page::Commands PlayPage::commands() const {

@@ -34,15 +34,14 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title) {
     return dialog;
 }
 
-void askWhereToExport(QWidget* parent, PlaytestStore& store, const std::vector<Attempt>& attempts,
-                      const QString& deckPath) {
+void askWhereToExport(QWidget* parent, PlaytestStore& store, const std::vector<Attempt>& attempts) {
     static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N}]+)"));
     QFileDialog* dialog = fileDialog(parent, PlaytestDialogs::tr("Export Playtests"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QStringLiteral("playtests"));
     dialog->selectFile(testerName().replace(unsafe, QStringLiteral("-")) + QStringLiteral(".playtests"));
     QObject::connect(dialog, &QFileDialog::fileSelected, &store,
-                     [&store, attempts, deckPath](const QString& path) { store.exportFile(path, attempts, deckPath); });
+                     [&store, attempts](const QString& path) { store.exportFile(path, attempts); });
     openOnce(dialog);
 }
 
@@ -73,9 +72,8 @@ void askToImportPlaytests(QWidget* parent, PlaytestStore& store) {
 
 void askToExportPlaytests(QWidget* parent, PlaytestStore& store, const Document& document) {
     auto* choice = new ExportChoice(parent, store, document);
-    QObject::connect(choice, &QDialog::accepted, &store, [parent, choice, &store, deckPath = document.path()] {
-        askWhereToExport(parent, store, choice->chosen(), deckPath);
-    });
+    QObject::connect(choice, &QDialog::accepted, &store,
+                     [parent, choice, &store] { askWhereToExport(parent, store, choice->chosen()); });
     openOnce(choice);
 }
 

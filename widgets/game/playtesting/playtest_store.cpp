@@ -88,9 +88,9 @@ void PlaytestStore::importFile(const QString& path) {
     });
 }
 
-void PlaytestStore::exportFile(const QString& path, const std::vector<Attempt>& attempts, const QString& deckPath) {
-    enqueue([path, attempts, deckPath]() -> Answer {
-        if (const auto error = writeExport(path, serialisePlaytests(attempts), deckPath))
+void PlaytestStore::exportFile(const QString& path, const std::vector<Attempt>& attempts) {
+    enqueue([path, attempts]() -> Answer {
+        if (const auto error = writeFileOfKind(path, serialisePlaytests(attempts), "playtests"))
             return {sentence(*error)};
         return {.news = tr("Exported %n attempt(s) to %1.", nullptr, static_cast<int>(attempts.size()))
                             .arg(QDir::toNativeSeparators(path))};

@@ -39,8 +39,8 @@ public:
     void save(const Attempt& attempt);
     void remove(const std::vector<std::string>& ids);
     void importFile(const QString& path);
-    /// Never onto the deck. It needs no database, so it works for attempts that could not be saved.
-    void exportFile(const QString& path, const std::vector<Attempt>& attempts, const QString& deckPath = {});
+    /// It replaces only playtests. It needs no database, so it works for attempts that could not be saved.
+    void exportFile(const QString& path, const std::vector<Attempt>& attempts);
 
     /// Waits for what has been asked, and tries failed saves once more. It gives what would be lost with the store.
     Unsaved finish();

@@ -34,13 +34,13 @@ public:
     }
 
     /// False unless they are in a file now.
-    static bool rescue(QWidget* parent, PlaytestStore::Unsaved& unsaved, const QString& deckPath) {
+    static bool rescue(QWidget* parent, PlaytestStore::Unsaved& unsaved) {
         const QString path =
             askWhereToWrite(parent, tr("Unsaved Playtests"), QDir::home().filePath(QStringLiteral("unsaved.playtests")),
                             tr("Playtests (*.playtests)"));
         if (path.isEmpty())
             return false;
-        const auto error = writeExport(path, serialisePlaytests(unsaved.attempts), deckPath);
+        const auto error = writeFileOfKind(path, serialisePlaytests(unsaved.attempts), "playtests");
         if (error)
             unsaved.reason = sentence(*error);
         return !error;
@@ -49,13 +49,13 @@ public:
 
 } // namespace
 
-bool settleUnsavedAttempts(QWidget* parent, PlaytestStore& store, const QString& deckPath) {
+bool settleUnsavedAttempts(QWidget* parent, PlaytestStore& store) {
     PlaytestStore::Unsaved unsaved = store.finish();
     while (!unsaved.attempts.empty()) {
         const int answer = UnsavedAttempts::ask(parent, unsaved);
         if (answer == QMessageBox::Cancel)
             return false;
-        if (answer == QMessageBox::Save && !UnsavedAttempts::rescue(parent, unsaved, deckPath))
+        if (answer == QMessageBox::Save && !UnsavedAttempts::rescue(parent, unsaved))
             continue;
         if (answer != QMessageBox::Retry)
             store.abandon(unsaved.attempts);

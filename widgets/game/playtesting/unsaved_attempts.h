@@ -9,6 +9,6 @@ class PlaytestStore;
 
 /// For the `mayClose` of every page that can enter an attempt. It finishes the store's writes. If some fail, the user
 /// tries again, saves them to a file, discards them, or stays: then it is false.
-bool settleUnsavedAttempts(QWidget* parent, PlaytestStore& store, const QString& deckPath);
+bool settleUnsavedAttempts(QWidget* parent, PlaytestStore& store);
 
 } // namespace cubewright

@@ -125,7 +125,7 @@ void PlaytestView::present(Snapshot snapshot, std::shared_ptr<const DeckStatisti
 }
 
 bool PlaytestView::mayClose() {
-    return settleUnsavedAttempts(window(), m_store, m_document.path());
+    return settleUnsavedAttempts(window(), m_store);
 }
 
 void PlaytestView::showEvent(QShowEvent* /*event*/) {

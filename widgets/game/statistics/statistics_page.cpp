@@ -314,7 +314,7 @@ void StatisticsPage::savePicture(Chart chart) {
     QBuffer png;
     if (!pictureOf(content, subject).save(&png, "PNG"))
         emit failed(tr("The picture was not saved."), tr("There is not enough memory."));
-    else if (const auto error = writeExport(path, png.data(), m_document.path()))
+    else if (const auto error = writeFileOfKind(path, png.data(), "png"))
         emit failed(tr("The picture was not saved."), sentence(*error));
     else
         emit told(tr("Saved the picture as %1.").arg(QDir::toNativeSeparators(path)));

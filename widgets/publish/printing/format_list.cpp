@@ -4,7 +4,7 @@
 #include "base/controls/icons.h"
 #include "base/controls/look.h"
 #include "base/controls/translated.h"
-#include "publish/printing/format_texts.h"
+#include "publish/printing/format_groups.h"
 #include "publish/printing/print_choices.h"
 
 #include <QPainter>
@@ -56,29 +56,31 @@ FormatList::FormatList(PrintChoices& choices) {
     setItemDelegate(new FormatDelegate(this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
-    for (const FormatFacts& facts : exportFormats) {
-        using enum ExportFormat;
-        if (facts.format == Cards || facts.format == Png || facts.format == Tabletop)
-            m_headings.emplace_back(new QListWidgetItem(this))->setFlags(Qt::NoItemFlags);
-        m_formats.append(new QListWidgetItem(studioIcon(textsOf(facts.format).icon), {}, this));
+    for (const FormatGroup& group : formatGroups()) {
+        (new QListWidgetItem(this))->setFlags(Qt::NoItemFlags);
+        m_formats.append(nullptr);
+        for (const ExportFormat* format : group.formats) {
+            addItem(new QListWidgetItem(studioIcon(format->icon), {}));
+            m_formats.append(format);
+        }
     }
-    const auto follow = [this, &choices] { setCurrentItem(m_formats[static_cast<int>(choices.format())]); };
+    const auto follow = [this, &choices] { setCurrentRow(static_cast<int>(m_formats.indexOf(&choices.format()))); };
     follow();
     connect(&choices, &PrintChoices::changed, this, follow);
-    connect(this, &QListWidget::currentItemChanged, this, [this, &choices](QListWidgetItem* item) {
-        if (const qsizetype number = m_formats.indexOf(item); number >= 0)
-            choices.setFormat(exportFormats[number].format);
+    connect(this, &QListWidget::currentRowChanged, this, [this, &choices](int row) {
+        if (const ExportFormat* format = m_formats.value(row))
+            choices.setFormat(*format);
     });
     keepTranslated(this, [this] { setTexts(); });
 }
 
 void FormatList::setTexts() {
     setAccessibleName(tr("What to print or export"));
-    m_headings[0]->setText(tr("At home"));
-    m_headings[1]->setText(tr("Print shops"));
-    m_headings[2]->setText(tr("Other programs"));
-    for (int number = 0; number < m_formats.size(); ++number)
-        m_formats[number]->setText(textsOf(exportFormats[number].format).name);
+    for (int row = 0; const FormatGroup& group : formatGroups()) {
+        item(row++)->setText(group.heading);
+        for (const ExportFormat* format : group.formats)
+            item(row++)->setText(format->texts().name);
+    }
     setFixedWidth(sizeHintForColumn(0) + 4);
 }
 

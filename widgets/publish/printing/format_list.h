@@ -5,6 +5,7 @@
 namespace cubewright {
 
 class PrintChoices;
+struct ExportFormat;
 
 /// The formats, in groups by where they go.
 class FormatList : public QListWidget {
@@ -16,8 +17,7 @@ public:
 private:
     void setTexts();
 
-    QList<QListWidgetItem*> m_headings;
-    QList<QListWidgetItem*> m_formats; ///< in the order of `ExportFormat`
+    QList<const ExportFormat*> m_formats; ///< for each row; null for a heading
 };
 
 } // namespace cubewright

@@ -8,7 +8,6 @@
 #include "deck/model/built_in_names.h"
 #include "publish/exports/piece_models.h"
 #include "publish/printing/card_chooser.h"
-#include "publish/printing/format_texts.h"
 #include "publish/printing/print_choices.h"
 
 #include <QCheckBox>
@@ -44,7 +43,7 @@ OptionsForm::OptionsForm(const Document& document, PrintChoices& choices)
 
 void OptionsForm::present() {
     const ExportOptions& options = m_choices.options();
-    m_description->setText(textsOf(m_choices.format()).description);
+    m_description->setText(m_choices.format().texts().description);
     presentCards();
     presentPrinter();
     m_shopSize->setCurrentIndex(0);
@@ -106,7 +105,7 @@ void OptionsForm::addPrinterRows() {
     m_calibrate = new QPushButton;
     m_calibrate->setObjectName("showCalibration");
     addWideRow(m_calibrate);
-    connect(m_calibrate, &QPushButton::clicked, this, [this] { m_choices.setFormat(ExportFormat::Calibration); });
+    connect(m_calibrate, &QPushButton::clicked, this, [this] { m_choices.setFormat(formats::calibration); });
 }
 
 void OptionsForm::addProgramRows() {
@@ -234,25 +233,23 @@ void OptionsForm::presentPrinter() {
 }
 
 void OptionsForm::showRows() {
-    using enum ExportFormat;
-    const ExportFormat format = m_choices.format();
+    const ExportFormat::Takes& takes = m_choices.format().takes;
     const Sides sides = m_choices.options().print.sides;
     const auto show = [this](std::initializer_list<QWidget*> fields, bool isShown) {
         for (QWidget* field : fields)
             showRow(field, isShown);
     };
-    const bool isCorrected = format == Cards || format == Calibration;
-    show({m_cards}, format != Calibration && format != Stl);
-    show({m_paper}, isOnPaper(format));
+    show({m_cards}, takes.cards);
+    show({m_paper}, takes.paper);
     show({m_sides, m_printerHeading, m_printerHint, m_rulers[0]->parentWidget(), m_rulers[1]->parentWidget()},
-         isCorrected);
-    show({m_sidesHint}, isCorrected && sides != Sides::FrontsOnly);
-    show({m_offsets[0], m_offsets[1]}, format == Calibration || (format == Cards && isDuplex(sides)));
-    show({m_calibrate}, format == Cards);
-    show({m_shopSize, m_backs}, format == Png || format == Svg);
-    show({m_address, m_addressHint}, format == Tabletop);
-    show({m_clearance, m_bevel, m_solidHint}, format == Stl);
-    show({m_separator}, format == Csv);
+         takes.sides);
+    show({m_sidesHint}, takes.sides && sides != Sides::FrontsOnly);
+    show({m_offsets[0], m_offsets[1]}, takes.measurements || (takes.sides && isDuplex(sides)));
+    show({m_calibrate}, takes.sides && !takes.measurements);
+    show({m_shopSize, m_backs}, takes.shopSize);
+    show({m_address, m_addressHint}, takes.webFolder);
+    show({m_clearance, m_bevel, m_solidHint}, takes.solid);
+    show({m_separator}, takes.separator);
 }
 
 } // namespace cubewright

@@ -77,8 +77,8 @@ PrintChoices::PrintChoices(const Document& document) : m_options(storedOptions()
     connect(&document, &Document::deckChanged, this, [this, &document] { forgetWhatIsGone(document); });
 }
 
-void PrintChoices::setFormat(ExportFormat format) {
-    m_format = format;
+void PrintChoices::setFormat(const ExportFormat& format) {
+    m_format = &format;
     emit changed();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "publish/exports/export_options.h"
+#include "publish/formats/formats.h"
 
 #include <QObject>
 
@@ -16,8 +16,8 @@ class PrintChoices : public QObject {
 public:
     explicit PrintChoices(const Document& document);
 
-    ExportFormat format() const { return m_format; }
-    void setFormat(ExportFormat format);
+    const ExportFormat& format() const { return *m_format; }
+    void setFormat(const ExportFormat& format);
     const ExportOptions& options() const { return m_options; }
     void change(const std::function<void(ExportOptions&)>& apply);
 
@@ -27,7 +27,7 @@ signals:
 private:
     void forgetWhatIsGone(const Document& document);
 
-    ExportFormat m_format = ExportFormat::Cards;
+    const ExportFormat* m_format = &formats::cards;
     ExportOptions m_options;
 };
 

@@ -128,21 +128,21 @@ void PrintDesk::present() {
 
 void PrintDesk::presentPreview() {
     if (m_tabs->currentIndex() == Options)
-        return m_preview.present({m_document.snapshot(), m_choices.format(), m_choices.options()});
+        return m_preview.present({m_document.snapshot(), &m_choices.format(), m_choices.options()});
     // One card and its back show the design better than a sheet does.
     ExportOptions options{.withBacks = true};
     if (!m_designedTier.empty() && std::ranges::count(m_document.deck().cards, m_designedTier, &Card::tier) > 0)
         options.print.choice.tiers = {m_designedTier};
-    m_preview.present({m_document.snapshot(), ExportFormat::Svg, options, true});
+    m_preview.present({m_document.snapshot(), &formats::svg, options, true});
 }
 
 void PrintDesk::presentButtons() {
-    const ExportFormat format = m_choices.format();
+    const ExportFormat& format = m_choices.format();
     const bool isPossible = m_commands.actionFor(format)->isEnabled() && !m_preview.isRefused();
-    m_print->setVisible(isOnPaper(format));
+    m_print->setVisible(format.takes.paper);
     m_print->setEnabled(isPossible);
     m_export->setEnabled(isPossible);
-    m_export->setText(isOnPaper(format) ? tr("Export PDF…") : tr("Export…"));
+    m_export->setText(format.takes.paper ? tr("Export PDF…") : tr("Export…"));
 }
 
 } // namespace cubewright

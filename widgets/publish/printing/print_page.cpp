@@ -1,6 +1,7 @@
 #include "publish/printing/print_page.h"
 
 #include "publish/printing/export_commands.h"
+#include "publish/printing/format_groups.h"
 #include "publish/printing/print_choices.h"
 #include "publish/printing/print_desk.h"
 #include "publish/printing/sheet_preview.h"
@@ -27,11 +28,13 @@ PrintPage::PrintPage(Document& document, QWidget* parent)
 PrintPage::~PrintPage() = default;
 
 ActionGroups PrintPage::exportActions() const {
-    using enum ExportFormat;
-    const auto of = [this](ExportFormat format) { return m_commands->actionFor(format); };
-    return {{of(Cards), of(Answers), of(Rules), of(Calibration)},
-            {of(Png), of(Svg)},
-            {of(Tabletop), of(Stl), of(Csv), of(BurrTools)}};
+    ActionGroups groups;
+    for (const FormatGroup& group : formatGroups()) {
+        QList<QAction*>& actions = groups.emplace_back();
+        for (const ExportFormat* format : group.formats)
+            actions.append(m_commands->actionFor(*format));
+    }
+    return groups;
 }
 
 QAction* PrintPage::printAction() const {
@@ -45,6 +48,10 @@ ActionGroups PrintPage::viewActions() const {
 void PrintPage::cancelJobs() {
     m_commands->cancel();
     m_preview->stop();
+}
+
+bool PrintPage::mayClose() {
+    return m_commands->mayAbandonJob();
 }
 
 void PrintPage::showEvent(QShowEvent* /*event*/) {

@@ -28,6 +28,7 @@ public:
     QAction* printAction() const;
     ActionGroups viewActions() const override;
     void cancelJobs() override;
+    bool mayClose() override;
 
 signals:
     /// An export is beginning, whose preview and progress show on this page.

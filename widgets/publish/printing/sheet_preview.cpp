@@ -8,7 +8,6 @@
 #include "base/translation/language.h"
 #include "publish/exports/export_deck.h"
 #include "publish/exports/print_messages.h"
-#include "publish/printing/format_texts.h"
 #include "publish/printing/sheet_canvas.h"
 
 #include <QAction>
@@ -132,7 +131,7 @@ void SheetPreview::plan() {
     m_planner.start(
         [request = m_request](const Job& job) {
             return std::make_shared<const Plan>(
-                Plan{request, pagesOf(request.snapshot->index, request.format, request.options, job)});
+                Plan{request, pagesOf(request.snapshot->index, *request.format, request.options, job)});
         },
         [this](std::shared_ptr<const Plan> plan) {
             m_plan = std::move(plan);
@@ -161,11 +160,11 @@ void SheetPreview::showPlan() {
 void SheetPreview::showMessage() {
     constexpr int iconSide = 56;
     using enum PrintError::Cause;
-    const FormatTexts texts = textsOf(m_plan->request.format);
+    const ExportFormat& format = *m_plan->request.format;
     const std::optional<PrintError> error = m_plan->run ? std::nullopt : std::optional(m_plan->run.error());
     const bool isEmpty = error && (error->cause == NoCards || error->cause == NoPieces);
-    m_icon->setPixmap(studioIcon(error && !isEmpty ? "warning" : texts.icon).pixmap(iconSide));
-    m_heading->setText(!error ? texts.name : isEmpty ? tr("Nothing to show yet") : tr("This does not fit"));
+    m_icon->setPixmap(studioIcon(error && !isEmpty ? "warning" : format.icon).pixmap(iconSide));
+    m_heading->setText(!error ? format.texts().name : isEmpty ? tr("Nothing to show yet") : tr("This does not fit"));
     m_text->setText(error ? sentence(*error) : tr("There is no preview to show. You can export it all the same."));
     const bool isRemedied =
         error && error->cause == TooBigForCard && error->room == m_plan->request.snapshot->deck.print.card;
@@ -196,7 +195,7 @@ void SheetPreview::zoom(bool isIn, QPointF share) {
 QString SheetPreview::caption(int spreads) const {
     const Request& request = m_plan->request;
     const PrintedPage& page = m_plan->run->pages[std::size_t{1} * m_spread * pagesInASpread()];
-    if (request.isCloseUp || request.format == ExportFormat::Png || request.format == ExportFormat::Svg) {
+    if (request.format->takes.shopSize) {
         return tr("Card %L1 of %L2, %3 × %4 mm")
             .arg(m_spread + 1)
             .arg(spreads)

@@ -2,8 +2,7 @@
 
 #include "base/jobs/job_runner.h"
 #include "deck/document/snapshot.h"
-#include "publish/exports/export_options.h"
-#include "publish/print/printout.h"
+#include "publish/formats/formats.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -25,7 +24,7 @@ class SheetPreview : public QWidget {
 public:
     struct Request {
         Snapshot snapshot;
-        ExportFormat format = ExportFormat::Cards;
+        const ExportFormat* format = &formats::cards;
         ExportOptions options;
         bool isCloseUp = false; ///< of the design, and so of no files
     };

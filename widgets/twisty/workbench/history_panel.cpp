@@ -202,7 +202,8 @@ void HistoryPanel::exportFound() {
         return;
     enqueue([this, path, text = m_search->text()](const twisty::History& history) {
         const auto found = history.search(text);
-        const std::optional<DiskError> unwritten = found ? writeFile(path, historyCsv(*found)) : std::nullopt;
+        const std::optional<DiskError> unwritten =
+            found ? writeFileOfKind(path, historyCsv(*found), "csv") : std::nullopt;
         return [this, path, found, unwritten] {
             if (!found || unwritten)
                 emit failed(tr("The history was not exported"), found ? sentence(*unwritten) : sentence(found.error()));

@@ -162,7 +162,7 @@ void TrackPanel::saveSheet() {
     style.inCubersNotation = track.isInCubersNotation;
     m_sheetJob.start(
         [track, path, style](const Job&) {
-            return writeFile(path, solutionSheet(*cubiesOf(track.start), *track.solution, style));
+            return writeFileOfKind(path, solutionSheet(*cubiesOf(track.start), *track.solution, style), "pdf");
         },
         [this, path](const std::optional<DiskError>& error) {
             if (error)

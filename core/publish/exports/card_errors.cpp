@@ -1,0 +1,45 @@
+#include "publish/exports/card_errors.h"
+
+#include "deck/model/checker.h"
+#include "publish/print/card_set.h"
+
+#include <set>
+
+namespace cubewright {
+namespace {
+
+/// None for a choice that the export itself will refuse.
+std::vector<std::size_t> exportedCards(const DeckIndex& index, const ExportFormat& format,
+                                       const ExportOptions& options) {
+    const bool hasBacks = (format.takes.sides && options.print.sides != Sides::FrontsOnly) ||
+                          (format.takes.shopSize && options.withBacks);
+    if (!hasBacks) {
+        const auto chosen = chosenCards(index, options.print.choice);
+        return chosen ? *chosen : std::vector<std::size_t>();
+    }
+    const auto size = format.takes.shopSize && options.shopSize ? options.shopSize->card : index.deck().print.card;
+    std::set<std::size_t> cards;
+    if (const auto set = CardSet::of(index, options.print, size, CardSet::Pairing::AsInDeck)) {
+        for (const CutCard& card : (*set)->cards())
+            cards.insert({card.front, card.back.value_or(card.front)});
+    }
+    return {cards.begin(), cards.end()};
+}
+
+} // namespace
+
+CardErrors errorsOnCards(const DeckIndex& index, const ExportFormat& format, const ExportOptions& options,
+                         const Job& job) {
+    CardErrors errors;
+    if (!format.reachesPlayers)
+        return errors;
+    for (Problem& found : checkDeck(withOnly(index.deck(), exportedCards(index, format, options)), job)) {
+        if (std::holds_alternative<problem::Unsolvable>(found.detail))
+            errors.unsolvable.push_back(std::move(found));
+        else if (found.isError())
+            errors.others.push_back(std::move(found));
+    }
+    return errors;
+}
+
+} // namespace cubewright

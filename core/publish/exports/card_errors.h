@@ -1,0 +1,18 @@
+#pragma once
+
+#include "deck/model/problem.h"
+#include "publish/exports/export_format.h"
+
+namespace cubewright {
+
+/// The errors that `check` finds on the cards of one export.
+struct CardErrors {
+    std::vector<Problem> unsolvable; ///< these stop it, unless the user insists
+    std::vector<Problem> others;
+};
+
+/// Of the chosen cards, and of those on their backs. A format that players do not get has none.
+CardErrors errorsOnCards(const DeckIndex& index, const ExportFormat& format, const ExportOptions& options,
+                         const Job& job);
+
+} // namespace cubewright
