@@ -20,10 +20,10 @@ public:
         Table table({{tr("Algorithm"), Table::Align::Left},
                      {tr("Version"), Table::Align::Left},
                      {tr("Description"), Table::Align::Left}});
-        for (const twisty::Algorithm algorithm : twisty::allAlgorithms) {
+        for (const twisty::Algorithm algorithm : twisty::allAlgorithms()) {
             const std::string version = twisty::Solvers::shared().version(algorithm);
-            table.add({textOf(idOf(algorithm)), textOf(version), descriptionOf(algorithm)});
-            outcome.json["algorithms"].push_back({{"name", idOf(algorithm)},
+            table.add({textOf(algorithm->id), textOf(version), descriptionOf(algorithm)});
+            outcome.json["algorithms"].push_back({{"name", algorithm->id},
                                                   {"version", version},
                                                   {"description", descriptionOf(algorithm).toStdString()}});
         }

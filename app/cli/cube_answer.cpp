@@ -66,7 +66,7 @@ public:
         //: %1 is a solver, %2 a number of milliseconds and %3 "easy", "medium" or "hard"
         const QString figures =
             tr("%n move(s) by %1 in %2 ms (%3).", nullptr, static_cast<int>(solution.moves.size()))
-                .arg(textOf(idOf(solution.algorithm)), figure(solution.milliseconds, 1), nameOf(solution.complexity()));
+                .arg(textOf(solution.algorithm->id), figure(solution.milliseconds, 1), nameOf(solution.complexity()));
         return solution.moves.empty() ? remark(solution) : (figures + u' ' + remark(solution)).trimmed();
     }
 
@@ -102,7 +102,7 @@ public:
 
 Json solutionJson(const twisty::Cubies& start, const twisty::Solution& solution, bool withSteps) {
     Json json{{"success", true},
-              {"algorithm", idOf(solution.algorithm)},
+              {"algorithm", solution.algorithm->id},
               {"version", solution.version},
               {"moves", movesJson(solution.moves)},
               {"milliseconds", std::round(solution.milliseconds * 1000) / 1000},

@@ -72,8 +72,8 @@ void addTypedText(Arguments& arguments, const Arguments::Option& option, std::op
 
 QStringList algorithmIds() {
     QStringList ids;
-    for (const twisty::Algorithm algorithm : twisty::allAlgorithms)
-        ids << textOf(idOf(algorithm));
+    for (const twisty::Algorithm algorithm : twisty::allAlgorithms())
+        ids << textOf(algorithm->id);
     return ids;
 }
 

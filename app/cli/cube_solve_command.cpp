@@ -95,9 +95,9 @@ public:
 private:
     QStringList warnings() const {
         QStringList lines;
-        if (!m_model.isEmpty() && m_settings.algorithm != twisty::Algorithm::Slm)
+        if (!m_model.isEmpty() && !m_settings.algorithm->takesModel)
             lines << tr("Warning: --model has no effect without --algorithm slm.");
-        if (m_hasCross && !isTeachingMethod(m_settings.algorithm))
+        if (m_hasCross && !m_settings.algorithm->isTeachingMethod)
             lines << tr("Warning: --cross has no effect without --algorithm layer-by-layer or cfop.");
         return lines;
     }
@@ -147,7 +147,7 @@ private:
             return outcome;
         }
         twisty::Listener listener{.onTables = [this](double share) { m_console.show(share); }};
-        if (m_settings.algorithm == twisty::Algorithm::Optimal) {
+        if (m_settings.algorithm->isSlow) {
             listener.onLowerBound = [this](int moves) {
                 m_console.note(tr("Every solution has at least %n move(s).", nullptr, moves));
             };

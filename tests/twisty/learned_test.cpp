@@ -129,7 +129,7 @@ private slots:
             const Answer answer = solver->solve(request, {.threads = 2},
                                                 {[&](const Moves& better) { lengths.push_back(better.size()); }});
             QVERIFY(answer && applyAll(request.state, answer->moves).isSolved());
-            QVERIFY(answer->algorithm == Algorithm::Slm && !answer->cutShort);
+            QVERIFY(answer->algorithm == &learnedSolver && !answer->cutShort);
             QVERIFY(std::ranges::is_sorted(lengths, std::greater()) && lengths.back() == answer->moves.size());
             moves += answer->moves.size();
         }
@@ -176,11 +176,11 @@ private slots:
         QFETCH(QString, mention);
         const Scratch scratch;
         const Answer answer = Solvers::shared().solve(scrambled("R U F"),
-                                                      {.algorithm = Algorithm::Slm,
+                                                      {.algorithm = &learnedSolver,
                                                        .timeout = std::chrono::hours(1),
                                                        .model = scratch.write("bad.onnx", bytes).toStdString()},
                                                       {});
-        QVERIFY(answer && answer->algorithm == Algorithm::Kociemba && answer->fallBack);
+        QVERIFY(answer && answer->algorithm == &kociembaSolver && answer->fallBack);
         QCOMPARE(answer->fallBack->cause, m_hasRuntime ? BadModel : NoRuntime);
         QVERIFY(!m_hasRuntime || QString::fromStdString(answer->fallBack->text).contains(mention));
     }
@@ -204,3 +204,4 @@ const bool learnedTestAdded = addSuite<LearnedTest>();
 } // namespace cubewright::testing
 
 #include "learned_test.moc"
+#include "twisty/two_phase/two_phase.h"

@@ -26,7 +26,7 @@ struct Learner {
     Learner(const Facelets& start, const Course& course) : cube(start), lesson(*Lesson::plan(start, course)) {}
     /// On the cube that the algorithm solves.
     explicit Learner(std::string_view algorithm)
-        : Learner(faceletsOf(inverse(applyAll(Cubies(), *parseMoves(algorithm)))), {Algorithm::Cfop}) {}
+        : Learner(faceletsOf(inverse(applyAll(Cubies(), *parseMoves(algorithm)))), {&cfopSolver}) {}
 
     void make(const Turns& turns) {
         for (const Turn turn : turns) {
@@ -153,7 +153,7 @@ private slots:
     void aFumblingLearnerAlwaysArrives() {
         QVERIFY(rc::check([](std::uint64_t seed) {
             Random random(seed);
-            const Course course{random.below(2) == 0 ? Algorithm::Cfop : Algorithm::LayerByLayer,
+            const Course course{random.below(2) == 0 ? &cfopSolver : &layerByLayerSolver,
                                 allFaces[random.below(faceCount)]};
             Learner learner(faceletsOf(randomState(random)), course);
             for (int slip = 0; slip < 8 && learner.lesson.nextTurn(); ++slip) {
@@ -180,7 +180,7 @@ private slots:
 
     void everyStageAndCaseCanBePractised() {
         Random random(3);
-        for (const Algorithm method : {Algorithm::LayerByLayer, Algorithm::Cfop}) {
+        for (const Algorithm method : {&layerByLayerSolver, &cfopSolver}) {
             for (const StageKind stage : stagesOf(method)) {
                 QVERIFY(!aimOf(stage).isEmpty());
                 std::vector<std::optional<Case>> choices{std::nullopt};
@@ -203,7 +203,7 @@ private slots:
     }
 
     void practiceIsFreshEachTimeAndFollowsItsSeed() {
-        const Exercise exercise{Algorithm::Cfop, StageKind::Pair};
+        const Exercise exercise{&cfopSolver, StageKind::Pair};
         Random random(4);
         Random twin(4);
         std::set<Facelets> cubes;
@@ -221,3 +221,4 @@ const bool lessonTestAdded = addSuite<LessonTest>();
 } // namespace cubewright::testing
 
 #include "lesson_test.moc"
+#include "twisty/methods/methods.h"

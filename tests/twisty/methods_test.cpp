@@ -22,7 +22,7 @@ namespace {
 
 using namespace twisty;
 
-constexpr std::array bothMethods{Algorithm::LayerByLayer, Algorithm::Cfop};
+constexpr std::array bothMethods{&layerByLayerSolver, &cfopSolver};
 
 Cubies after(std::string_view turns, const Cubies& state = {}) {
     return applyAll(state, *parseMoves(turns));
@@ -103,7 +103,7 @@ private slots:
 
     void meansAreWithinTheirLimits() {
         constexpr std::size_t states = 300;
-        for (const auto& [method, most] : {std::pair(Algorithm::LayerByLayer, 120U), std::pair(Algorithm::Cfop, 60U)}) {
+        for (const auto& [method, most] : {std::pair(&layerByLayerSolver, 120U), std::pair(&cfopSolver, 60U)}) {
             Random random(1);
             std::size_t moves = 0;
             for (std::size_t count = 0; count < states; ++count) {
@@ -142,7 +142,7 @@ private slots:
                 const Cubies start = caseOf(recipe, view % 4, (view / 4) % 4, view / 16);
                 if (start.isSolved())
                     continue;
-                const Solution solution = solveByHand(start, {Algorithm::Cfop});
+                const Solution solution = solveByHand(start, {&cfopSolver});
                 QVERIFY2(applyAll(start, solution.moves).isSolved(), recipe.turns.data());
                 QCOMPARE(solution.stages.front().kind, stage);
                 QCOMPARE(QString::fromStdString(solution.stages.front().caseName),
@@ -185,7 +185,7 @@ private slots:
 
     void aStageIsNamedAndWrittenAsCubersLearnIt() {
         const Cubies start = inverse(after("z2 r U R' U' M U R U' R'"));
-        const Solution solution = solveByHand(start, {Algorithm::Cfop, Face::U});
+        const Solution solution = solveByHand(start, {&cfopSolver, Face::U});
         QCOMPARE(solution.stages.size(), 1U);
         const Stage& stage = solution.stages.front();
         QCOMPARE(format(stage.notation), "z2 r U R' U' M U R U' R'");
@@ -195,8 +195,7 @@ private slots:
     }
 
     void theCrossOfCfopIsShortest() {
-        const Solution solution =
-            solveByHand(after("U R F2 U2"), {.method = Algorithm::Cfop, .last = StageKind::Cross});
+        const Solution solution = solveByHand(after("U R F2 U2"), {.method = &cfopSolver, .last = StageKind::Cross});
         QCOMPARE(format(solution.moves), "U2 F2 R'");
     }
 

@@ -46,7 +46,7 @@ private slots:
     void provesAKnownDistance() {
         const Answer answer = m_solver->solve(untimed(m_swaps), {}, {});
         QVERIFY(answer->moves.size() == 11 && applyAll(m_swaps, answer->moves).isSolved());
-        QVERIFY(answer->algorithm == Algorithm::Optimal && answer->provenOptimal && answer->lowerBound == 11);
+        QVERIFY(answer->algorithm == &optimalSolver && answer->provenOptimal && answer->lowerBound == 11);
         QVERIFY(!answer->cutShort && !answer->fallBack);
         QVERIFY(m_solver->solve(untimed({}), {}, {})->moves.empty());
     }
@@ -86,7 +86,7 @@ private slots:
                                 .onTables = [&](double) { source.request_stop(); }};
         const Answer answer = m_solver->solve(untimed(farState()), {2, source.get_token()}, listener);
         QVERIFY(bounds == std::vector({11, 12, 13, 14}));
-        QVERIFY(answer->algorithm == Algorithm::Kociemba && !answer->provenOptimal && answer->cutShort);
+        QVERIFY(answer->algorithm == &kociembaSolver && !answer->provenOptimal && answer->cutShort);
         QVERIFY(answer->lowerBound == 14 && answer->fallBack->cause == Cause::Cancelled);
         QVERIFY(answer->moves == makeTwoPhaseSolver()->solve(untimed(farState()), {}, {})->moves);
         QVERIFY(!listTables()[1].built);
@@ -95,7 +95,7 @@ private slots:
     void evenNoTimeGivesTheTwoPhaseAnswer() {
         Request request{.state = farState(), .timeout = std::chrono::milliseconds(0)};
         const Answer answer = m_solver->solve(request, {}, {});
-        QVERIFY(answer->algorithm == Algorithm::Kociemba && !answer->provenOptimal && answer->lowerBound == 11);
+        QVERIFY(answer->algorithm == &kociembaSolver && !answer->provenOptimal && answer->lowerBound == 11);
         QVERIFY(answer->fallBack->cause == Cause::Timeout && applyAll(request.state, answer->moves).isSolved());
         request.maxMoves = 15;
         QVERIFY(m_solver->solve(request, {}, {}).error().cause == Cause::Timeout);

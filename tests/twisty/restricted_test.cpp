@@ -84,7 +84,7 @@ private slots:
 
     void otherSolversNeedAllFaces() {
         Settings settings = only("RU");
-        settings.algorithm = Algorithm::Cfop;
+        settings.algorithm = &cfopSolver;
         QCOMPARE(solved("R", settings).error().cause, FacesNotSupported);
     }
 };
@@ -95,3 +95,4 @@ const bool restrictedTestAdded = addSuite<RestrictedTest>();
 } // namespace cubewright::testing
 
 #include "restricted_test.moc"
+#include "twisty/methods/methods.h"

@@ -1,6 +1,5 @@
 #include "support/suites.h"
 #include "twisty/cube_samples.h"
-#include "twisty/solvers/recent.h"
 #include "twisty/solvers/scrambler.h"
 #include "twisty/solvers/solvers.h"
 #include "twisty/state/notation.h"
@@ -51,19 +50,18 @@ private slots:
     void everyAnswerSolvesItsCube() {
         QVERIFY(rc::check([] {
             const Cubies state = anyState();
-            const Algorithm algorithm =
-                *rc::gen::element(Algorithm::Kociemba, Algorithm::LayerByLayer, Algorithm::Cfop);
+            const Algorithm algorithm = *rc::gen::element(&kociembaSolver, &layerByLayerSolver, &cfopSolver);
             const Answer answer =
                 Solvers::shared().solve(state, {.algorithm = algorithm, .timeout = ample, .first = true}, {});
             RC_ASSERT(answer->algorithm == algorithm);
             const std::vector<Step> steps = stepsOf(state, *answer);
             RC_ASSERT(steps.back().after.isSolved());
-            RC_ASSERT((steps.back().stage != nullptr) == isTeachingMethod(algorithm));
+            RC_ASSERT((steps.back().stage != nullptr) == algorithm->isTeachingMethod);
         }));
     }
 
     void theSolvedCubeHasAnEmptySolution() {
-        for (const Algorithm algorithm : allAlgorithms) {
+        for (const Algorithm algorithm : allAlgorithms()) {
             const Answer answer = Solvers::shared().solve({}, {.algorithm = algorithm}, {});
             QVERIFY(answer->moves.empty());
             QCOMPARE(answer->algorithm, algorithm);
@@ -87,23 +85,23 @@ private slots:
 
     void whatASolverThrowsBecomesAnError() {
         Solvers solvers = scripted([](Algorithm algorithm, const Request&, const Listener&) -> Answer {
-            if (algorithm == Algorithm::Optimal)
+            if (algorithm == &optimalSolver)
                 throw std::bad_alloc();
             throw std::runtime_error("no threads");
         });
-        QCOMPARE(solvers.solve(scrambled("R"), {.algorithm = Algorithm::Optimal}, {}).error().code(), "OUT_OF_MEMORY");
+        QCOMPARE(solvers.solve(scrambled("R"), {.algorithm = &optimalSolver}, {}).error().code(), "OUT_OF_MEMORY");
         QCOMPARE(solvers.solve(scrambled("R"), {}, {}).error().code(), "WORKER_ERROR");
     }
 
     void theLearnedSolverFallsBackUnlessStopped() {
         Solvers solvers = scripted([](Algorithm algorithm, const Request& request, const Listener&) -> Answer {
-            if (algorithm == Algorithm::Slm || request.timeout < std::chrono::seconds(1))
+            if (algorithm == &learnedSolver || request.timeout < std::chrono::seconds(1))
                 return Error{.cause = Timeout};
             return solutionOf("R'");
         });
-        const Settings settings{.algorithm = Algorithm::Slm, .timeout = std::chrono::milliseconds(1)};
+        const Settings settings{.algorithm = &learnedSolver, .timeout = std::chrono::milliseconds(1)};
         const Answer answer = solvers.solve(scrambled("R"), settings, {});
-        QCOMPARE(answer->algorithm, Algorithm::Kociemba);
+        QCOMPARE(answer->algorithm, &kociembaSolver);
         QCOMPARE(answer->fallBack->cause, Timeout);
 
         std::stop_source stop;
@@ -116,10 +114,10 @@ private slots:
         Solvers solvers = scripted([&](Algorithm algorithm, const Request&, const Listener&) {
             ++asked;
             Solution solution = solutionOf("R'");
-            solution.cutShort = algorithm == Algorithm::Optimal;
+            solution.cutShort = algorithm == &optimalSolver;
             return solution;
         });
-        for (const Algorithm algorithm : {Algorithm::Kociemba, Algorithm::Optimal, Algorithm::Slm}) {
+        for (const Algorithm algorithm : {&kociembaSolver, &optimalSolver, &learnedSolver}) {
             for (const int maxMoves : {5, 5, 6})
                 QVERIFY(solvers.solve(scrambled("R"), {.algorithm = algorithm, .maxMoves = maxMoves}, {}));
         }
@@ -127,14 +125,29 @@ private slots:
     }
 
     void theCacheDropsTheLeastRecentlyUsed() {
-        Recent<int> recent(2);
-        recent.keep("a", 1);
-        recent.keep("b", 2);
-        QVERIFY(recent.find("a"));
-        recent.keep("c", 3);
-        QVERIFY(!recent.find("b"));
-        QCOMPARE(recent.keep("a", 4), 1);
-        QCOMPARE(recent.find("c").value_or(0), 3);
+        int asked = 0;
+        Solvers solvers = scripted([&](Algorithm, const Request&, const Listener&) {
+            ++asked;
+            return solutionOf("R'");
+        });
+        const auto isKnown = [&, state = scrambled("R")](int maxMoves) {
+            const int before = asked;
+            return solvers.solve(state, {.maxMoves = maxMoves}, {}) && asked == before;
+        };
+        for (int maxMoves = 1; maxMoves <= 1000; ++maxMoves)
+            QVERIFY(!isKnown(maxMoves));
+        QVERIFY(isKnown(1) && !isKnown(1001));
+        QVERIFY(isKnown(1) && !isKnown(2));
+    }
+
+    void theStoredNamesFindTheirSolvers() {
+        for (const std::string_view id : {"kociemba", "optimal", "layer-by-layer", "cfop", "slm"})
+            QCOMPARE(algorithmOf(id).value()->id, id);
+        QVERIFY(!algorithmOf("Kociemba"));
+        for (const Algorithm algorithm : allAlgorithms()) {
+            QCOMPARE(algorithmOf(algorithm->id).value(), algorithm);
+            QVERIFY(!nameOf(algorithm).isEmpty() && !descriptionOf(algorithm).isEmpty() && algorithm->colour != 0);
+        }
     }
 
     void aBatchKeepsItsOrderAroundBadLines() {
@@ -171,3 +184,7 @@ const bool solversTestAdded = addSuite<SolversTest>();
 } // namespace cubewright::testing
 
 #include "solvers_test.moc"
+#include "twisty/learned/learned.h"
+#include "twisty/methods/methods.h"
+#include "twisty/optimal/optimal.h"
+#include "twisty/two_phase/two_phase.h"

@@ -115,8 +115,8 @@ Fault History::add(const HistoryEntry& entry) const {
                 "INSERT INTO solutions VALUES (NULL, (SELECT id FROM scrambles WHERE seed = ? AND kind = ?), "
                 "?, ?, ?, ?, ?, ?, ?, ?, ?)"),
             {scramble ? cell(scramble->seed) : QString(), scramble ? idOf(scramble->kind) : QString(),
-             cell(format(entry.state)), cell(entry.algorithm == Algorithm::Slm ? "slm" : "algorithm"),
-             cell(idOf(entry.algorithm)), cell(format(entry.moves)), static_cast<int>(entry.moves.size()),
+             cell(format(entry.state)), cell(entry.algorithm->isLearned ? "slm" : "algorithm"),
+             cell(entry.algorithm->id), cell(format(entry.moves)), static_cast<int>(entry.moves.size()),
              entry.milliseconds, !entry.failure, entry.failure ? cell(entry.failure->toStdString()) : QString(),
              stampOf(entry.created)});
     });

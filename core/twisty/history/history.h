@@ -17,8 +17,8 @@ namespace cubewright::twisty {
 struct HistoryEntry {
     qint64 id = 0;
     Cubies state;
-    std::optional<Scramble> scramble;          ///< if the state came from one
-    Algorithm algorithm = Algorithm::Kociemba; ///< the solver that really answered
+    std::optional<Scramble> scramble;         ///< if the state came from one
+    Algorithm algorithm = defaultAlgorithm(); ///< the solver that really answered
     Moves moves;
     double milliseconds = 0;
     std::optional<QString> failure; ///< the message, if there was no solution

@@ -20,7 +20,7 @@ QByteArray historyCsv(const std::vector<HistoryEntry>& entries) {
         put(scramble.seed);
         put(format(scramble.moves));
         put(format(entry.state));
-        put(idOf(entry.algorithm));
+        put(entry.algorithm->id);
         put(format(entry.moves));
         csv.whole(std::ssize(entry.moves)).decimal(entry.milliseconds, 1).whole(entry.failure ? 0 : 1);
         csv.text(entry.failure.value_or(QString())).endRow();

@@ -2,6 +2,7 @@
 
 #include "twisty/learned/beam.h"
 #include "twisty/learned/endings.h"
+#include "twisty/state/settings.h"
 
 #include <algorithm>
 #include <array>
@@ -57,7 +58,7 @@ public:
             const Result<Moves, Error> moves =
                 searchBeam(**loaded, request.state, limits, job.part(shareBefore(beam), shareBefore(beam + 1)));
             if (moves) {
-                best = {.algorithm = Algorithm::Slm, .version = version(), .moves = *moves};
+                best = {.algorithm = &learnedSolver, .version = version(), .moves = *moves};
                 limits.moves = static_cast<int>(moves->size()) - 1;
                 listener.better(*moves);
             } else if (moves.error().cause != Error::Cause::MaxMovesExceeded) {
@@ -95,6 +96,16 @@ private:
 };
 
 } // namespace
+
+constinit const SolverKind learnedSolver{
+    .id = "slm",
+    //: The solver that uses a neural network.
+    .name = QT_TRANSLATE_NOOP("CubeMessages", "Learned"),
+    .description = QT_TRANSLATE_NOOP("CubeMessages", "A small neural network guides a beam search."),
+    .colour = 0xe0567c,
+    .make = [](const Settings& settings) { return makeLearnedSolver(settings.model); },
+    .takesModel = true,
+    .isLearned = true};
 
 std::unique_ptr<Solver> makeLearnedSolver(std::string modelPath) {
     return std::make_unique<LearnedSolver>(std::move(modelPath));

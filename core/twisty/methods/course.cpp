@@ -1,6 +1,7 @@
 #include "twisty/methods/course.h"
 
 #include "twisty/methods/cross.h"
+#include "twisty/methods/methods.h"
 #include "twisty/methods/phase.h"
 #include "twisty/state/facelets.h"
 
@@ -194,7 +195,7 @@ Solution solveByHand(const Cubies& state, const Course& course) {
             writer.add(StageKind::Cross, goal, turnsOf(cross));
         position.state = applyAll(position.state, cross);
     }
-    const Route route = routeThrough(phases, position, course.method == Algorithm::Cfop);
+    const Route route = routeThrough(phases, position, course.method == &cfopSolver);
     int side = 0;
     for (const auto& [phase, goal, variant] : route.legs) {
         const Turns notation = variant->notation(side);

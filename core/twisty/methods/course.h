@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twisty/methods/methods.h"
 #include "twisty/state/solution.h"
 
 #include <optional>
@@ -8,7 +9,7 @@ namespace cubewright::twisty {
 
 /// How a cube is to be solved by hand.
 struct Course {
-    Algorithm method = Algorithm::LayerByLayer; ///< or `Cfop`
+    Algorithm method = &layerByLayerSolver; ///< or `cfopSolver`
     Face cross = Face::D;
     std::optional<StageKind> last; ///< stop after the stages of this kind
     /// Keeps the turn that lines a piece up apart from the algorithm's first, so that a beginner sees each algorithm

@@ -1,5 +1,7 @@
 #include "twisty/methods/lesson.h"
 
+#include "twisty/methods/methods.h"
+
 #include <algorithm>
 #include <array>
 
@@ -78,7 +80,7 @@ Lesson::Lesson(const Facelets& cube, const Cubies& state, const Course& course)
     : m_course(course), m_pose{state}, m_start(cube), m_stickers(letteredByCentres(cube)) {
     Course held = course;
     held.cross = *std::ranges::find(allFaces, course.cross, [&cube](Face side) { return cube[centreOf(side)]; });
-    held.spelledOut = course.method == Algorithm::LayerByLayer;
+    held.spelledOut = course.method == &layerByLayerSolver;
     m_stages = solveByHand(state, held).stages;
 
     Pose pose = m_pose;

@@ -1,6 +1,7 @@
 #include "twisty/methods/methods.h"
 
 #include "twisty/methods/course.h"
+#include "twisty/state/settings.h"
 
 #include <cstddef>
 #include <optional>
@@ -40,12 +41,32 @@ private:
 
 } // namespace
 
+constinit const SolverKind layerByLayerSolver{
+    .id = "layer-by-layer",
+    //: The name of a solver
+    .name = QT_TRANSLATE_NOOP("CubeMessages", "Layer by layer"),
+    .description = QT_TRANSLATE_NOOP("CubeMessages", "The beginner's method, in named stages."),
+    .colour = 0xe08a1e,
+    .make = [](const Settings&) { return makeLayerByLayerSolver(); },
+    .defaultMaxMoves = 200,
+    .isTeachingMethod = true};
+
+constinit const SolverKind cfopSolver{
+    .id = "cfop",
+    //: The name of a solver
+    .name = QT_TRANSLATE_NOOP("CubeMessages", "CFOP"),
+    .description = QT_TRANSLATE_NOOP("CubeMessages", "The speedcuber's method: cross, four pairs, OLL and PLL."),
+    .colour = 0x26a269,
+    .make = [](const Settings&) { return makeCfopSolver(); },
+    .defaultMaxMoves = 200,
+    .isTeachingMethod = true};
+
 std::unique_ptr<Solver> makeLayerByLayerSolver() {
-    return std::make_unique<MethodSolver>(Algorithm::LayerByLayer);
+    return std::make_unique<MethodSolver>(&layerByLayerSolver);
 }
 
 std::unique_ptr<Solver> makeCfopSolver() {
-    return std::make_unique<MethodSolver>(Algorithm::Cfop);
+    return std::make_unique<MethodSolver>(&cfopSolver);
 }
 
 } // namespace cubewright::twisty

@@ -6,6 +6,9 @@
 
 namespace cubewright::twisty {
 
+extern const SolverKind layerByLayerSolver;
+extern const SolverKind cfopSolver;
+
 std::unique_ptr<Solver> makeLayerByLayerSolver();
 std::unique_ptr<Solver> makeCfopSolver();
 

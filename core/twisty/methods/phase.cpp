@@ -1,5 +1,6 @@
 #include "twisty/methods/phase.h"
 
+#include "twisty/methods/methods.h"
 #include "twisty/state/notation.h"
 
 #include <algorithm>
@@ -133,7 +134,7 @@ Turns Variant::notation(int presentSide) const {
 
 std::span<const Phase> phasesOf(Algorithm method) {
     using enum StageKind;
-    if (method == Algorithm::Cfop) {
+    if (method == &cfopSolver) {
         static const std::vector<Phase> cfop = makePhases({Cross, Pair, Oll, Pll}, true);
         return cfop;
     }

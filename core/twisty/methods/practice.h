@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/support/random.h"
+#include "twisty/methods/methods.h"
 #include "twisty/state/facelets.h"
 #include "twisty/state/solution.h"
 
@@ -19,7 +20,7 @@ struct Case {
 
 /// One stage of a method to practise, or one of that stage's cases.
 struct Exercise {
-    Algorithm method = Algorithm::LayerByLayer;
+    Algorithm method = &layerByLayerSolver;
     StageKind stage = StageKind::Cross;
     std::optional<Case> only; ///< one of `casesOf(method, stage)`
 };

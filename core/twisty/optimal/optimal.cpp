@@ -2,6 +2,7 @@
 
 #include "twisty/optimal/filter_keeper.h"
 #include "twisty/optimal/optimal_search.h"
+#include "twisty/state/settings.h"
 #include "twisty/two_phase/cutoff.h"
 #include "twisty/two_phase/phase_tables.h"
 #include "twisty/two_phase/two_phase.h"
@@ -100,7 +101,7 @@ private:
         m_solution.cutShort = m_solution.cutShort || m_cutoff.reached() || !isDecided();
         m_solution.milliseconds = std::chrono::duration<double, std::milli>(Clock::now() - m_start).count();
         if (m_solution.provenOptimal) {
-            m_solution.algorithm = Algorithm::Optimal;
+            m_solution.algorithm = &optimalSolver;
             m_solution.version = optimalVersion;
         } else {
             m_solution.fallBack = stopped;
@@ -138,6 +139,17 @@ private:
 };
 
 } // namespace
+
+constinit const SolverKind optimalSolver{
+    .id = "optimal",
+    //: The name of a solver
+    .name = QT_TRANSLATE_NOOP("CubeMessages", "Optimal"),
+    .description =
+        QT_TRANSLATE_NOOP("CubeMessages", "Proves the shortest solution. A well-mixed cube can take minutes or more."),
+    .colour = 0xa56de2,
+    .make = [](const Settings&) { return makeOptimalSolver(); },
+    .defaultTimeout = std::nullopt,
+    .isSlow = true};
 
 std::unique_ptr<Solver> makeOptimalSolver() {
     return std::make_unique<OptimalSolver>();

@@ -1,8 +1,9 @@
 #include "twisty/solvers/solvers.h"
 
 #include "base/support/failure.h"
-#include "twisty/solvers/recent.h"
 #include "twisty/state/facelets.h"
+
+#include <QCache>
 
 #include <algorithm>
 #include <map>
@@ -49,29 +50,44 @@ Listener checking(Listener listener, const Request& request) {
 }
 
 /// The timeout is left out: an answer that it has changed is not kept.
-std::string keyOf(const Request& request, Algorithm algorithm) {
-    return format(request.state)
-        .append(idOf(algorithm))
-        .append(request.first ? "!" : " ")
-        .append(1, letterOf(request.cross))
-        .append(std::to_string(request.maxMoves))
-        .append(format(request.faces));
+QByteArray keyOf(const Request& request, Algorithm algorithm) {
+    return QByteArray::fromStdString(format(request.state)
+                                         .append(algorithm->id)
+                                         .append(request.first ? "!" : " ")
+                                         .append(1, letterOf(request.cross))
+                                         .append(std::to_string(request.maxMoves))
+                                         .append(format(request.faces)));
 }
 
 } // namespace
 
 struct Solvers::Parts {
     Factory factory;
+    std::mutex mutex; ///< of both caches
     /// There is one for each set of faces and each model, and some hold megabytes.
-    Recent<std::shared_ptr<Solver>> solvers{12};
-    Recent<Solution> answers{1000};
+    QCache<QByteArray, std::shared_ptr<Solver>> solvers{12};
+    QCache<QByteArray, Solution> answers{1000};
 
     std::shared_ptr<Solver> solverFor(const Settings& settings) {
-        const std::string key = std::string(idOf(settings.algorithm))
-                                    .append(format(settings.faces))
-                                    .append(settings.algorithm == Algorithm::Slm ? settings.model : "");
-        const auto known = solvers.find(key);
-        return known ? *known : solvers.keep(key, factory(settings));
+        const QByteArray key =
+            QByteArray::fromStdString(std::string(settings.algorithm->id)
+                                          .append(format(settings.faces))
+                                          .append(settings.algorithm->takesModel ? settings.model : ""));
+        const std::scoped_lock lock(mutex);
+        if (!solvers.contains(key))
+            solvers.insert(key, new std::shared_ptr<Solver>(factory(settings)));
+        return *solvers.object(key);
+    }
+
+    std::optional<Solution> recall(const Request& request, Algorithm algorithm) {
+        const std::scoped_lock lock(mutex);
+        const Solution* known = answers.object(keyOf(request, algorithm));
+        return known ? std::optional(*known) : std::nullopt;
+    }
+
+    void keep(const Request& request, Algorithm algorithm, const Solution& solution) {
+        const std::scoped_lock lock(mutex);
+        answers.insert(keyOf(request, algorithm), new Solution(solution));
     }
 
     /// Adds the time that it takes, without building tables, to `milliseconds`.
@@ -96,6 +112,11 @@ struct Solvers::Parts {
     }
 };
 
+Solvers& Solvers::shared() {
+    static Solvers solvers([](const Settings& settings) { return settings.algorithm->make(settings); });
+    return solvers;
+}
+
 Solvers::Solvers(Factory factory) : m_parts(std::make_unique<Parts>()) {
     m_parts->factory = std::move(factory);
 }
@@ -107,21 +128,20 @@ std::string Solvers::version(Algorithm algorithm) {
 }
 
 Answer Solvers::solve(const Cubies& state, const Settings& settings, const Job& job, const Listener& listener) {
-    if (!settings.faces.isAll() && settings.algorithm != Algorithm::Kociemba)
+    if (!settings.faces.isAll() && !settings.algorithm->takesFaces)
         return Error{.cause = FacesNotSupported};
     Request request = requestFor(state, settings);
-    const std::string key = keyOf(request, settings.algorithm);
-    if (auto known = m_parts->answers.find(key))
+    if (auto known = m_parts->recall(request, settings.algorithm))
         return std::move(*known);
 
     const Listener checked = checking(listener, request);
-    const bool isLearned = settings.algorithm == Algorithm::Slm;
+    const bool isLearned = settings.algorithm->isLearned;
     double milliseconds = 0;
     Answer answer = m_parts->ask(settings, request, job, checked, milliseconds);
     if (!answer && isLearned && !job.stopped()) {
         const Error reason = answer.error();
         // The time that was too short for the network must not spoil the fall-back too.
-        request.timeout = std::max(request.timeout, defaultTimeout(Algorithm::Kociemba));
+        request.timeout = std::max(request.timeout, defaultAlgorithm()->defaultTimeout);
         answer = m_parts->ask({}, request, job, checked, milliseconds);
         if (answer)
             answer->fallBack = reason;
@@ -130,7 +150,7 @@ Answer Solvers::solve(const Cubies& state, const Settings& settings, const Job& 
         return job.stopped() ? Error{.cause = Cancelled, .count = answer.error().count} : answer.error();
     answer->milliseconds = milliseconds;
     if (!isLearned && !answer->cutShort && !answer->fallBack)
-        m_parts->answers.keep(key, *answer);
+        m_parts->keep(request, settings.algorithm, *answer);
     return answer;
 }
 
@@ -142,8 +162,8 @@ void Solvers::solveAll(std::span<const Result<Cubies, Error>> states, const Sett
     if (readable > 1)
         guarded([&] { return m_parts->solverFor(settings)->prepare(readable, job, ofTables); });
 
-    // The optimal solver shares one state among the threads. More threads than cores would use up the timeouts.
-    const bool inTurn = settings.algorithm == Algorithm::Optimal || states.size() == 1;
+    // More threads than cores would use up the timeouts.
+    const bool inTurn = settings.algorithm->isSlow || states.size() == 1;
     const Job outer{inTurn ? 1 : std::min(job.threads, allCores()), job.stop, job.progress};
     const Job inner{inTurn ? job.threads : 1, job.stop};
     std::mutex taking;

@@ -35,7 +35,7 @@ public:
         if (solution.fallBack) {
             //: %1 is a sentence with the reason, and %2 a solver's name
             parts << tr("%1 This solution is from “%2” instead.")
-                         .arg(sentence(*solution.fallBack), name(solution.algorithm));
+                         .arg(sentence(*solution.fallBack), nameOf(solution.algorithm));
         }
         if (solution.moves.empty())
             parts << tr("The cube is solved already.");
@@ -44,23 +44,6 @@ public:
         else if (solution.cutShort && !solution.fallBack)
             parts << tr("The search ended early, so it may have missed a shorter one.");
         return parts.join(u' ');
-    }
-
-    static QString name(Algorithm algorithm) {
-        //: The names of the solvers
-        return std::array{tr("Kociemba"), tr("Optimal"), tr("Layer by layer"), tr("CFOP"),
-                          //: The solver that uses a neural network.
-                          tr("Learned")}[static_cast<std::size_t>(algorithm)];
-    }
-
-    static QString description(Algorithm algorithm) {
-        return std::array{
-            tr("The two-phase search: about 19 moves, at once."),
-            tr("Proves the shortest solution. A well-mixed cube can take minutes or more."),
-            tr("The beginner's method, in named stages."),
-            tr("The speedcuber's method: cross, four pairs, OLL and PLL."),
-            tr("A small neural network guides a beam search."),
-        }[static_cast<std::size_t>(algorithm)];
     }
 
     static QString name(Complexity complexity) {
@@ -130,14 +113,6 @@ QString sentence(Turn turn) {
 
 QString remark(const Solution& solution) {
     return CubeMessages::remark(solution);
-}
-
-QString nameOf(Algorithm algorithm) {
-    return CubeMessages::name(algorithm);
-}
-
-QString descriptionOf(Algorithm algorithm) {
-    return CubeMessages::description(algorithm);
 }
 
 QString nameOf(Complexity complexity) {

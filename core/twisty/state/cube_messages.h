@@ -20,8 +20,6 @@ QString sentence(Turn turn);
 /// Why another solver answered, and what is proven of the length. Empty if there is nothing to say.
 QString remark(const Solution& solution);
 
-QString nameOf(Algorithm algorithm);
-QString descriptionOf(Algorithm algorithm);
 QString nameOf(Complexity complexity);
 QString nameOf(StageKind kind);
 /// "Top", "Right", ...

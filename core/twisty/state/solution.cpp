@@ -2,19 +2,6 @@
 
 namespace cubewright::twisty {
 
-std::string_view idOf(Algorithm algorithm) {
-    constexpr std::array ids{"kociemba", "optimal", "layer-by-layer", "cfop", "slm"};
-    return ids[static_cast<std::size_t>(algorithm)];
-}
-
-std::optional<Algorithm> algorithmOf(std::string_view id) {
-    for (const Algorithm algorithm : allAlgorithms) {
-        if (idOf(algorithm) == id)
-            return algorithm;
-    }
-    return std::nullopt;
-}
-
 std::string_view idOf(Complexity complexity) {
     constexpr std::array ids{"easy", "medium", "hard"};
     return ids[static_cast<std::size_t>(complexity)];

@@ -2,6 +2,7 @@
 
 #include "twisty/state/cubies.h"
 #include "twisty/state/error.h"
+#include "twisty/state/solver_kind.h"
 #include "twisty/state/stage.h"
 
 #include <array>
@@ -13,22 +14,13 @@
 
 namespace cubewright::twisty {
 
-enum class Algorithm : std::uint8_t { Kociemba, Optimal, LayerByLayer, Cfop, Slm };
-
-inline constexpr std::array allAlgorithms{Algorithm::Kociemba, Algorithm::Optimal, Algorithm::LayerByLayer,
-                                          Algorithm::Cfop, Algorithm::Slm};
-
-/// "kociemba", "optimal", "layer-by-layer", "cfop" or "slm".
-std::string_view idOf(Algorithm algorithm);
-std::optional<Algorithm> algorithmOf(std::string_view id);
-
 enum class Complexity : std::uint8_t { Easy, Medium, Hard };
 
 /// "easy", "medium" or "hard".
 std::string_view idOf(Complexity complexity);
 
 struct Solution {
-    Algorithm algorithm = Algorithm::Kociemba; ///< the solver that really found the moves
+    Algorithm algorithm = defaultAlgorithm(); ///< the solver that really found the moves
     std::string version;
     Moves moves;
     std::vector<Stage> stages; ///< none, or all the moves in order

@@ -15,9 +15,9 @@ namespace cubewright::twisty {
 /// What a solver is asked, with the defaults already filled in.
 struct Request {
     Cubies state; ///< can be solved, and may be solved already
-    int maxMoves = 100;
+    int maxMoves = SolverKind().defaultMaxMoves;
     /// From the start of `Solver::solve`; none means no limit.
-    std::optional<std::chrono::milliseconds> timeout = std::chrono::seconds(5);
+    std::optional<std::chrono::milliseconds> timeout = SolverKind().defaultTimeout;
     bool first = false;   ///< stop at the first solution within `maxMoves`
     Face cross = Face::D; ///< where the teaching methods start
     FaceSet faces;        ///< all six, except for the solver in `core/twisty/restricted`

@@ -1,5 +1,7 @@
 #include "twisty/two_phase/two_phase.h"
 
+#include "twisty/restricted/restricted.h"
+#include "twisty/state/settings.h"
 #include "twisty/two_phase/cutoff.h"
 #include "twisty/two_phase/phase_tables.h"
 #include "twisty/two_phase/two_phase_search.h"
@@ -40,6 +42,18 @@ private:
 };
 
 } // namespace
+
+constinit const SolverKind kociembaSolver{
+    .id = "kociemba",
+    //: The name of a solver
+    .name = QT_TRANSLATE_NOOP("CubeMessages", "Kociemba"),
+    .description = QT_TRANSLATE_NOOP("CubeMessages", "The two-phase search: about 19 moves, at once."),
+    .colour = 0x3584e4,
+    .make =
+        [](const Settings& settings) {
+            return settings.faces.isAll() ? makeTwoPhaseSolver() : makeRestrictedSolver(settings.faces);
+        },
+    .takesFaces = true};
 
 std::unique_ptr<Solver> makeTwoPhaseSolver() {
     return std::make_unique<TwoPhaseSolver>();

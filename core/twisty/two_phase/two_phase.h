@@ -6,6 +6,8 @@
 
 namespace cubewright::twisty {
 
+extern const SolverKind kociembaSolver;
+
 /// Kociemba's two-phase solver. Its moves depend on the request alone: never on the tables or the threads.
 std::unique_ptr<Solver> makeTwoPhaseSolver();
 

@@ -4,6 +4,7 @@
 #include "twisty/two_phase/exact_search.h"
 #include "twisty/two_phase/phase2_search.h"
 #include "twisty/two_phase/symmetry.h"
+#include "twisty/two_phase/two_phase.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -162,7 +163,7 @@ private:
         using Cause = Error::Cause;
         if (m_best) {
             const bool shortest = m_lowerBound > limit();
-            return Solution{.algorithm = Algorithm::Kociemba,
+            return Solution{.algorithm = &kociembaSolver,
                             .version = twoPhaseVersion,
                             .moves = std::move(*m_best),
                             .provenOptimal = shortest,

@@ -195,7 +195,7 @@ private slots:
         studio.part<QPlainTextEdit>("cubeText").setPlainText(QStringLiteral("R U2 F' D"));
         QTest::keyClick(&studio.part("cubeText"), Qt::Key_Return);
         visit(studio.window, "cubeMoves");
-        studio.part<QComboBox>("solver").setCurrentIndex(static_cast<int>(twisty::Algorithm::LayerByLayer));
+        studio.part<QComboBox>("solver").setCurrentIndex(static_cast<int>(indexOf(&twisty::layerByLayerSolver)));
         studio.click("solveButton");
         QVERIFY(eventually([&] { return !studio.part<SolvePanel>().isSolving(); }));
         visitTabs(studio.window, studio.part("cubeTabs"));
@@ -214,3 +214,4 @@ const bool pseudoLanguageTestAdded = addSuite<PseudoLanguageTest>();
 } // namespace cubewright::testing
 
 #include "pseudo_language_test.moc"
+#include "twisty/methods/methods.h"

@@ -12,6 +12,8 @@
 #include "game/playtesting/playtest_store.h"
 #include "support/studio/studio_driver.h"
 #include "twisty/lessons/lesson_panel.h"
+#include "twisty/methods/methods.h"
+#include "twisty/two_phase/two_phase.h"
 #include "twisty/workbench/solve_panel.h"
 #include "window/theme.h"
 
@@ -169,17 +171,17 @@ void shootCube(Photographer& studio) {
     const auto solve = [&](twisty::Algorithm algorithm, int steps) {
         studio.type("scrambleSeed", "cubewright");
         studio.press(Qt::Key_Return);
-        studio.choose("solver", static_cast<int>(algorithm));
+        studio.choose("solver", static_cast<int>(indexOf(algorithm)));
         studio.click("solveButton");
         waitUntil([&] { return !studio.part<SolvePanel>().isSolving(); });
         for (int step = 0; step < steps; ++step)
             studio.trigger("nextMove");
     };
     studio.trigger("toCube");
-    solve(twisty::Algorithm::Kociemba, 6);
+    solve(&twisty::kociembaSolver, 6);
     studio.shoot("cube");
     chooseTheme(Theme::Dark);
-    solve(twisty::Algorithm::Cfop, 16);
+    solve(&twisty::cfopSolver, 16);
     studio.shoot("cube-stages");
     chooseTheme(Theme::Light);
 

@@ -51,7 +51,7 @@ private slots:
         comparison.click("play-cfop");
         comparison.panel.setState({});
         comparison.click("play-kociemba");
-        QCOMPARE(played, (std::vector{twisty::Algorithm::Cfop, twisty::Algorithm::Kociemba}));
+        QCOMPARE(played, (std::vector{&twisty::cfopSolver, &twisty::kociembaSolver}));
     }
 
     void aLowPanelCutsNoNoteShort() {
@@ -91,3 +91,5 @@ const bool comparePanelTestAdded = addSuite<ComparePanelTest>();
 } // namespace cubewright::testing
 
 #include "compare_panel_test.moc"
+#include "twisty/methods/methods.h"
+#include "twisty/two_phase/two_phase.h"

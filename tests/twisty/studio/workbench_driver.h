@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/studio/hands.h"
+#include "twisty/two_phase/two_phase.h"
 #include "twisty/workbench/workbench_page.h"
 
 namespace cubewright {
@@ -23,7 +24,7 @@ public:
     void scramble(const char* seed);
     void enter(const QString& text);
     /// Waits for the answer.
-    void solve(twisty::Algorithm algorithm = twisty::Algorithm::Kociemba);
+    void solve(twisty::Algorithm algorithm = &twisty::kociembaSolver);
     void chooseSolver(twisty::Algorithm algorithm);
     void showTab(int index);
 

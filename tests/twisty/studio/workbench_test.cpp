@@ -29,8 +29,6 @@
 namespace cubewright::testing {
 namespace {
 
-using twisty::Algorithm;
-
 constexpr int historyTab = 3;
 
 /// Whether the screen shows the colours of the top, front and right centres all over those faces.
@@ -209,7 +207,7 @@ private slots:
     void dimsThePiecesThatAStageLeavesAlone() {
         WorkbenchDriver bench;
         bench.scramble("stages");
-        bench.solve(Algorithm::Cfop);
+        bench.solve(&twisty::cfopSolver);
         const CubeScene scene = bench.view().scene();
         int bright = 0;
         for (int facelet = 0; facelet < twisty::faceletCount; ++facelet)
@@ -227,7 +225,7 @@ private slots:
 
     void offersTheCrossColourForAMethod() {
         WorkbenchDriver bench;
-        bench.chooseSolver(Algorithm::Cfop);
+        bench.chooseSolver(&twisty::cfopSolver);
         const auto* cross = &bench.part("cross");
         QTRY_VERIFY(cross->isVisible());
         QTRY_COMPARE(cross->visibleRegion().boundingRect().height(), cross->sizeHint().height());
@@ -290,10 +288,10 @@ private slots:
         bench.showTab(0);
 
         bench.scramble("kept");
-        bench.chooseSolver(Algorithm::Slm);
+        bench.chooseSolver(&twisty::learnedSolver);
         bench.willChooseFile(scratch.write("broken.onnx", "no model"));
         bench.click("chooseModel");
-        bench.solve(Algorithm::Slm);
+        bench.solve(&twisty::learnedSolver);
         QVERIFY(bench.textOf("trackRemark").contains(u"Kociemba"));
         const twisty::Turns solution = bench.track().turns;
         bench.trigger("resetCube");
@@ -343,4 +341,6 @@ const bool workbenchTestAdded = addSuite<WorkbenchTest>();
 } // namespace
 } // namespace cubewright::testing
 
+#include "twisty/learned/learned.h"
+#include "twisty/methods/methods.h"
 #include "workbench_test.moc"

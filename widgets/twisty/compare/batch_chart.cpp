@@ -4,7 +4,7 @@
 #include "base/controls/translated.h"
 #include "base/controls/widget_events.h"
 #include "base/translation/language.h"
-#include "twisty/compare/solver_look.h"
+#include "twisty/compare/solving_time.h"
 #include "twisty/state/cube_messages.h"
 
 #include <QGraphicsLayout>
@@ -22,7 +22,8 @@ constexpr double shortestTime = 0.01;
 
 } // namespace
 
-BatchChart::BatchChart() : m_times(new QLogValueAxis), m_lengths(new QValueAxis) {
+BatchChart::BatchChart()
+    : m_tallies(twisty::allAlgorithms().size()), m_times(new QLogValueAxis), m_lengths(new QValueAxis) {
     setRenderHint(QPainter::Antialiasing);
     setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
     setFocusPolicy(Qt::NoFocus);
@@ -39,17 +40,17 @@ BatchChart::BatchChart() : m_times(new QLogValueAxis), m_lengths(new QValueAxis)
     m_lengths->setLabelFormat(QStringLiteral("%d"));
 
     // Shapes too, for those who cannot tell the colours apart.
-    constexpr std::array shapes{QScatterSeries::MarkerShapeCircle, QScatterSeries::MarkerShapeStar,
-                                QScatterSeries::MarkerShapeRectangle, QScatterSeries::MarkerShapeTriangle,
-                                QScatterSeries::MarkerShapeRotatedRectangle};
+    constexpr std::array shapes{QScatterSeries::MarkerShapeCircle,           QScatterSeries::MarkerShapeStar,
+                                QScatterSeries::MarkerShapeRectangle,        QScatterSeries::MarkerShapeTriangle,
+                                QScatterSeries::MarkerShapeRotatedRectangle, QScatterSeries::MarkerShapePentagon};
     for (std::size_t index = 0; index < m_tallies.size(); ++index) {
         auto* series = m_tallies[index].series = new QScatterSeries;
         chart()->addSeries(series);
         series->attachAxis(m_times);
         series->attachAxis(m_lengths);
-        series->setMarkerShape(shapes[index]);
+        series->setMarkerShape(shapes[index % shapes.size()]);
         series->setMarkerSize(10);
-        series->setColor(solverColour(twisty::allAlgorithms[index]));
+        series->setColor(QColor(twisty::allAlgorithms()[index]->colour));
     }
     clear();
     nowAndUpon(QEvent::PaletteChange, this, [this] { takeColours(); });
@@ -67,7 +68,7 @@ void BatchChart::clear() {
 }
 
 void BatchChart::add(twisty::Algorithm algorithm, const twisty::Answer& answer) {
-    Tally& tally = m_tallies[static_cast<std::size_t>(algorithm)];
+    Tally& tally = m_tallies[indexOf(algorithm)];
     ++tally.asked;
     if (answer && answer->algorithm == algorithm)
         tally.series->append(std::max(answer->milliseconds, shortestTime), static_cast<double>(answer->moves.size()));
@@ -112,7 +113,7 @@ void BatchChart::showTexts() {
     m_lengths->setTitleText(tr("Moves"));
     QStringList lines;
     for (std::size_t index = 0; index < m_tallies.size(); ++index) {
-        const QString legend = legendOf(twisty::allAlgorithms[index], m_tallies[index]);
+        const QString legend = legendOf(twisty::allAlgorithms()[index], m_tallies[index]);
         m_tallies[index].series->setName(legend.toHtmlEscaped());
         if (m_tallies[index].asked > 0)
             lines << legend;

@@ -4,7 +4,7 @@
 
 #include <QChartView>
 
-#include <array>
+#include <vector>
 
 class QLogValueAxis;
 class QScatterSeries;
@@ -39,7 +39,7 @@ private:
     void fitAxes();
     static QString legendOf(twisty::Algorithm algorithm, const Tally& tally);
 
-    std::array<Tally, twisty::allAlgorithms.size()> m_tallies;
+    std::vector<Tally> m_tallies; ///< one for each solver
     QLogValueAxis* m_times;
     QValueAxis* m_lengths;
 };

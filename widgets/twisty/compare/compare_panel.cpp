@@ -124,7 +124,7 @@ void ComparePanel::layOut() {
     layout->addLayout(line(cubeHeading, {labels[0], m_seconds, m_compare}));
     auto* grid = new QGridLayout;
     layout->addLayout(grid);
-    for (const twisty::Algorithm algorithm : twisty::allAlgorithms)
+    for (const twisty::Algorithm algorithm : twisty::allAlgorithms())
         m_rows.push_back(new SolverRow(algorithm, *grid, this));
 
     // The hint and the progress share a line, so that nothing jumps when a job starts.
@@ -170,7 +170,7 @@ void ComparePanel::showCommands() {
 
 std::vector<twisty::Settings> ComparePanel::chosenSolvers() const {
     std::vector<twisty::Settings> chosen;
-    for (const twisty::Algorithm algorithm : twisty::allAlgorithms) {
+    for (const twisty::Algorithm algorithm : twisty::allAlgorithms()) {
         if (rowOf(algorithm).isChosen()) {
             chosen.push_back({.algorithm = algorithm,
                               .timeout = std::chrono::seconds(m_seconds->value()),
@@ -179,7 +179,7 @@ std::vector<twisty::Settings> ComparePanel::chosenSolvers() const {
         }
     }
     // The others need not wait for the slowest.
-    std::ranges::stable_partition(chosen, [](const auto& one) { return one.algorithm != twisty::Algorithm::Optimal; });
+    std::ranges::stable_partition(chosen, [](const auto& one) { return !one.algorithm->isSlow; });
     return chosen;
 }
 

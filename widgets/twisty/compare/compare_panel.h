@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twisty/solvers/settings.h"
+#include "twisty/state/settings.h"
 #include "twisty/state/solution.h"
 
 #include <QWidget>
@@ -43,7 +43,7 @@ private:
     void layOut();
     void showCommands();
     std::vector<twisty::Settings> chosenSolvers() const;
-    SolverRow& rowOf(twisty::Algorithm algorithm) const { return *m_rows[static_cast<std::size_t>(algorithm)]; }
+    SolverRow& rowOf(twisty::Algorithm algorithm) const { return *m_rows[indexOf(algorithm)]; }
     void compareOnCube();
     void compareOnBatch();
     void scaleBars();

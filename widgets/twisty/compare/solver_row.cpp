@@ -4,7 +4,7 @@
 #include "base/controls/look.h"
 #include "base/controls/translated.h"
 #include "base/translation/language.h"
-#include "twisty/compare/solver_look.h"
+#include "twisty/compare/solving_time.h"
 #include "twisty/compare/stage_bar.h"
 #include "twisty/state/cube_messages.h"
 
@@ -47,15 +47,14 @@ QString noteOn(const twisty::Solution& solution) {
 
 SolverRow::SolverRow(twisty::Algorithm algorithm, QGridLayout& grid, QWidget* parent)
     : QObject(parent), m_algorithm(algorithm), m_wordNote([algorithm] { return descriptionOf(algorithm); }),
-      m_tick(new QCheckBox), m_moves(plainLabel()), m_time(plainLabel()), m_bar(new StageBar(solverColour(algorithm))),
-      m_play(new QPushButton), m_note(plainLabel(TextRole::Muted)) {
-    const QString id = textOf(idOf(algorithm));
+      m_tick(new QCheckBox), m_moves(plainLabel()), m_time(plainLabel()),
+      m_bar(new StageBar(QColor(algorithm->colour))), m_play(new QPushButton), m_note(plainLabel(TextRole::Muted)) {
+    const QString id = textOf(algorithm->id);
     m_tick->setObjectName(QStringLiteral("choose-") + id);
     m_moves->setObjectName(QStringLiteral("moves-") + id);
     m_play->setObjectName(QStringLiteral("play-") + id);
     m_note->setObjectName(QStringLiteral("note-") + id);
-    // The optimal solver takes long, and may first have to build its large tables.
-    m_tick->setChecked(algorithm != twisty::Algorithm::Optimal);
+    m_tick->setChecked(!algorithm->isSlow);
     m_tick->setFont(scaledFont(m_tick->font(), 1, QFont::DemiBold));
     m_moves->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_time->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -66,7 +65,7 @@ SolverRow::SolverRow(twisty::Algorithm algorithm, QGridLayout& grid, QWidget* pa
                       m_tick->style()->pixelMetric(QStyle::PM_CheckBoxLabelSpacing));
     m_note->setContentsMargins(0, 0, 0, 4);
 
-    const int line = 2 * static_cast<int>(algorithm);
+    const int line = 2 * static_cast<int>(indexOf(algorithm));
     int column = 0;
     for (QWidget* cell : std::initializer_list<QWidget*>{m_tick, m_moves, m_time, m_bar})
         grid.addWidget(cell, line, column++);

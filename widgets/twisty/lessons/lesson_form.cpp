@@ -4,6 +4,7 @@
 #include "base/controls/look.h"
 #include "base/controls/translated.h"
 #include "twisty/methods/method_messages.h"
+#include "twisty/methods/methods.h"
 #include "twisty/state/cube_messages.h"
 #include "twisty/view/scheme_dialog.h"
 
@@ -23,7 +24,7 @@
 namespace cubewright {
 namespace {
 
-constexpr std::array methods{twisty::Algorithm::LayerByLayer, twisty::Algorithm::Cfop};
+constexpr std::array methods{&twisty::layerByLayerSolver, &twisty::cfopSolver};
 constexpr QLatin1StringView methodKey("lessons/method");
 constexpr QLatin1StringView crossKey("lessons/cross");
 

@@ -32,10 +32,10 @@ SolverForm::SolverForm()
     const QSettings saved;
     m_model = saved.value("cube/model").toString();
     m_solver->setObjectName("solver");
-    for (const twisty::Algorithm each : twisty::allAlgorithms)
+    for (const twisty::Algorithm each : twisty::allAlgorithms())
         m_solver->addItem(nameOf(each));
     const auto last = twisty::algorithmOf(saved.value("cube/solver").toString().toStdString());
-    m_solver->setCurrentIndex(static_cast<int>(last.value_or(twisty::Algorithm::Kociemba)));
+    m_solver->setCurrentIndex(static_cast<int>(indexOf(last.value_or(twisty::defaultAlgorithm()))));
     m_cross->setObjectName("cross");
     for (const twisty::Face face : twisty::allFaces)
         m_cross->addItem(m_scheme.title(face));
@@ -68,7 +68,7 @@ SolverForm::SolverForm()
     m_rows->addWidget(m_first, m_rows->rowCount(), 0, 1, 2);
 
     connect(m_solver, &QComboBox::currentIndexChanged, this, [this] {
-        QSettings().setValue("cube/solver", QString::fromStdString(std::string(idOf(algorithm()))));
+        QSettings().setValue("cube/solver", QString::fromStdString(std::string(algorithm()->id)));
         useDefaultLimits();
         showRows();
     });
@@ -90,7 +90,7 @@ twisty::Settings SolverForm::settingsFor(const twisty::Facelets& cube) const {
         if (m_faces[indexOf(side)]->isChecked())
             faces = faces.with(side);
     }
-    if (algorithm() == twisty::Algorithm::Kociemba) {
+    if (algorithm()->takesFaces) {
         settings.faces = faces;
         settings.first = m_first->isChecked();
     }
@@ -103,7 +103,7 @@ void SolverForm::setScheme(const ColourScheme& scheme) {
 }
 
 twisty::Algorithm SolverForm::algorithm() const {
-    return twisty::allAlgorithms[m_solver->currentIndex()];
+    return twisty::allAlgorithms()[m_solver->currentIndex()];
 }
 
 QWidget* SolverForm::makeFacesRow() {
@@ -154,8 +154,8 @@ void SolverForm::setModel(const QString& path) {
 }
 
 void SolverForm::useDefaultLimits() {
-    const std::optional<std::chrono::milliseconds> timeout = defaultTimeout(algorithm());
-    m_mostMoves->setValue(defaultMaxMoves(algorithm()));
+    const std::optional<std::chrono::milliseconds> timeout = algorithm()->defaultTimeout;
+    m_mostMoves->setValue(algorithm()->defaultMaxMoves);
     // Only a solver that has no limit by default can be given none.
     m_seconds->setMinimum(timeout ? 1 : 0);
     m_seconds->setValue(timeout ? static_cast<int>(timeout->count() / 1000) : 0);
@@ -172,15 +172,15 @@ void SolverForm::showRows() {
         field->setVisible(shown);
     };
     const bool isOpen = m_more->isChecked();
-    const bool isKociemba = algorithm() == twisty::Algorithm::Kociemba;
+    const bool takesFaces = algorithm()->takesFaces;
     m_description->setText(descriptionOf(algorithm()));
-    showRow(m_cross, isTeachingMethod(algorithm()));
-    showRow(m_modelRow, algorithm() == twisty::Algorithm::Slm);
+    showRow(m_cross, algorithm()->isTeachingMethod);
+    showRow(m_modelRow, algorithm()->takesModel);
     // A restriction that is in force stays in sight.
-    showRow(m_facesRow, isKociemba && (isOpen || !std::ranges::all_of(m_faces, &QToolButton::isChecked)));
+    showRow(m_facesRow, takesFaces && (isOpen || !std::ranges::all_of(m_faces, &QToolButton::isChecked)));
     showRow(m_mostMoves, isOpen);
     showRow(m_seconds, isOpen);
-    m_first->setVisible(isOpen && isKociemba);
+    m_first->setVisible(isOpen && takesFaces);
     m_seconds->setSpecialValueText(m_seconds->minimum() == 0 ? tr("No limit") : QString());
     const QString file =
         fontMetrics().elidedText(QFileInfo(m_model).fileName(), Qt::ElideMiddle, 7 * fontMetrics().height());
@@ -192,7 +192,7 @@ void SolverForm::showRows() {
 void SolverForm::setTexts() {
     const auto label = [this](QWidget* field, const QString& text) { labelOf(field)->setText(text); };
     m_solver->setAccessibleName(tr("Solver"));
-    for (int index = 0; const twisty::Algorithm each : twisty::allAlgorithms)
+    for (int index = 0; const twisty::Algorithm each : twisty::allAlgorithms())
         m_solver->setItemText(index++, nameOf(each));
     for (const twisty::Face face : twisty::allFaces) {
         m_cross->setItemText(static_cast<int>(face), m_scheme.title(face));

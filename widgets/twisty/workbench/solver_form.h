@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twisty/solvers/settings.h"
+#include "twisty/state/settings.h"
 #include "twisty/view/colour_scheme.h"
 
 #include <QWidget>

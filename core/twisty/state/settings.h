@@ -10,21 +10,16 @@ namespace cubewright::twisty {
 
 /// What the user chooses. What is left out takes the solver's default.
 struct Settings {
-    Algorithm algorithm = Algorithm::Kociemba;
+    Algorithm algorithm = defaultAlgorithm();
     std::optional<int> maxMoves;
     std::optional<std::chrono::milliseconds> timeout;
     bool first = false;
     Face cross = Face::D;
-    FaceSet faces;     ///< fewer than six only with `Kociemba`
-    std::string model; ///< the path of an ONNX file for `Slm`, instead of the built-in one
+    FaceSet faces;     ///< fewer than six only for a solver that takes faces
+    std::string model; ///< the path of an ONNX file, instead of the built-in one
 
     bool operator==(const Settings&) const = default;
 };
-
-/// Layer by layer and CFOP: they have stages, and take a cross colour.
-bool isTeachingMethod(Algorithm algorithm);
-int defaultMaxMoves(Algorithm algorithm);
-std::optional<std::chrono::milliseconds> defaultTimeout(Algorithm algorithm);
 
 Request requestFor(const Cubies& state, const Settings& settings);
 

@@ -1,4 +1,4 @@
-#include "twisty/compare/solver_look.h"
+#include "twisty/compare/solving_time.h"
 
 #include "base/translation/language.h"
 
@@ -7,11 +7,6 @@
 #include <algorithm>
 
 namespace cubewright {
-
-QColor solverColour(twisty::Algorithm algorithm) {
-    constexpr std::array<QRgb, twisty::allAlgorithms.size()> colours{0x3584e4, 0xa56de2, 0xe08a1e, 0x26a269, 0xe0567c};
-    return colours[static_cast<std::size_t>(algorithm)];
-}
 
 QString solvingTime(double milliseconds) {
     if (milliseconds >= 1000)
