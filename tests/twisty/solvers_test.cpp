@@ -124,6 +124,22 @@ private slots:
         QCOMPARE(asked, 2 + 3 + 3);
     }
 
+    void aKeptAnswerCountsOnlyWithinTheTimeLimit() {
+        using std::chrono::seconds;
+        int asked = 0;
+        Solvers solvers = scripted([&](Algorithm, const Request& request, const Listener&) -> Answer {
+            ++asked;
+            if (request.timeout < seconds(3))
+                return Error{.cause = Timeout};
+            return Solution{.moves = *parseMoves("R'"), .milliseconds = 3000};
+        });
+        QVERIFY(solvers.solve(scrambled("R"), {.timeout = seconds(60)}, {}));
+        QVERIFY(solvers.solve(scrambled("R"), {.timeout = seconds(4)}, {}));
+        QCOMPARE(asked, 1);
+        QVERIFY(!solvers.solve(scrambled("R"), {.timeout = seconds(2)}, {}));
+        QCOMPARE(asked, 2);
+    }
+
     void theCacheDropsTheLeastRecentlyUsed() {
         int asked = 0;
         Solvers solvers = scripted([&](Algorithm, const Request&, const Listener&) {

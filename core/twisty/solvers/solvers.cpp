@@ -79,10 +79,14 @@ struct Solvers::Parts {
         return *solvers.object(key);
     }
 
+    /// An answer that took longer than is allowed now does not count.
     std::optional<Solution> recall(const Request& request, Algorithm algorithm) {
         const std::scoped_lock lock(mutex);
         const Solution* known = answers.object(keyOf(request, algorithm));
-        return known ? std::optional(*known) : std::nullopt;
+        if (!known ||
+            (request.timeout && std::chrono::duration<double, std::milli>(known->milliseconds) > *request.timeout))
+            return std::nullopt;
+        return *known;
     }
 
     void keep(const Request& request, Algorithm algorithm, const Solution& solution) {
