@@ -9,7 +9,9 @@
 #include "twisty/state/cube_messages.h"
 #include "twisty/state/facelets.h"
 #include "twisty/state/notation.h"
+#include "twisty/tables/table_files.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -31,9 +33,14 @@ public:
         m_bar->show(share);
     }
 
+    /// Also into a log.
+    void warn(const QString& line) {
+        makeWayFor([&] { std::fprintf(stderr, "%s\n", qUtf8Printable(line)); });
+    }
+
     void note(const QString& line) {
         if (platform::isTerminal(stderr))
-            makeWayFor([&] { std::fprintf(stderr, "%s\n", qUtf8Printable(line)); });
+            warn(line);
     }
 
     void makeWayFor(const std::function<void()>& print) {
@@ -138,6 +145,15 @@ private:
         return turns ? State(twisty::stateAfter({}, *turns)) : turns.error();
     }
 
+    twisty::Listener tablesListener() {
+        const auto announce = [this](std::size_t bytes) {
+            m_console.warn(tr("About to build tables that will take %1 in %2. Ctrl+C stops this, and “cube tables "
+                              "clear” removes them.")
+                               .arg(twisty::tableSize(bytes), QDir::toNativeSeparators(twisty::tableFolder())));
+        };
+        return {.onTables = [this](double share) { m_console.show(share); }, .onStoring = announce};
+    }
+
     Outcome solveOne(const Input& input) {
         const State state = typedState();
         if (!state) {
@@ -146,7 +162,7 @@ private:
                 outcome.message += u'\n' + tr("If these are the moves of a scramble, put --moves before them.");
             return outcome;
         }
-        twisty::Listener listener{.onTables = [this](double share) { m_console.show(share); }};
+        twisty::Listener listener = tablesListener();
         if (m_settings.algorithm->isSlow) {
             listener.onLowerBound = [this](int moves) {
                 m_console.note(tr("Every solution has at least %n move(s).", nullptr, moves));
@@ -212,7 +228,7 @@ private:
         };
         const auto show = [this](double share) { m_console.show(share); };
         twisty::Solvers::shared().solveAll(states, m_settings, {input.job.threads, m_stop.get_token(), show}, take,
-                                           {.onTables = show});
+                                           tablesListener());
         if (solved < states.size()) {
             whole.status = std::max(whole.status, Status::AnswerIsNo);
             whole.message += tr("States without a solution: %1 of %2.").arg(states.size() - solved).arg(states.size());

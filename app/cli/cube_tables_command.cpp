@@ -2,6 +2,7 @@
 #include "cube_command.h"
 #include "table.h"
 #include "twisty/optimal/stored_tables.h"
+#include "twisty/state/cube_messages.h"
 
 #include <QDir>
 
@@ -33,10 +34,13 @@ public:
         Outcome outcome{.json = {{"folder", folder.toStdString()}}};
         Table table({{tr("Tables"), Table::Align::Left}, {tr("Size")}, {tr("Built"), Table::Align::Left}});
         for (const twisty::TableInfo& info : twisty::listTables()) {
-            table.add({textOf(info.name),
-                       QLocale().formattedDataSize(static_cast<qint64>(info.bytes), 0, QLocale::DataSizeSIFormat),
-                       info.built ? tr("yes") : tr("no")});
-            outcome.json["tables"].push_back({{"name", info.name}, {"bytes", info.bytes}, {"built", info.built}});
+            const twisty::TableCondition condition = conditionOf(info.set, {input.job.threads});
+            const bool built = condition == twisty::TableCondition::Sound;
+            const bool damaged = condition == twisty::TableCondition::Damaged;
+            const QString missing = damaged ? tr("no, damaged") : tr("no");
+            table.add({textOf(info.name), twisty::tableSize(info.bytes), built ? tr("yes") : missing});
+            outcome.json["tables"].push_back(
+                {{"name", info.name}, {"bytes", info.bytes}, {"built", built}, {"damaged", damaged}});
         }
         outcome.text = table.text() + u'\n' + tr("Folder: %1").arg(folder) + u'\n';
         return outcome;

@@ -163,6 +163,10 @@ private slots:
         QVERIFY(QFile::copy(m_scratch.write("notes", "mine"), folder.filePath(QStringLiteral("notes"))));
         QCOMPARE(cube({"tables", "clear", "--only", "optimal"}).status, 2);
         QCOMPARE(ask({"tables", "list"})[u"tables"][0][u"built"], true);
+        QFile part(folder.filePath(QStringLiteral("phase1-v1.2.table")));
+        QVERIFY(part.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && part.write("damage") > 0);
+        const QJsonValue damaged = ask({"tables"})[u"tables"][0];
+        QVERIFY(damaged[u"built"] == false && damaged[u"damaged"] == true);
         QCOMPARE(ask({"tables", "clear"})[u"tables"][0][u"built"], false);
         QCOMPARE(folder.entryList(QDir::Files | QDir::Hidden), QStringList{QStringLiteral("notes")});
 

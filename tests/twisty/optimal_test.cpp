@@ -8,6 +8,7 @@
 #include "twisty/two_phase/phase_tables.h"
 #include "twisty/two_phase/two_phase.h"
 
+#include <QDir>
 #include <QTest>
 
 #include <algorithm>
@@ -60,7 +61,7 @@ private slots:
             QVERIFY(applyAll(state, answer->moves).isSolved());
             QVERIFY(answer->moves == m_solver->solve(untimed(state), {.threads = 3}, {})->moves);
         }
-        QVERIFY(!listTables()[1].built);
+        QVERIFY(conditionOf(TableSet::Optimal) == TableCondition::Missing);
     }
 
     void progressRisesOverTheWholeProof() {
@@ -89,7 +90,22 @@ private slots:
         QVERIFY(answer->algorithm == &kociembaSolver && !answer->provenOptimal && answer->cutShort);
         QVERIFY(answer->lowerBound == 14 && answer->fallBack->cause == Cause::Cancelled);
         QVERIFY(answer->moves == makeTwoPhaseSolver()->solve(untimed(farState()), {}, {})->moves);
-        QVERIFY(!listTables()[1].built);
+        QVERIFY(conditionOf(TableSet::Optimal) == TableCondition::Missing);
+    }
+
+    void theTablesAreAnnouncedBeforeAnyIsWritten() {
+        std::vector<std::size_t> announced;
+        std::stop_source source;
+        const StoringNotice notice = [&](std::size_t bytes) {
+            announced.push_back(bytes);
+            source.request_stop();
+        };
+        QVERIFY(m_solver->solve(untimed(farState()), {2, source.get_token()}, {.onStoring = notice}));
+        source = {};
+        QVERIFY(!FilterKeeper().get({2, source.get_token()}, notice));
+        QCOMPARE(announced, (std::vector{PhaseTables::storedBytes, FarFilters::storedBytes}));
+        QVERIFY(QDir(tableFolder()).entryList(QDir::Files).isEmpty());
+        QVERIFY(descriptionOf(&optimalSolver).contains(tableSize(FarFilters::storedBytes)));
     }
 
     void evenNoTimeGivesTheTwoPhaseAnswer() {
@@ -141,3 +157,5 @@ const bool optimalTestAdded = addSuite<OptimalTest>();
 } // namespace cubewright::testing
 
 #include "optimal_test.moc"
+#include "twisty/optimal/filter_keeper.h"
+#include "twisty/state/cube_messages.h"

@@ -88,17 +88,17 @@ private slots:
         QVERIFY(!sample.store(m_content, {}));
         for (const qint64 place : {0, 31, 36, 44}) {
             flipBit("sample.2.table", place);
-            QVERIFY(!loads());
+            QVERIFY(!loads() && sample.check({}) == TableCondition::Damaged);
             flipBit("sample.2.table", place);
         }
-        QVERIFY(loads());
+        QVERIFY(loads() && sample.check({}) == TableCondition::Sound);
 
         QVERIFY(QFile::remove(partPath("sample.1.table")));
-        QVERIFY(!sample.exist() && !loads());
+        QVERIFY(!sample.exist() && !loads() && sample.check({}) == TableCondition::Missing);
         QVERIFY(QFile::copy(partPath("sample.0.table"), partPath("sample.1.table")));
         QVERIFY(sample.exist() && !loads());
         QVERIFY(QFile::resize(partPath("sample.1.table"), 1000));
-        QVERIFY(!sample.exist() && !loads());
+        QVERIFY(!sample.exist() && !loads() && sample.check({}) == TableCondition::Damaged);
     }
 
     void aStoppedStoreLeavesNoTable() {
@@ -134,7 +134,8 @@ private slots:
         for (QProcess& process : processes)
             QVERIFY(process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit &&
                     process.exitCode() == 0);
-        QVERIFY(listTables()[0].built && !listTables()[1].built);
+        QVERIFY(conditionOf(TableSet::TwoPhase) == TableCondition::Sound &&
+                conditionOf(TableSet::Optimal) == TableCondition::Missing);
         QVERIFY(PhaseTableKeeper().get({})->depth == TableDepth::Deep);
 
         flipBit("phase2-v1.3.table", 12345);

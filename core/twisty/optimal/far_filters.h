@@ -24,6 +24,7 @@ public:
     static constexpr int fullDepth = 10;
     static constexpr std::array<TableFiles, 2> files{
         {{"within10-v1", entries / 8}, {"within9-v1", entries / innerSharing / 8}}};
+    static constexpr std::size_t storedBytes = files[0].bytes + files[1].bytes;
 
     /// Still to be built or loaded.
     explicit FarFilters(int depth = fullDepth);

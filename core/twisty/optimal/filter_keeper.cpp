@@ -26,11 +26,11 @@ bool FilterKeeper::areStored() {
     return std::ranges::all_of(FarFilters::files, &TableFiles::exist);
 }
 
-const FarFilters* FilterKeeper::get(const Job& job) {
+const FarFilters* FilterKeeper::get(const Job& job, const StoringNotice& notice) {
     const FarFilters* filters = nullptr;
     m_gate.pass(job, [&] {
         if (!m_filters)
-            make(job);
+            make(job, notice);
         filters = m_filters.get();
     });
     return filters;
@@ -47,9 +47,11 @@ std::optional<DiskError> FilterKeeper::keepOnDisk(const Job& job) {
     return error;
 }
 
-std::optional<DiskError> FilterKeeper::make(const Job& job) {
+std::optional<DiskError> FilterKeeper::make(const Job& job, const StoringNotice& notice) {
     std::optional<DiskError> error;
     m_filters = load(job);
+    if (!m_filters && !job.stopped() && notice)
+        notice(FarFilters::storedBytes);
     if (!m_filters && !job.stopped()) {
         auto filters = std::make_unique<FarFilters>();
         filters->build(job.part(0, 0.9));

@@ -17,12 +17,12 @@ public:
     static bool areStored();
 
     /// From memory or from disk, or else built and, if that can be done, stored. Null after a stop.
-    const FarFilters* get(const Job& job);
+    const FarFilters* get(const Job& job, const StoringNotice& notice);
     /// Like `get`, but it says why they cannot be stored, and stores them again if their files have gone.
     std::optional<DiskError> keepOnDisk(const Job& job);
 
 private:
-    std::optional<DiskError> make(const Job& job);
+    std::optional<DiskError> make(const Job& job, const StoringNotice& notice = {});
     std::optional<DiskError> store(const Job& job) const;
 
     Gate m_gate;

@@ -80,10 +80,10 @@ private:
         const Clock::time_point before = Clock::now();
         const Job building{m_job.threads, m_job.stop, m_listener.onTables};
         if (PhaseTableKeeper& keeper = PhaseTableKeeper::shared(); m_tables->depth != TableDepth::Deep) {
-            keeper.deepen(building.part(0, 0.1));
+            keeper.deepen(building.part(0, 0.1), m_listener.onStoring);
             m_tables = keeper.get(m_job.inner());
         }
-        m_filters = FilterKeeper::shared().get(building.part(0.1, 1));
+        m_filters = FilterKeeper::shared().get(building.part(0.1, 1), m_listener.onStoring);
         const Clock::duration waited = Clock::now() - before;
         m_start += waited;
         m_cutoff.postpone(waited);
@@ -145,7 +145,8 @@ constinit const SolverKind optimalSolver{
     //: The name of a solver
     .name = QT_TRANSLATE_NOOP("CubeMessages", "Optimal"),
     .description =
-        QT_TRANSLATE_NOOP("CubeMessages", "Proves the shortest solution. A well-mixed cube can take minutes or more."),
+        QT_TRANSLATE_NOOP("CubeMessages", "Proves the shortest solution. A well-mixed cube can take minutes or more, "
+                                          "and the first one writes 810 MB of tables to your cache folder."),
     .colour = 0xa56de2,
     .make = [](const Settings&) { return makeOptimalSolver(); },
     .defaultTimeout = std::nullopt,

@@ -19,10 +19,11 @@ struct TableInfo {
     TableSet set = TableSet::TwoPhase;
     std::string_view name; ///< "two-phase" or "optimal"
     std::size_t bytes = 0;
-    bool built = false; ///< its files are there; they are checked when they are loaded
 };
 
 std::vector<TableInfo> listTables();
+/// Reads the set's files.
+TableCondition conditionOf(TableSet set, const Job& job = {});
 
 /// Loads the set, or builds and stores it if it is missing or damaged. Solvers may run meanwhile, and use it from
 /// then on, also when it could not be stored. A stop is no error. Throws `std::bad_alloc`.

@@ -160,7 +160,7 @@ Answer Solvers::solve(const Cubies& state, const Settings& settings, const Job& 
 
 void Solvers::solveAll(std::span<const Result<Cubies, Error>> states, const Settings& settings, const Job& job,
                        const TakeAnswer& take, const Listener& listener) {
-    const Listener ofTables{.onTables = listener.onTables};
+    const Listener ofTables{.onTables = listener.onTables, .onStoring = listener.onStoring};
     const auto readable = std::ranges::count_if(states, [](const auto& state) { return static_cast<bool>(state); });
     // A failure here shows again in each answer, unless only the larger tables are too much for the machine.
     if (readable > 1)

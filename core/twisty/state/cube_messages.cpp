@@ -1,6 +1,7 @@
 #include "twisty/state/cube_messages.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QStringList>
 
 namespace cubewright::twisty {
@@ -113,6 +114,10 @@ QString sentence(Turn turn) {
 
 QString remark(const Solution& solution) {
     return CubeMessages::remark(solution);
+}
+
+QString tableSize(std::size_t bytes) {
+    return QLocale().formattedDataSize(static_cast<qint64>(bytes), 0, QLocale::DataSizeSIFormat);
 }
 
 QString nameOf(Complexity complexity) {

@@ -20,6 +20,9 @@ QString sentence(Turn turn);
 /// Why another solver answered, and what is proven of the length. Empty if there is nothing to say.
 QString remark(const Solution& solution);
 
+/// "810 MB"
+QString tableSize(std::size_t bytes);
+
 QString nameOf(Complexity complexity);
 QString nameOf(StageKind kind);
 /// "Top", "Right", ...

@@ -30,6 +30,7 @@ struct Listener {
     std::function<void(const Moves&)> onBetter; ///< each is shorter than the one before
     std::function<void(int)> onLowerBound;      ///< no solution has fewer moves
     std::function<void(double)> onTables;       ///< the share of the tables that is built, only while building
+    std::function<void(std::size_t)> onStoring; ///< it is about to build tables, and to write so many bytes
 
     void better(const Moves& moves) const;
     void lowerBound(int moves) const;

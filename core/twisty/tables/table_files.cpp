@@ -16,6 +16,7 @@
 #include <bit>
 #include <cstring>
 #include <iterator>
+#include <vector>
 
 namespace cubewright::twisty {
 namespace {
@@ -97,6 +98,17 @@ bool TableFiles::exist() const {
             return false;
     }
     return true;
+}
+
+TableCondition TableFiles::check(const Job& job) const {
+    std::vector<TableCondition> parts(partCount(*this), TableCondition::Missing);
+    parallelFor(parts.size(), job, [&](std::size_t part) {
+        if (!QFileInfo::exists(pathOf(*this, part)))
+            return;
+        std::vector<std::uint8_t> content(sizeOf(*this, part));
+        parts[part] = loadPart(*this, part, content) ? TableCondition::Sound : TableCondition::Damaged;
+    });
+    return std::ranges::max(parts);
 }
 
 bool TableFiles::load(std::span<std::uint8_t> table, const Job& job) const {

@@ -51,13 +51,15 @@ std::shared_ptr<const PhaseTables> PhaseTableKeeper::get(const Job& job) {
     return current();
 }
 
-std::optional<DiskError> PhaseTableKeeper::deepen(const Job& job) {
+std::optional<DiskError> PhaseTableKeeper::deepen(const Job& job, const StoringNotice& notice) {
     std::optional<DiskError> error;
     m_deepening.pass(job, [&] {
         if (!isDeep())
             offer(PhaseTables::load(job));
         if (isDeep() && PhaseTables::areStored())
             return;
+        if (notice && !job.stopped())
+            notice(PhaseTables::storedBytes);
         if (!isDeep() && !job.stopped())
             offer(PhaseTables::build(TableDepth::Deep, job.part(0, 0.8)));
         if (job.stopped())

@@ -21,6 +21,7 @@ enum class TableDepth : std::uint8_t { Shallow, Deep };
 struct PhaseTables {
     static constexpr std::array<TableFiles, 2> deepFiles{
         {{"phase1-v1", Phase1Table::entries / 2}, {"phase2-v1", Phase2Table::entries / 2}}};
+    static constexpr std::size_t storedBytes = deepFiles[0].bytes + deepFiles[1].bytes;
 
     /// Null after a stop.
     static std::shared_ptr<const PhaseTables> build(TableDepth depth, const Job& job);
@@ -43,7 +44,7 @@ public:
     /// The deep tables if they are in memory or on disk, else the shallow ones. Null after a stop.
     std::shared_ptr<const PhaseTables> get(const Job& job);
     /// Loads the deep tables, or builds and stores them. Meanwhile `get` goes on with the shallow ones.
-    std::optional<DiskError> deepen(const Job& job);
+    std::optional<DiskError> deepen(const Job& job, const StoringNotice& notice = {});
     bool isDeep() const;
 
 private:

@@ -23,7 +23,7 @@ public:
     std::optional<Error> prepare(std::size_t states, const Job& job, const Listener& listener) override {
         const Job building{job.threads, job.stop, listener.onTables};
         if (states >= longBatch && !m_keeper.isDeep())
-            m_keeper.deepen(building); // tables that cannot be stored serve this run all the same
+            m_keeper.deepen(building, listener.onStoring); // tables that cannot be stored still serve this run
         if (!m_keeper.get(building) || job.stopped())
             return Error{.cause = Error::Cause::Cancelled};
         return std::nullopt;

@@ -55,6 +55,13 @@ QWidget* scrollingContentOf(QWidget* panel) {
     return content;
 }
 
+/// Tells `show` how far the tables are, and how many bytes of them will be stored.
+twisty::Listener tablesListener(const std::function<void(double, std::size_t)>& show) {
+    const auto storedBytes = std::make_shared<std::size_t>(0);
+    return {.onTables = [=](double share) { show(share, *storedBytes); },
+            .onStoring = [=](std::size_t bytes) { show(0, *storedBytes = bytes); }};
+}
+
 Job partOf(const Job& job, std::size_t index, std::size_t count) {
     const double each = 1.0 / static_cast<double>(count);
     return job.part(each * static_cast<double>(index), each * static_cast<double>(index + 1));
@@ -194,9 +201,10 @@ void ComparePanel::compareOnCube() {
             const Job part = partOf(job, index, solvers.size());
             part.report(0);
             send([this, algorithm] { m_jobBar->setCaption(nameOf(algorithm)); });
-            const twisty::Listener listener{
-                .onLowerBound = [&](int moves) { send([=, this] { rowOf(algorithm).showLowerBound(moves); }); },
-                .onTables = [&](double share) { send([=, this] { rowOf(algorithm).showTables(share); }); }};
+            twisty::Listener listener = tablesListener([&](double share, std::size_t bytes) {
+                send([=, this] { rowOf(algorithm).showTables(share, bytes); });
+            });
+            listener.onLowerBound = [&](int moves) { send([=, this] { rowOf(algorithm).showLowerBound(moves); }); };
             send([this, algorithm, answer = twisty::Solvers::shared().solve(state, solvers[index], part, listener)] {
                 rowOf(algorithm).showAnswer(answer);
                 scaleBars();
@@ -217,12 +225,12 @@ void ComparePanel::compareOnBatch() {
             const auto take = [&](std::size_t, const twisty::Answer& answer) {
                 send([this, algorithm, answer] { m_chart->add(algorithm, answer); });
             };
-            const auto showTables = [&](double share) {
-                caption(share < 1 ? SolverRow::tablesText(share) : nameOf(algorithm));
+            const auto showTables = [&](double share, std::size_t bytes) {
+                caption(share < 1 ? SolverRow::tablesText(share, bytes) : nameOf(algorithm));
             };
             caption(nameOf(algorithm));
             twisty::Solvers::shared().solveAll(states, solvers[index], partOf(job, index, solvers.size()), take,
-                                               {.onTables = showTables});
+                                               tablesListener(showTables));
         }
         return [] {};
     });

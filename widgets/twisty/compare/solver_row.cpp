@@ -96,8 +96,8 @@ void SolverRow::await() {
     say([this] { return m_waiting ? tr("Solving…") : descriptionOf(m_algorithm); });
 }
 
-void SolverRow::showTables(double share) {
-    say([share] { return share < 1 ? tablesText(share) : tr("Solving…"); });
+void SolverRow::showTables(double share, std::size_t storedBytes) {
+    say([=] { return share < 1 ? tablesText(share, storedBytes) : tr("Solving…"); });
 }
 
 void SolverRow::showLowerBound(int moves) {
@@ -124,7 +124,11 @@ void SolverRow::stop() {
         showAnswer(twisty::Error{.cause = twisty::Error::Cause::Cancelled, .count = m_lowerBound});
 }
 
-QString SolverRow::tablesText(double share) {
+QString SolverRow::tablesText(double share, std::size_t storedBytes) {
+    if (storedBytes > 0)
+        return tr("Preparing %1 of tables for your cache folder: %2%")
+            .arg(twisty::tableSize(storedBytes))
+            .arg(qRound(share * 100));
     return tr("Preparing tables: %1%").arg(qRound(share * 100));
 }
 

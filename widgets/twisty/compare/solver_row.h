@@ -31,12 +31,13 @@ public:
 
     /// Forgets its answer and, if it is chosen, waits for the next.
     void await();
-    void showTables(double share);
+    void showTables(double share, std::size_t storedBytes);
     void showLowerBound(int moves);
     void showAnswer(const twisty::Answer& answer);
     void stop();
 
-    static QString tablesText(double share);
+    /// `storedBytes` is 0 for tables that stay in memory.
+    static QString tablesText(double share, std::size_t storedBytes);
 
 signals:
     void chosenChanged();

@@ -114,6 +114,14 @@ twisty::Listener SolvePanel::listenerFor(const JobRunner::Send& send) {
                         showShare(share < 1 ? share : 0);
                         showProgress();
                     });
+                },
+            .onStoring =
+                [this, send](std::size_t bytes) {
+                    send([this, bytes] {
+                        m_search.isBuildingTables = true;
+                        m_search.storedBytes = bytes;
+                        showProgress();
+                    });
                 }};
 }
 
@@ -172,6 +180,8 @@ void SolvePanel::showProgress() {
                      : m_search.shortest > 0
                          ? tr("Looking for a solution shorter than %n move(s)…", nullptr, m_search.shortest)
                          : tr("Looking for a solution…")};
+    if (m_search.isBuildingTables && m_search.storedBytes > 0)
+        news << tr("They will take %1 in your cache folder.").arg(twisty::tableSize(m_search.storedBytes));
     if (m_search.lowerBound > 0)
         news << tr("Proven so far: it takes at least %n move(s).", nullptr, m_search.lowerBound);
     m_status->setText(news.join(u'\n'));

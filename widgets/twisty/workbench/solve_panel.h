@@ -46,6 +46,7 @@ private:
         twisty::HistoryEntry entry;
         int shortest = 0;
         int lowerBound = 0;
+        std::size_t storedBytes = 0; ///< of the tables that are being built, if they go to disk
         bool isBuildingTables = false;
         bool hasShownTrack = false;
     };

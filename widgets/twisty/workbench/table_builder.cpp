@@ -6,6 +6,8 @@
 #include "base/files/disk_messages.h"
 #include "base/jobs/job_bar.h"
 #include "twisty/optimal/stored_tables.h"
+#include "twisty/state/cube_messages.h"
+#include "twisty/two_phase/phase_tables.h"
 
 #include <QAction>
 #include <QEvent>
@@ -43,7 +45,7 @@ TableBuilder::TableBuilder() : m_action(new QAction(this)) {
     connect(&m_runner, &JobRunner::runningChanged, this, &TableBuilder::runningChanged);
     keepTranslated(this, [this, caption] {
         m_action->setText(tr("Build Faster &Tables in the Background"));
-        caption->setText(tr("Preparing faster tables"));
+        caption->setText(tr("Preparing faster tables (%1)").arg(twisty::tableSize(twisty::PhaseTables::storedBytes)));
         setToolTip(tr("You can solve meanwhile. The tables only make it quicker."));
     });
 }
