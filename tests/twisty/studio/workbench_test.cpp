@@ -318,6 +318,14 @@ private slots:
         QVERIFY(eventually([&] { return table.topLevelItemCount() == 0; }));
     }
 
+    void whatTheHistoryThrowsIsReportedAndTheRestGoesOn() {
+        std::string heard;
+        HistoryQueue queue([&](const Failure& failure) { heard += failure.text; });
+        queue.add([](const twisty::History&) -> JobRunner::Delivery { throw std::runtime_error("first"); });
+        queue.add([&](const twisty::History&) { return [&] { heard += ", second"; }; });
+        QVERIFY(eventually([&] { return heard == "first, second"; }));
+    }
+
     void solvesOnWithADamagedHistory() {
         const QString path = twisty::History::defaultPath();
         const QByteArray damaged(4096, 'x');
@@ -343,4 +351,7 @@ const bool workbenchTestAdded = addSuite<WorkbenchTest>();
 
 #include "twisty/learned/learned.h"
 #include "twisty/methods/methods.h"
+#include "twisty/workbench/history_queue.h"
 #include "workbench_test.moc"
+
+#include <stdexcept>

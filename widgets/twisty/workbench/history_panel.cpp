@@ -38,7 +38,6 @@ HistoryPanel::HistoryPanel()
     : m_keep(new QCheckBox), m_search(new QLineEdit), m_table(new QTreeWidget), m_note(plainLabel(TextRole::Muted)),
       m_replay(new QPushButton), m_delete(new QPushButton), m_export(new QPushButton) {
     setHelpTopic(this, "cube.md#history");
-    m_worker.setMaxThreadCount(1);
     m_keep->setObjectName("keepHistory");
     m_keep->setChecked(QSettings().value("cube/history").toBool());
     m_search->setObjectName("historySearch");
@@ -111,14 +110,8 @@ void HistoryPanel::layOut() {
     layout->addLayout(buttons);
 }
 
-void HistoryPanel::enqueue(std::function<std::function<void()>(const twisty::History&)> work) {
-    m_worker.start([this, work = std::move(work)] {
-        QMetaObject::invokeMethod(this, work(twisty::History()), Qt::QueuedConnection);
-    });
-}
-
 void HistoryPanel::change(const QString& failureHeading, Change work) {
-    enqueue([this, failureHeading, work = std::move(work)](const twisty::History& history) {
+    m_queue.add([this, failureHeading, work = std::move(work)](const twisty::History& history) {
         return [this, failureHeading, error = work(history)] {
             if (error)
                 emit failed(failureHeading, sentence(*error));
@@ -129,7 +122,7 @@ void HistoryPanel::change(const QString& failureHeading, Change work) {
 }
 
 void HistoryPanel::refresh() {
-    enqueue([this, text = m_search->text()](const twisty::History& history) {
+    m_queue.add([this, text = m_search->text()](const twisty::History& history) {
         return [this, found = history.search(text, mostShown)] {
             m_entries = found ? *found : std::vector<twisty::HistoryEntry>();
             m_error = found ? std::nullopt : std::optional(found.error());
@@ -200,7 +193,7 @@ void HistoryPanel::exportFound() {
     const QString path = askWhereToWrite(this, tr("Export the History"), name, tr("CSV files (*.csv)"));
     if (path.isEmpty())
         return;
-    enqueue([this, path, text = m_search->text()](const twisty::History& history) {
+    m_queue.add([this, path, text = m_search->text()](const twisty::History& history) {
         const auto found = history.search(text);
         const std::optional<DiskError> unwritten =
             found ? writeFileOfKind(path, historyCsv(*found), "csv") : std::nullopt;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "twisty/history/history.h"
+#include "twisty/workbench/history_queue.h"
 
-#include <QThreadPool>
 #include <QWidget>
 
 #include <functional>
@@ -39,8 +38,6 @@ private:
     using Change = std::function<std::optional<DatabaseError>(const twisty::History&)>;
 
     void layOut();
-    /// `work` runs after all earlier work, and what it returns runs on the window's thread.
-    void enqueue(std::function<std::function<void()>(const twisty::History&)> work);
     void change(const QString& failureHeading, Change work);
     void refresh();
     void showEntries();
@@ -59,8 +56,7 @@ private:
     QPushButton* m_replay;
     QPushButton* m_delete;
     QPushButton* m_export;
-    /// One thread, so that nothing overtakes a write. Unlike a job, a write is never dropped.
-    QThreadPool m_worker;
+    HistoryQueue m_queue{tellUser};
 };
 
 } // namespace cubewright
