@@ -1,7 +1,8 @@
 #include "base/translation/language.h"
 #include "cube_command.h"
+#include "twisty/reading/scramble_reader.h"
+#include "twisty/reading/state_reader.h"
 #include "twisty/state/facelets.h"
-#include "twisty/state/notation.h"
 
 namespace cubewright::cli {
 namespace {
@@ -29,7 +30,7 @@ public:
         const auto start = m_from ? twisty::parseState(*m_from) : twisty::Cubies();
         if (!start)
             return failureOf(start.error());
-        const auto turns = twisty::parseTurns(words().join(u' ').toStdString());
+        const auto turns = twisty::parseScramble(words().join(u' '));
         if (!turns)
             return failureOf(turns.error());
         const twisty::Cubies state = stateAfter(*start, *turns);

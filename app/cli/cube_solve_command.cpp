@@ -5,14 +5,15 @@
 #include "cube_answer.h"
 #include "cube_command.h"
 #include "progress_bar.h"
+#include "twisty/reading/cube_list.h"
+#include "twisty/reading/scramble_reader.h"
+#include "twisty/reading/state_reader.h"
 #include "twisty/solvers/solvers.h"
 #include "twisty/state/cube_messages.h"
 #include "twisty/state/facelets.h"
-#include "twisty/state/notation.h"
 #include "twisty/tables/table_files.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <cstdio>
@@ -61,13 +62,15 @@ public:
     void declare(Arguments& arguments) override {
         constexpr qint64 mostMoves = 10'000;
         constexpr qint64 mostMilliseconds = 2'000'000'000;
-        arguments.addCommand("solve", tr("Solve a state, a scramble, or a file of states."),
+        arguments.addCommand("solve", tr("Solve a state, a scramble, or a file of them."),
                              {R"(--moves "R U2 F' L D")", "STATE --algorithm cfop --cross white --steps",
                               "--file states.txt --max-moves 20 --first --json", R"(--moves "R U R' U" --faces RU)"});
         addTypedText(arguments, {"STATE", "", tr("54 letters: nine for each face, in the order U R F D L B.")},
                      m_state);
         addTypedText(arguments, {"--moves", "TEXT", tr("Solve the cube that these moves scramble.")}, m_moves);
-        arguments.addText({"--file", "FILE", tr("Solve the state on each line. “-” is standard input.")}, m_file);
+        arguments.addText({"--file", "FILE",
+                           tr("Solve the state or scramble on each line, or a timer's CSV. “-” is standard input.")},
+                          m_file);
         arguments.addChoice({"--algorithm", "A", tr("The solver: %1.").arg(algorithmIds().join(u", "))}, m_algorithm,
                             algorithmIds());
         arguments.addCount({"--max-moves", "N", tr("The longest solution: 100, or 200 for the teaching methods.")},
@@ -141,7 +144,7 @@ private:
     State typedState() const {
         if (m_state)
             return twisty::parseState(*m_state);
-        const auto turns = twisty::parseTurns(*m_moves);
+        const auto turns = twisty::parseScramble(textOf(*m_moves));
         return turns ? State(twisty::stateAfter({}, *turns)) : turns.error();
     }
 
@@ -158,7 +161,7 @@ private:
         const State state = typedState();
         if (!state) {
             Outcome outcome = unsolved(state.error());
-            if (m_state && m_state->find_first_of("'2") != std::string::npos && twisty::parseTurns(*m_state))
+            if (m_state && m_state->find_first_of("'2") != std::string::npos && twisty::parseScramble(textOf(*m_state)))
                 outcome.message += u'\n' + tr("If these are the moves of a scramble, put --moves before them.");
             return outcome;
         }
@@ -190,21 +193,11 @@ private:
         // UTF-16 without its mark, or no text at all.
         if (text.contains(QChar::Null))
             return Outcome::failure(DiskError{.cause = DiskError::Cause::NotUnicode, .path = m_file});
-        static const QRegularExpression lineEnd(QStringLiteral("\r\n|\r|\n"));
-        std::vector<State> states;
-        std::vector<int> lines;
-        int number = 0;
-        for (const QString& line : text.split(lineEnd)) {
-            State state = twisty::parseState(line.toStdString());
-            ++number;
-            if (!state && state.error().cause == twisty::Error::Cause::TooFewStickers && state.error().count == 0)
-                continue;
-            states.push_back(std::move(state));
-            lines.push_back(number);
-        }
-        if (states.empty())
-            return Outcome::failure(Status::BadInput, "INVALID_INPUT", tr("%1: The file has no states.").arg(m_file));
-        return solveBatch(states, lines, input);
+        const twisty::CubeList list = twisty::readCubeList(text);
+        if (list.states.empty())
+            return Outcome::failure(Status::BadInput, "INVALID_INPUT",
+                                    tr("%1: The file has no states or scrambles.").arg(m_file));
+        return solveBatch(list.states, list.lines, input);
     }
 
     Outcome solveBatch(const std::vector<State>& states, const std::vector<int>& lines, const Input& input) {

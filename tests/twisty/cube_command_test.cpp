@@ -149,6 +149,18 @@ private slots:
         QVERIFY(done.error.startsWith(u"states.txt, line 3:"));
     }
 
+    void whatItPrintsAndWhatTimersExportIsRead() {
+        const QByteArray printed = cube({"apply", "1. 14.27 R U"}).out;
+        const QByteArray net = printed.left(printed.indexOf("State:"));
+        QCOMPARE(ask({"apply", "--from", net, "U' R'"})[u"solved"], true);
+        QCOMPARE(ask({"apply", "--from", printed, "U' R'"})[u"solved"], true);
+        QCOMPARE(cube({"apply", "--from", net + "State: " + stateOf("F"), ""}).status, 2);
+        QCOMPARE(ask({"apply", "--from", cube({"scramble", "--seed", "a"}).out, ""})[u"facelets"],
+                 ask({"scramble", "--seed", "a"})[u"facelets"]);
+        m_scratch.write("times.csv", "No.;Time;Comment;Scramble;Date\n1;14.27;;R U;2026-03-02\n");
+        QCOMPARE(joined(solve({"--file", "times.csv"})[u"moves"]), "U' R'");
+    }
+
     void listsSolversAndTables() {
         QCOMPARE(ask({"algorithms"})[u"algorithms"].toArray().size(), 5);
         QCOMPARE(ask({"tables"})[u"tables"].toArray().size(), 2);

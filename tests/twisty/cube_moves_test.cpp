@@ -1,5 +1,6 @@
 #include "support/suites.h"
 #include "twisty/cube_samples.h"
+#include "twisty/reading/state_reader.h"
 #include "twisty/state/scramble.h"
 
 #include <QTest>

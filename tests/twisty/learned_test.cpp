@@ -6,6 +6,7 @@
 #include "twisty/solvers/solvers.h"
 #include "twisty/state/notation.h"
 #include "twisty/state/scramble.h"
+#include "twisty/two_phase/two_phase.h"
 
 #include <QTest>
 #include <rapidcheck.h>
@@ -204,4 +205,3 @@ const bool learnedTestAdded = addSuite<LearnedTest>();
 } // namespace cubewright::testing
 
 #include "learned_test.moc"
-#include "twisty/two_phase/two_phase.h"

@@ -1,6 +1,7 @@
 #include "support/suites.h"
 #include "twisty/methods/lesson.h"
 #include "twisty/methods/method_messages.h"
+#include "twisty/methods/methods.h"
 #include "twisty/methods/practice.h"
 #include "twisty/state/notation.h"
 #include "twisty/state/scramble.h"
@@ -221,4 +222,3 @@ const bool lessonTestAdded = addSuite<LessonTest>();
 } // namespace cubewright::testing
 
 #include "lesson_test.moc"
-#include "twisty/methods/methods.h"

@@ -50,6 +50,42 @@ private slots:
         QCOMPARE(read(" \n"), "");
     }
 
+    void anXAfterAGroupRepeatsIt() {
+        for (const char* text : {"(R U)x3", "(R U) x3", "(R U)X3", "(R U) x 3", "(R U) × 3", "(R U)^3", "(R U)3x",
+                                 "(R U) 3 times", "[R U]x3", "3(R U)", "3x (R U)", "(U' R')'x3"})
+            QCOMPARE(read(std::string("F ") + text + " D"), "F R U R U R U D");
+        QCOMPARE(read("(R U)x2 F"), "R U R U F");
+        QCOMPARE(read("(R)x (U) x2' (F)2 x2 (D)\nx2 (y) x2 R x3 U"), "R x U x2 F F x2 D x2 y x2 R x' U");
+        QVERIFY(failsAt("(R U) x2 F", RepeatOrRotation, 6, 2));
+        QVERIFY(failsAt("(RU)x2F", RepeatOrRotation, 4, 2));
+        QVERIFY(failsAt("R U R' U' x3", RepeatOrRotation, 10, 2));
+        QVERIFY(failsAt("(R U) (x3)", RepeatOrRotation, 7, 2));
+    }
+
+    void squareBracketsHaveOneMeaningOrNone() {
+        QCOMPARE(read("[u] [r'] [f2] [d] [l]' [ b ] [U] [Rw] (u)"), "y x' z2 y' x z' U r u");
+        QCOMPARE(read("[r: [u]]"), "r y r'");
+        QVERIFY(failsAt("R [u r]", TurnsOrRotations, 2, 5));
+        QVERIFY(failsAt("[R [U, F]]", NoCommaOrColon, 0, 1));
+        QVERIFY(failsAt("[D: [[U, F] R]]", NoCommaOrColon, 4, 1));
+        QVERIFY(failsAt("[R, ]", UnexpectedMark, 2, 1));
+        QVERIFY(failsAt("[: U]", UnexpectedMark, 1, 1));
+        QVERIFY(failsAt("[R; U]", UnexpectedMark, 2, 1));
+    }
+
+    void aBareConjugateEndsWithItsLine() {
+        QCOMPARE(read("U: [R, D]\nF: [L, B]"), read("[U: [R, D]] [F: [L, B]]"));
+        QVERIFY(failsAt("U: R, D", UnexpectedMark, 4, 1));
+        QVERIFY(failsAt("DR: R U", LabelOrConjugate, 0, 3));
+    }
+
+    void readsLayersButNoWords() {
+        QCOMPARE(read("2Rw 2u' 3Fw2 1Lw"), "r u' z2 L");
+        QVERIFY(failsAt("U 2R", DetachedAmount, 2, 1));
+        QVERIFY(failsAt("F sexy F'", UnknownMove, 2, 4));
+        QVERIFY(failsAt("Rs U", UnknownMove, 0, 2));
+    }
+
     void placesItsErrors() {
         QVERIFY(failsAt("R’ U Q2 F", UnknownMove, 5, 2));
         QVERIFY(failsAt("\uFEFF// 😀\n😀", UnknownMove, 7, 2));
@@ -63,7 +99,7 @@ private slots:
 
     void refusesWhatIsPastItsLimits() {
         QVERIFY(failsAt(std::string(20'000, '('), NestedTooDeeply, mostNesting, 1));
-        QVERIFY(failsAt(std::string(20'000, ':'), NestedTooDeeply, mostNesting, 1));
+        QVERIFY(failsAt(QByteArray("R:").repeated(20'000).toStdString(), NestedTooDeeply, (2 * mostNesting) + 1, 1));
         QCOMPARE(parseTurns("((((R U)9999)9999)9999)9999").error().cause, TooManyTurns);
         QCOMPARE(parseTurns("((R)99999)0 ((R)99999)0").error().cause, TooManyTurns);
         QCOMPARE(parseTurns("(R U)50000")->size(), mostTurns);

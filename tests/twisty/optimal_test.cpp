@@ -1,8 +1,10 @@
 #include "support/suites.h"
 #include "twisty/optimal/far_filters.h"
+#include "twisty/optimal/filter_keeper.h"
 #include "twisty/optimal/optimal.h"
 #include "twisty/optimal/optimal_search.h"
 #include "twisty/optimal/stored_tables.h"
+#include "twisty/state/cube_messages.h"
 #include "twisty/state/notation.h"
 #include "twisty/state/scramble.h"
 #include "twisty/two_phase/phase_tables.h"
@@ -157,5 +159,3 @@ const bool optimalTestAdded = addSuite<OptimalTest>();
 } // namespace cubewright::testing
 
 #include "optimal_test.moc"
-#include "twisty/optimal/filter_keeper.h"
-#include "twisty/state/cube_messages.h"

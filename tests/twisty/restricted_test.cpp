@@ -1,5 +1,6 @@
 #include "support/suites.h"
 #include "twisty/cube_samples.h"
+#include "twisty/methods/methods.h"
 #include "twisty/restricted/subgroup.h"
 #include "twisty/solvers/solvers.h"
 #include "twisty/state/notation.h"
@@ -95,4 +96,3 @@ const bool restrictedTestAdded = addSuite<RestrictedTest>();
 } // namespace cubewright::testing
 
 #include "restricted_test.moc"
-#include "twisty/methods/methods.h"

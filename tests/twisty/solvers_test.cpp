@@ -1,8 +1,13 @@
 #include "support/suites.h"
 #include "twisty/cube_samples.h"
+#include "twisty/learned/learned.h"
+#include "twisty/methods/methods.h"
+#include "twisty/optimal/optimal.h"
+#include "twisty/reading/state_reader.h"
 #include "twisty/solvers/scrambler.h"
 #include "twisty/solvers/solvers.h"
 #include "twisty/state/notation.h"
+#include "twisty/two_phase/two_phase.h"
 
 #include <QTest>
 #include <rapidcheck.h>
@@ -200,7 +205,3 @@ const bool solversTestAdded = addSuite<SolversTest>();
 } // namespace cubewright::testing
 
 #include "solvers_test.moc"
-#include "twisty/learned/learned.h"
-#include "twisty/methods/methods.h"
-#include "twisty/optimal/optimal.h"
-#include "twisty/two_phase/two_phase.h"

@@ -1,4 +1,5 @@
 #include "support/suites.h"
+#include "twisty/reading/state_reader.h"
 #include "twisty/state/facelets.h"
 #include "twisty/state/notation.h"
 #include "twisty/state/scramble.h"

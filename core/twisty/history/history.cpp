@@ -1,6 +1,7 @@
 #include "twisty/history/history.h"
 
 #include "base/database/database.h"
+#include "twisty/reading/state_reader.h"
 #include "twisty/state/facelets.h"
 #include "twisty/state/notation.h"
 

@@ -33,6 +33,36 @@ public:
                 .arg(place, QString::number(mostNesting));
         case TooManyTurns:
             return tr("The moves at character %1 are past the limit of %2 turns.").arg(place, figure(mostTurns));
+        case RepeatOrRotation:
+            return tr("“%1” at character %2 may be a repeat or a rotation.").arg(text, place);
+        case TurnsOrRotations:
+            return tr("“%1” at character %2 may be wide turns or rotations.").arg(text, place);
+        case LabelOrConjugate:
+            return tr("“%1” at character %2 may be a label or the start of a conjugate.").arg(text, place);
+        case NoCommaOrColon:
+            return tr("The brackets at character %1 lack a comma or a colon.").arg(place);
+        case NoScramble:
+            return tr("There is no scramble in this text.");
+        case SecondScramble:
+            return tr("A second sequence of moves starts at character %1.").arg(place);
+        case SetupAndMoves:
+            return tr("This link has both a scramble and moves that do not solve it.");
+        case OtherPuzzle:
+            return tr("The puzzle “%1” at character %2 is not the 3×3×3 cube.").arg(text, place);
+        case StateForMoves:
+            return tr("These letters are a state, not moves.");
+        case FaceOrder:
+            //: %1 is a list of faces, such as "top–left–front–right–back–bottom"
+            return tr("The faces seem to be in another order: %1.").arg(listOf(error.colours));
+        case RowOrder:
+            return tr("The stickers are in the order of a net's rows, not face by face.");
+        case UnclearNet:
+            return tr("This net does not show where each face belongs.");
+        case FaceSize:
+            return tr("The face “%1” at character %2 needs nine stickers, but has %3.")
+                .arg(text, place, QString::number(error.count));
+        case RepeatedFace:
+            return tr("The face “%1” at character %2 is given for the second time.").arg(text, place);
         case TooManyStickers:
             return tr("The state has %1 stickers, but a cube has only 54.").arg(error.count);
         case RepeatedCentre:
@@ -101,10 +131,31 @@ public:
             return tr("Write a number or a prime straight after its move, as in R2 or U'.");
         case UnclosedBracket:
         case UnexpectedMark:
+        case LabelOrConjugate:
+        case NoCommaOrColon:
             return tr("Write a group as (R U)2, a commutator as [R, U] and a conjugate as [F: R].");
         case NestedTooDeeply:
         case TooManyTurns:
             return tr("Use a shorter sequence.");
+        case RepeatOrRotation:
+            return tr("Write a repeat as (R U)2, and a rotation as [r2] or [r'].");
+        case TurnsOrRotations:
+            return tr("Write wide turns as (u r), and rotations as y x.");
+        case NoScramble:
+        case SecondScramble:
+        case SetupAndMoves:
+        case OtherPuzzle:
+        case StateForMoves:
+            return tr("Give the moves of one scramble.");
+        case UnclearNet:
+            return tr("Put the left, front, right and back face side by side, with the top above the front and the "
+                      "bottom below it.");
+        case FaceOrder:
+        case RowOrder:
+            return tr("Give the faces in the order top, right, front, bottom, left, back, or put a label such as “U:” "
+                      "before each.");
+        case FaceSize:
+        case RepeatedFace:
         case TooManyStickers:
         case TooFewStickers:
         case UnknownColour:

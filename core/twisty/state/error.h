@@ -9,7 +9,7 @@
 
 namespace cubewright::twisty {
 
-/// Why moves or a state cannot be read, or why there is no solution. `messages/cube_messages.h` words it.
+/// Why moves or a state cannot be read, or why there is no solution. `cube_messages.h` words it.
 struct Error {
     enum class Cause : std::uint8_t {
         // INVALID_INPUT, in moves; `offset`, `length` and `text` give the place
@@ -19,11 +19,26 @@ struct Error {
         UnexpectedMark, ///< a closing bracket, a comma or a colon that belongs to nothing
         NestedTooDeeply,
         TooManyTurns,
+        RepeatOrRotation, ///< "(R U) x2"
+        TurnsOrRotations, ///< "[u r]"
+        LabelOrConjugate, ///< "DR: R U"
+        NoCommaOrColon,   ///< "[R [U, F]]"
+        // INVALID_INPUT, in what surrounds moves; with a place too, except for the first
+        NoScramble,
+        SecondScramble,
+        SetupAndMoves, ///< a link has both, and they leave the cube mixed
+        OtherPuzzle,
+        StateForMoves,
         // INVALID_INPUT, in a state or a seed
         TooManyStickers, ///< `count`
         RepeatedCentre,  ///< `text`, `facelets`
         UnknownColour,   ///< `text` is no centre's letter; `facelets`
         ColourCount,     ///< `text`, the letter of `colours[0]`, occurs `count` times; `facelets`
+        FaceOrder,       ///< `colours`: an order of the faces in which the stickers make a cube
+        RowOrder,        ///< they make a cube as the rows of a net
+        UnclearNet,
+        FaceSize,     ///< the label `text` has `count` stickers
+        RepeatedFace, ///< the label `text`
         SeedTooLong,
         FacesNotSupported, ///< this solver needs all six faces
         // INCOMPLETE_STATE

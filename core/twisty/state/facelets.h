@@ -61,11 +61,6 @@ Result<Cubies, Error> cubiesOf(const Facelets& facelets);
 /// The state after the turns, as the cube is then held.
 Cubies stateAfter(const Cubies& state, std::span<const Turn> turns);
 
-/// 54 letters of any six kinds, in any case and with any white space, lettered by the centres. It checks no pieces.
-Result<Facelets, Error> parseFacelets(std::string_view text);
-/// `parseFacelets`, and then `cubiesOf`.
-Result<Cubies, Error> parseState(std::string_view text);
-
 /// 54 letters.
 std::string format(const Facelets& facelets);
 std::string format(const Cubies& state);

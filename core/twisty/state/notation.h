@@ -4,6 +4,8 @@
 #include "twisty/state/error.h"
 #include "twisty/state/turn.h"
 
+#include <QString>
+
 #include <cstddef>
 #include <string_view>
 
@@ -12,9 +14,11 @@ namespace cubewright::twisty {
 constexpr std::size_t mostTurns = 100'000;
 constexpr int mostNesting = 32;
 
-/// Reads what cubers type and paste, as UTF-8: face, wide (r, Rw) and slice turns, rotations, any kind of prime,
-/// groups "(R U)3", commutators "[R, U]", conjugates "[F: R]" and comments. Groups come back written out.
+/// Reads cubers' notation, as UTF-8: face, wide (r, Rw) and slice turns, rotations, any kind of prime, groups
+/// "(R U)3", commutators "[R, U]", conjugates "[F: R]" and comments. Groups come back written out.
+/// What a user gives goes through `parseScramble`, which also knows what surrounds moves.
 Result<Turns, Error> parseTurns(std::string_view text);
+Result<Turns, Error> turnsIn(const QString& text);
 /// `parseTurns`, and then `faceTurns`.
 Result<Moves, Error> parseMoves(std::string_view text);
 

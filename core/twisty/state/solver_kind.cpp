@@ -12,7 +12,7 @@ std::optional<Algorithm> algorithmOf(std::string_view id) {
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
-std::size_t indexOf(Algorithm algorithm) {
+std::size_t listIndexOf(Algorithm algorithm) {
     const std::span<const Algorithm> all = allAlgorithms();
     return static_cast<std::size_t>(std::ranges::find(all, algorithm) - all.begin());
 }

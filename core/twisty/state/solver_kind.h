@@ -43,7 +43,7 @@ Algorithm defaultAlgorithm();
 
 std::optional<Algorithm> algorithmOf(std::string_view id);
 /// Its place in `allAlgorithms`.
-std::size_t indexOf(Algorithm algorithm);
+std::size_t listIndexOf(Algorithm algorithm);
 QString nameOf(Algorithm algorithm);
 QString descriptionOf(Algorithm algorithm);
 

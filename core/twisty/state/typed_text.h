@@ -24,6 +24,14 @@ inline bool isBlank(char32_t letter) {
     return QChar::isSpace(letter) || QChar::category(letter) == QChar::Other_Format;
 }
 
+inline bool isLineEnd(QChar letter) {
+    return QStringView(u"\n\r\u2028\u2029").contains(letter);
+}
+
+inline bool isPrime(QChar letter) {
+    return QStringView(u"'`´‘’‛′‵ʹʻʼʽˈ＇").contains(letter);
+}
+
 inline Error errorIn(const QString& text, qsizetype from, qsizetype to, Error::Cause cause) {
     constexpr qsizetype mostQuoted = 24;
     return {.cause = cause,

@@ -3,6 +3,7 @@
 #include "support/studio/studio_driver.h"
 #include "support/studio/window_texts.h"
 #include "support/suites.h"
+#include "twisty/methods/methods.h"
 #include "twisty/studio/workbench_driver.h"
 #include "twisty/workbench/solve_panel.h"
 #include "window/studio_language.h"
@@ -195,7 +196,7 @@ private slots:
         studio.part<QPlainTextEdit>("cubeText").setPlainText(QStringLiteral("R U2 F' D"));
         QTest::keyClick(&studio.part("cubeText"), Qt::Key_Return);
         visit(studio.window, "cubeMoves");
-        studio.part<QComboBox>("solver").setCurrentIndex(static_cast<int>(indexOf(&twisty::layerByLayerSolver)));
+        studio.part<QComboBox>("solver").setCurrentIndex(static_cast<int>(listIndexOf(&twisty::layerByLayerSolver)));
         studio.click("solveButton");
         QVERIFY(eventually([&] { return !studio.part<SolvePanel>().isSolving(); }));
         visitTabs(studio.window, studio.part("cubeTabs"));
@@ -214,4 +215,3 @@ const bool pseudoLanguageTestAdded = addSuite<PseudoLanguageTest>();
 } // namespace cubewright::testing
 
 #include "pseudo_language_test.moc"
-#include "twisty/methods/methods.h"

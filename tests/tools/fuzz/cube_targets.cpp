@@ -1,5 +1,9 @@
 #include "promises.h"
 #include "targets.h"
+#include "twisty/reading/cube_list.h"
+#include "twisty/reading/cube_text.h"
+#include "twisty/reading/scramble_reader.h"
+#include "twisty/reading/state_reader.h"
 #include "twisty/state/cube_messages.h"
 #include "twisty/state/notation.h"
 #include "twisty/state/painting.h"
@@ -37,6 +41,12 @@ bool obeysTheLawsOfTheCube(const Cubies& state) {
 
 bool readNotation(const QByteArray& bytes) {
     const std::string text = bytes.toStdString();
+    for (const auto& state : readCubeList(typedText(text)).states)
+        require(state ? obeysTheLawsOfTheCube(*state) : state.error().isBadInput(), "a list has cubes and refusals");
+    if (const auto pasted = parseScramble(typedText(text)); !pasted) {
+        requireSentence(message(pasted.error()));
+        require(pasted.error().offset + pasted.error().length <= text.size(), "a refusal points into the text");
+    }
     const auto turns = parseTurns(text);
     if (!turns) {
         requireCubeRefusal(turns.error(), text);
@@ -60,11 +70,12 @@ bool readNotation(const QByteArray& bytes) {
 bool readFacelets(const QByteArray& bytes) {
     const std::string text = bytes.toStdString();
     const auto state = parseState(text);
-    if (const auto facelets = parseFacelets(text)) {
-        const auto again = parseFacelets(format(*facelets));
-        require(again && *again == *facelets, "written stickers are read as they were");
-        require(faultOf(paintingOf(*facelets)).has_value() == !state, "the painted net and typed text agree");
-        require(!state || faceletsOf(*state) == *facelets, "a state has the stickers that were typed");
+    const CubeText read = readCubeText(typedText(text));
+    if (const auto* typed = std::get_if<TypedState>(&read); typed && typed->facelets) {
+        const Facelets& facelets = *typed->facelets;
+        require(faultOf(paintingOf(facelets)).has_value() == !state, "the painted net and typed text agree");
+        require(!state || faceletsOf(*state) == facelets, "a state has the stickers that were typed");
+        require(!state || *parseState(format(facelets)) == *state, "written stickers are read as they were");
     }
     if (!state) {
         requireCubeRefusal(state.error(), text);

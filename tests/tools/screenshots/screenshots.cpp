@@ -171,7 +171,7 @@ void shootCube(Photographer& studio) {
     const auto solve = [&](twisty::Algorithm algorithm, int steps) {
         studio.type("scrambleSeed", "cubewright");
         studio.press(Qt::Key_Return);
-        studio.choose("solver", static_cast<int>(indexOf(algorithm)));
+        studio.choose("solver", static_cast<int>(listIndexOf(algorithm)));
         studio.click("solveButton");
         waitUntil([&] { return !studio.part<SolvePanel>().isSolving(); });
         for (int step = 0; step < steps; ++step)

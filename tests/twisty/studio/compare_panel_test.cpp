@@ -2,7 +2,9 @@
 #include "support/suites.h"
 #include "twisty/compare/batch_chart.h"
 #include "twisty/compare/compare_panel.h"
+#include "twisty/methods/methods.h"
 #include "twisty/state/notation.h"
+#include "twisty/two_phase/two_phase.h"
 
 #include <QPushButton>
 #include <QScatterSeries>
@@ -91,5 +93,3 @@ const bool comparePanelTestAdded = addSuite<ComparePanelTest>();
 } // namespace cubewright::testing
 
 #include "compare_panel_test.moc"
-#include "twisty/methods/methods.h"
-#include "twisty/two_phase/two_phase.h"

@@ -58,7 +58,7 @@ void WorkbenchDriver::solve(twisty::Algorithm algorithm) {
 }
 
 void WorkbenchDriver::chooseSolver(twisty::Algorithm algorithm) {
-    part<QComboBox>("solver").setCurrentIndex(static_cast<int>(indexOf(algorithm)));
+    part<QComboBox>("solver").setCurrentIndex(static_cast<int>(listIndexOf(algorithm)));
 }
 
 void WorkbenchDriver::showTab(int index) {

@@ -2,9 +2,12 @@
 #include "support/scratch.h"
 #include "support/suites.h"
 #include "twisty/history/history.h"
+#include "twisty/learned/learned.h"
+#include "twisty/methods/methods.h"
 #include "twisty/studio/workbench_driver.h"
 #include "twisty/view/cube_view.h"
 #include "twisty/view/net_editor.h"
+#include "twisty/workbench/history_queue.h"
 #include "twisty/workbench/move_list.h"
 #include "twisty/workbench/solve_panel.h"
 #include "twisty/workbench/text_field.h"
@@ -160,6 +163,18 @@ private slots:
         bench.trigger("copyMoves");
         QCOMPARE(QApplication::clipboard()->text(), u"U' R2");
         QVERIFY(bench.cube() == cubeAfter("R2 U"));
+    }
+
+    void takesWhatTimersAndOtherProgramsWrite() {
+        WorkbenchDriver bench;
+        bench.enter(QStringLiteral("Scramble:\n1. 14.27   R U"));
+        QVERIFY(bench.cube() == cubeAfter("R U"));
+        const QString net = QStringLiteral("   WWG\n   WWG\n   WWG\n") + QStringLiteral("OOOGGYRRRWBB\n").repeated(3) +
+                            QStringLiteral("   YYB\n").repeated(3);
+        bench.enter(QString(net).replace(30, 1, u'Q'));
+        QCOMPARE(bench.part<QPlainTextEdit>("cubeText").extraSelections().front().cursor.selectedText(), u"Q");
+        bench.enter(net);
+        QVERIFY(bench.cube() == cubeAfter("R"));
     }
 
     void underlinesMistakes() {
@@ -349,9 +364,6 @@ const bool workbenchTestAdded = addSuite<WorkbenchTest>();
 } // namespace
 } // namespace cubewright::testing
 
-#include "twisty/learned/learned.h"
-#include "twisty/methods/methods.h"
-#include "twisty/workbench/history_queue.h"
 #include "workbench_test.moc"
 
 #include <stdexcept>

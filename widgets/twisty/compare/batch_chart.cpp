@@ -68,7 +68,7 @@ void BatchChart::clear() {
 }
 
 void BatchChart::add(twisty::Algorithm algorithm, const twisty::Answer& answer) {
-    Tally& tally = m_tallies[indexOf(algorithm)];
+    Tally& tally = m_tallies[listIndexOf(algorithm)];
     ++tally.asked;
     if (answer && answer->algorithm == algorithm)
         tally.series->append(std::max(answer->milliseconds, shortestTime), static_cast<double>(answer->moves.size()));

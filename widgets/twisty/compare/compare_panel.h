@@ -43,7 +43,7 @@ private:
     void layOut();
     void showCommands();
     std::vector<twisty::Settings> chosenSolvers() const;
-    SolverRow& rowOf(twisty::Algorithm algorithm) const { return *m_rows[indexOf(algorithm)]; }
+    SolverRow& rowOf(twisty::Algorithm algorithm) const { return *m_rows[listIndexOf(algorithm)]; }
     void compareOnCube();
     void compareOnBatch();
     void scaleBars();

@@ -65,7 +65,7 @@ SolverRow::SolverRow(twisty::Algorithm algorithm, QGridLayout& grid, QWidget* pa
                       m_tick->style()->pixelMetric(QStyle::PM_CheckBoxLabelSpacing));
     m_note->setContentsMargins(0, 0, 0, 4);
 
-    const int line = 2 * static_cast<int>(indexOf(algorithm));
+    const int line = 2 * static_cast<int>(listIndexOf(algorithm));
     int column = 0;
     for (QWidget* cell : std::initializer_list<QWidget*>{m_tick, m_moves, m_time, m_bar})
         grid.addWidget(cell, line, column++);

@@ -182,7 +182,7 @@ void EntryBar::setTexts() {
     nameControl(m_kind, tr("Kind of scramble"));
     m_seed->setPlaceholderText(tr("Seed (optional)"));
     nameControl(m_seed, tr("The same seed always gives the same scramble"));
-    m_text->setPlaceholderText(tr("Moves, or a state of 54 letters"));
+    m_text->setPlaceholderText(tr("Moves, a link, a net or 54 letters"));
     m_text->setAccessibleName(tr("Moves or a state"));
     m_text->setToolTip(tr("Moves such as R U R' U', r M y or [R, U].\nOr a state: nine letters each for the top, "
                           "right, front, bottom, left and back face,\nrow by row as on the net."));

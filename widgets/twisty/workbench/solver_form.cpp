@@ -35,7 +35,7 @@ SolverForm::SolverForm()
     for (const twisty::Algorithm each : twisty::allAlgorithms())
         m_solver->addItem(nameOf(each));
     const auto last = twisty::algorithmOf(saved.value("cube/solver").toString().toStdString());
-    m_solver->setCurrentIndex(static_cast<int>(indexOf(last.value_or(twisty::defaultAlgorithm()))));
+    m_solver->setCurrentIndex(static_cast<int>(listIndexOf(last.value_or(twisty::defaultAlgorithm()))));
     m_cross->setObjectName("cross");
     for (const twisty::Face face : twisty::allFaces)
         m_cross->addItem(m_scheme.title(face));

@@ -1,84 +1,50 @@
 #include "twisty/workbench/typed_text.h"
 
-#include "twisty/state/notation.h"
+#include "twisty/reading/cube_text.h"
 
 #include <algorithm>
-#include <string>
 
 namespace cubewright {
 namespace {
 
-using Spans = std::vector<TypedText::Span>;
-
-/// Where the stickers are, if it is a state.
-Spans lettersIn(const QString& text) {
-    Spans letters;
-    for (int offset = 0; offset < text.size(); ++offset) {
-        if (text[offset].isLowSurrogate() && !letters.empty())
-            ++letters.back().length;
-        else if (!text[offset].isSpace() && text[offset].category() != QChar::Other_Format)
-            letters.push_back({offset, 1});
-    }
-    return letters;
-}
-
-/// U R F D L B spell both. But so many moves do not come without a prime or a 2, and a state has all its colours.
-bool isMeantAsState(const QString& text, const Spans& letters) {
-    if (letters.size() < twisty::faceletCount / 2 || letters.size() > 2 * twisty::faceletCount)
-        return false;
-    QString kinds;
-    for (const TypedText::Span letter : letters) {
-        const QChar character = text[letter.offset].toUpper();
-        if (!character.isLetter())
-            return false;
-        if (!kinds.contains(character))
-            kinds += character;
-    }
-    const bool isSpacedOut = text.simplified().count(u' ') + 1 == std::ssize(letters);
-    return kinds.size() >= twisty::faceCount - 1 && (!isSpacedOut || letters.size() >= twisty::faceletCount - 9);
-}
-
-twisty::Facelets inOwnColours(twisty::Facelets state, const QString& text, const Spans& letters,
-                              const ColourScheme& scheme) {
+twisty::Facelets inOwnColours(const twisty::TypedState& state, const ColourScheme& scheme) {
+    twisty::Facelets facelets = *state.facelets;
     std::array<twisty::Face, twisty::faceCount> colours{};
+    twisty::FaceSet found{0};
     for (const twisty::Face side : twisty::allFaces) {
-        const QString letter = text.mid(letters[centreOf(side)].offset, 1).toUpper();
-        const auto colour =
-            std::ranges::find(twisty::allFaces, letter, [&](twisty::Face face) { return scheme.letter(face); });
-        if (colour == twisty::allFaces.end())
-            return state;
+        const QString& typed = state.centres[indexOf(side)];
+        const auto colour = std::ranges::find_if(twisty::allFaces, [&](twisty::Face face) {
+            return typed == scheme.letter(face).toCaseFolded() || typed == scheme.name(face).toCaseFolded();
+        });
+        if (colour == twisty::allFaces.end() || found.contains(*colour))
+            return facelets;
+        found = found.with(*colour);
         colours[indexOf(side)] = *colour;
     }
-    for (twisty::Face& sticker : state)
+    for (twisty::Face& sticker : facelets)
         sticker = colours[indexOf(sticker)];
-    return state;
+    return facelets;
 }
 
 } // namespace
 
 TypedText readTyped(const QString& text, const ColourScheme& scheme) {
-    const std::string bytes = text.toStdString();
-    const Spans letters = lettersIn(text);
+    const twisty::CubeText read = twisty::readCubeText(text);
     TypedText typed;
-    if (const auto state = twisty::parseFacelets(bytes)) {
-        typed.state = letters.size() == twisty::faceletCount ? inOwnColours(*state, text, letters, scheme) : *state;
-        if (const auto cubies = cubiesOf(*state); !cubies)
-            typed.error = cubies.error();
-    } else if (isMeantAsState(text, letters)) {
-        typed.error = state.error();
-    } else if (const auto turns = twisty::parseTurns(bytes)) {
+    if (const auto* state = std::get_if<twisty::TypedState>(&read)) {
+        typed.error = state->error;
+        if (state->facelets)
+            typed.state = inOwnColours(*state, scheme);
+        for (const int facelet : state->error ? state->error->facelets : std::vector<int>()) {
+            const twisty::TextSpan place = state->places[facelet];
+            typed.mistakes.push_back({static_cast<int>(place.from), static_cast<int>(place.size())});
+        }
+    } else if (const auto& turns = std::get<twisty::TypedMoves>(read)) {
         typed.turns = *turns;
     } else {
         typed.error = turns.error();
     }
-    if (!typed.error)
-        return typed;
-
-    for (const int facelet : typed.error->facelets) {
-        if (facelet < std::ssize(letters))
-            typed.mistakes.push_back(letters[facelet]);
-    }
-    if (typed.mistakes.empty() && typed.error->length > 0)
+    if (typed.mistakes.empty() && typed.error && typed.error->length > 0)
         typed.mistakes.push_back({static_cast<int>(typed.error->offset), static_cast<int>(typed.error->length)});
     return typed;
 }

@@ -24,7 +24,7 @@ struct TypedText {
     std::vector<Span> mistakes;
 };
 
-/// A state in the letters of the scheme's colours keeps those colours.
+/// A state in the letters or names of the scheme's colours keeps those colours.
 TypedText readTyped(const QString& text, const ColourScheme& scheme);
 
 } // namespace cubewright

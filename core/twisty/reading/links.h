@@ -1,0 +1,19 @@
+#pragma once
+
+#include "base/support/result.h"
+#include "twisty/reading/text_span.h"
+#include "twisty/state/error.h"
+#include "twisty/state/turn.h"
+
+#include <optional>
+
+namespace cubewright::twisty {
+
+/// The moves in a link to alg.cubing.net, Twizzle and the like, or in a value cut from one, such as "R_U-_F2".
+/// Nothing if the span holds neither. The link is only read, never opened.
+std::optional<Result<Turns, Error>> turnsOfLink(const QString& text, TextSpan span);
+
+/// As links and timers name it: "3x3x3", "333" and so on.
+bool namesThisCube(const QString& puzzle);
+
+} // namespace cubewright::twisty

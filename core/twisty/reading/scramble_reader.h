@@ -1,0 +1,15 @@
+#pragma once
+
+#include "base/support/result.h"
+#include "twisty/state/error.h"
+#include "twisty/state/turn.h"
+
+#include <QString>
+
+namespace cubewright::twisty {
+
+/// One sequence of moves as people have it: with a number, a time, a date or a label, in quotes, in a timer's row, or
+/// in a link. What could be read in two ways is an error.
+Result<Turns, Error> parseScramble(const QString& text);
+
+} // namespace cubewright::twisty
