@@ -23,9 +23,11 @@ bool isWorthCondensing(const CoverMatrix& matrix, const Scarcest& scarcest) {
 }
 
 /// Looking for blocked rows costs as much as some hundred nodes, and more in long columns. So it pays only near the
-/// root of a large tree.
-bool isWorthStrikingRows(const Scarcest& scarcest) {
-    return scarcest.options >= 3 && scarcest.liveRows >= 512 && scarcest.liveRows <= 8192;
+/// root of a large tree: one that is wide, or else deep.
+bool isWorthStrikingRows(const Scarcest& scarcest, std::size_t piecesPlaced, int piecesLeft) {
+    const bool isWide = scarcest.options >= 3 && scarcest.liveRows >= 512;
+    const bool isDeep = scarcest.options >= 1 && piecesPlaced == 0 && piecesLeft >= 16;
+    return (isWide || isDeep) && scarcest.liveRows <= 8192;
 }
 
 bool isDueOnce(Copies left) {
@@ -46,6 +48,9 @@ Search::Search(const PlacementTable& table, const Supply& supplyWithGaps, const 
         m_cubesDue += m_left[shape].least * table.kind(shape).volume;
         if (isDueOnce(m_left[shape]))
             flipBit(m_openItems.data(), matrix.itemOfShape(shape));
+        // A shape that is alone has enough placements as long as every cube has one.
+        else if (m_left[shape].least > 0 && matrix.items() > table.cells().size() + 1)
+            m_shapesWithCopies.push_back(shape);
     }
     const std::size_t deepest = std::min(m_piecesLeft + m_left.back().most, m_emptyCubes);
     m_placed.reserve(deepest);
@@ -82,11 +87,11 @@ void Search::visit(const CoverMatrix& matrix, Word* live, Slice slice) {
         return;
     }
     Scarcest scarcest = scarcestItem(matrix, live, m_openItems, m_options.data());
-    if (slice.width > 0 && isWorthStrikingRows(scarcest)) {
+    if (slice.width > 0 && isWorthStrikingRows(scarcest, m_placed.size(), m_piecesLeft)) {
         strikeBlockedRows(m_table, matrix, m_openItems.data(), m_options.data(), live);
         scarcest = scarcestItem(matrix, live, m_openItems, m_options.data());
     }
-    if (scarcest.options == 0)
+    if (scarcest.options == 0 || lacksPlacements(matrix, live))
         return;
     if (m_breaker.holdsAfter(m_placed.size())) {
         branchOnOrbits(matrix, live, slice);
@@ -105,6 +110,21 @@ void Search::visit(const CoverMatrix& matrix, Word* live, Slice slice) {
         branch(smaller, live + matrix.words(), scarcest.item, scarcest.options, slice);
         --m_condensedInUse;
     }
+}
+
+/// Whether more copies of a shape are due than it has live rows. No item shows that, since the search cannot branch on
+/// such a shape. Among few empty cubes it comes out soon enough by itself.
+bool Search::lacksPlacements(const CoverMatrix& matrix, const Word* live) const {
+    constexpr int fewCubes = 32;
+    return m_emptyCubes > fewCubes && std::ranges::any_of(m_shapesWithCopies, [&](int shape) {
+               const Word* const column = matrix.column(matrix.itemOfShape(shape));
+               int lacking = m_left[shape].least;
+               for (std::size_t word = 0; lacking > 0 && word < matrix.words(); ++word) {
+                   if (const Word rows = column[word] & live[word]; rows != 0)
+                       lacking -= std::popcount(rows);
+               }
+               return lacking > 0;
+           });
 }
 
 void Search::branch(const CoverMatrix& matrix, Word* live, std::size_t item, std::size_t options, Slice slice) {

@@ -51,6 +51,7 @@ private:
 
     void visitRoot();
     void visit(const CoverMatrix& matrix, Word* live, Slice slice);
+    bool lacksPlacements(const CoverMatrix& matrix, const Word* live) const;
     void branch(const CoverMatrix& matrix, Word* live, std::size_t item, std::size_t options, Slice slice);
     void branchOnOrbits(const CoverMatrix& matrix, Word* live, Slice slice);
     void tryChild(const CoverMatrix& matrix, Word* live, PlacementId id, Slice child);
@@ -74,6 +75,7 @@ private:
     int m_emptyCubes = 0;
     int m_cubesDue = 0; ///< the volume of what must still be placed
     std::vector<Word> m_openItems;
+    std::vector<int> m_shapesWithCopies; ///< those that may be due without being an open item
     std::vector<PlacementId> m_placed;
 
     std::vector<Word> m_liveStack;
