@@ -5,7 +5,6 @@
 #include "base/translation/language.h"
 #include "deck/solutions/task_search.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
 #include <QRadioButton>
@@ -18,11 +17,14 @@ QString effortText(const Effort& effort) {
     return effort.estimated ? TaskFigures::tr("≈ %1").arg(tries) : tries;
 }
 
+QString countText(std::uint64_t count, bool countedAll) {
+    const QString number = QLocale().toString(qulonglong{count});
+    //: At least so many solutions
+    return countedAll ? number : TaskFigures::tr("≥ %1").arg(number);
+}
+
 TaskFigures::TaskFigures(const TaskSearch& search, QWidget* parent)
-    : QWidget(parent), m_search(search), m_countings(new QButtonGroup(this)), m_effortCaption(plainLabel()) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(8);
+    : FigureGrid(parent), m_search(search), m_countings(new QButtonGroup(this)), m_effortCaption(plainLabel()) {
     constexpr std::array names{"arrangements", "distinct", "distinctMirror"};
     for (int counting = 0; counting < std::ssize(names); ++counting) {
         auto* choice = new QRadioButton;
@@ -32,7 +34,6 @@ TaskFigures::TaskFigures(const TaskSearch& search, QWidget* parent)
         m_counts[counting] = addFigure(names[counting], choice);
     }
     m_effort = addFigure("effort", m_effortCaption);
-    m_effort->setMinimumWidth(m_effort->fontMetrics().horizontalAdvance(QStringLiteral("≈ 000")));
     m_effortCaption->setBuddy(m_effort);
 
     connect(m_countings, &QButtonGroup::idToggled, this, [this](int /*counting*/, bool chosen) {
@@ -45,18 +46,6 @@ TaskFigures::TaskFigures(const TaskSearch& search, QWidget* parent)
 
 Counting TaskFigures::counting() const {
     return static_cast<Counting>(m_countings->checkedId());
-}
-
-QLabel* TaskFigures::addFigure(const char* name, QWidget* caption) {
-    QLabel* value = plainLabel(TextRole::Heading);
-    value->setObjectName(name);
-    value->setMinimumWidth(1); // A count that runs into the billions must not widen the window.
-    auto* column = new QVBoxLayout;
-    column->setSpacing(1);
-    column->addWidget(value);
-    column->addWidget(caption, 1);
-    static_cast<QBoxLayout*>(layout())->addLayout(column, 1);
-    return value;
 }
 
 void TaskFigures::setTexts() {
@@ -79,19 +68,16 @@ void TaskFigures::setTexts() {
 void TaskFigures::showFindings() {
     const TaskSearch::Findings& findings = m_search.findings();
     for (std::size_t counting = 0; counting < m_counts.size(); ++counting)
-        m_counts[counting]->setText(countText(findings.counts[static_cast<Counting>(counting)]));
+        m_counts[counting]->setText(textOfCount(findings.counts[static_cast<Counting>(counting)]));
     if (findings.effort)
         m_effort->setText(effortText(*findings.effort));
     else //: The task has no effort
         m_effort->setText(findings.effortSettled ? tr("None") : unknownText());
 }
 
-QString TaskFigures::countText(std::uint64_t count) const {
-    QString number = locale().toString(static_cast<qulonglong>(count));
-    if (m_search.findings().countedAll)
-        return number;
-    //: At least so many solutions
-    return count > 0 ? tr("≥ %1").arg(number) : unknownText();
+QString TaskFigures::textOfCount(std::uint64_t count) const {
+    const bool countedAll = m_search.findings().countedAll;
+    return countedAll || count > 0 ? countText(count, countedAll) : unknownText();
 }
 
 QString TaskFigures::unknownText() const {

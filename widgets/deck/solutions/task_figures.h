@@ -1,8 +1,7 @@
 #pragma once
 
+#include "deck/solutions/figure_grid.h"
 #include "puzzle/packing/effort.h"
-
-#include <QWidget>
 
 class QButtonGroup;
 class QLabel;
@@ -13,9 +12,11 @@ class TaskSearch;
 
 /// With a mark if it is an estimate.
 QString effortText(const Effort& effort);
+/// With a mark if it is a lower bound.
+QString countText(std::uint64_t count, bool countedAll);
 
 /// A task's three counts and its effort, as far as they are known. One of the countings is chosen.
-class TaskFigures : public QWidget {
+class TaskFigures : public FigureGrid {
     Q_OBJECT
 
 public:
@@ -27,10 +28,9 @@ signals:
     void countingChanged();
 
 private:
-    QLabel* addFigure(const char* name, QWidget* caption);
     void setTexts();
     void showFindings();
-    QString countText(std::uint64_t count) const;
+    QString textOfCount(std::uint64_t count) const;
     QString unknownText() const;
 
     const TaskSearch& m_search;
