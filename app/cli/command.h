@@ -21,6 +21,8 @@ struct Outcome {
     QString text;    ///< shown without
     QString message; ///< for standard error
     QString picture; ///< above the text; the one part that may hold a terminal's colours
+    /// In place of `json`: a stretch of an answer that is too long to hold, and so is printed in parts.
+    std::string jsonText;
 
     static Outcome failure(Status status, const char* code, const QString& message);
     static Outcome failure(const DiskError& error);

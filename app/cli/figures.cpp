@@ -10,6 +10,10 @@ QString whole(std::uint64_t number) {
     return QLocale().toString(qulonglong{number});
 }
 
+QString counted(std::uint64_t number, bool countedAll) {
+    return (countedAll ? QString() : QStringLiteral("≥ ")) + whole(number);
+}
+
 QString span(const QString& least, const QString& most) {
     return least == most ? least : least + u'–' + most;
 }

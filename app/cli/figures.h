@@ -8,6 +8,8 @@ namespace cubewright::cli {
 
 /// In the user's locale.
 QString whole(std::uint64_t number);
+/// With a mark if it is a lower bound.
+QString counted(std::uint64_t number, bool countedAll);
 /// As in "4–7", or one figure if they are the same.
 QString span(const QString& least, const QString& most);
 

@@ -69,7 +69,9 @@ private:
     bool write(const Outcome& outcome) const {
         if (!m_json)
             std::cout << outcome.picture.toStdString() << printable(outcome.text).toStdString();
-        else if (!outcome.json.is_null())
+        else if (outcome.json.is_null())
+            std::cout << outcome.jsonText;
+        else
             std::cout << outcome.json.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
         return std::cout.flush().good();
     }

@@ -1,50 +1,23 @@
+#include "base/platform/system.h"
+#include "base/support/failure.h"
 #include "base/translation/language.h"
 #include "command.h"
 #include "deck/model/deck_messages.h"
-#include "deck/model/task_solver.h"
+#include "figures.h"
+#include "solution_forms.h"
 #include "table.h"
-
-#include <set>
 
 namespace cubewright::cli {
 namespace {
 
-Json jsonOf(const Assembly& assembly) {
-    Json pieces = Json::array();
-    for (const PlacedPiece& placed : assembly.pieces) {
-        Json cells = Json::array();
-        for (const Cell cell : placed.cells)
-            cells.push_back({cell.x, cell.y, cell.z});
-        pieces.push_back({{"piece", placed.piece}, {"cells", std::move(cells)}});
-    }
-    return pieces;
+std::string spelled(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-/// The layers side by side, lowest first, with each cube as its piece's number. Empty slices are left out, since
-/// the parts of a target can lie far apart.
-QString layersOf(const Assembly& assembly) {
-    std::map<Cell, std::size_t> numbers;
-    std::array<std::set<int>, 3> slices;
-    for (std::size_t piece = 0; piece < assembly.pieces.size(); ++piece) {
-        for (const Cell cell : assembly.pieces[piece].cells) {
-            numbers[cell] = piece + 1;
-            for (int axis = 0; axis < 3; ++axis)
-                slices[axis].insert(cell[axis]);
-        }
-    }
-    const qsizetype width = QString::number(assembly.pieces.size()).size() + 1;
-    QString text;
-    for (const int z : slices[2]) {
-        for (const int y : slices[1]) {
-            text += u"  ";
-            for (const int x : slices[0]) {
-                const auto found = numbers.find({x, y, z});
-                text += (found == numbers.end() ? QString(u'.') : QString::number(found->second)).rightJustified(width);
-            }
-        }
-        text += u'\n';
-    }
-    return text;
+/// An object without its braces.
+std::string fieldsOf(const Json& object) {
+    const std::string text = spelled(object);
+    return text.substr(1, text.size() - 2);
 }
 
 class SolveCommand : public Command {
@@ -72,61 +45,117 @@ public:
         std::vector<TaskRef> refs = index.tasks();
         std::erase_if(refs, [&](TaskRef ref) { return !card.empty() && index.card(ref).id != card; });
 
-        const std::uint64_t most = m_most ? *m_most : unlimited;
-        TaskRequest request{.search = {.enough = most}, .listed = std::min<std::uint64_t>(m_listed.value_or(0), most)};
+        TaskRequest request{.search = {.enough = most()}};
         if (m_timeout)
             request.search.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(*m_timeout);
-        std::vector<TaskAnswer> answers = solveTasks(index, refs, request, input.job);
+        if (m_listed)
+            return list(index, refs, request, input);
 
-        Outcome outcome;
-        for (TaskAnswer& answer : answers) {
-            limitCounts(answer, most);
-            if (answer.end == SolveResult::End::OutOfTime && outcome.status == Status::Done) {
-                outcome = Outcome::failure(Status::AnswerIsNo, "TIMEOUT",
-                                           tr("Time ran out. The counts of unfinished tasks are lower bounds."));
-            }
+        std::vector<TaskAnswer> answers = solveTasks(index, refs, request, input.job);
+        for (TaskAnswer& answer : answers)
+            limitCounts(answer);
+        Outcome outcome = outcomeOf(answers);
+        if (!input.wantsJson) {
+            outcome.text = tableOf(index, refs, answers);
+            return outcome;
         }
-        if (input.wantsJson)
-            outcome.json["tasks"] = asJson(index, refs, answers);
-        else
-            outcome.text = asText(index, refs, answers);
+        Json& tasks = outcome.json["tasks"] = Json::array();
+        for (std::size_t i = 0; i < refs.size(); ++i) {
+            tasks.push_back(placeOf(index, refs[i]));
+            tasks.back().update(countsOf(answers[i]));
+        }
         return outcome;
     }
 
 private:
+    std::uint64_t most() const { return m_most ? *m_most : unlimited; }
+
+    /// Prints each solution as it is found and keeps none. So the counts, which are known last, follow the solutions.
+    Outcome list(const DeckIndex& index, const std::vector<TaskRef>& refs, const TaskRequest& request,
+                 const Input& input) const {
+        const std::stop_source stop;
+        Job job{.threads = input.job.threads, .stop = stop.get_token()};
+        if (!platform::isTerminal(stdout)) // Else the bar would be drawn into the list.
+            job.progress = input.job.progress;
+        const auto print = [&](const Outcome& part) {
+            if (!input.print(part))
+                stop.request_stop();
+        };
+
+        std::vector<TaskAnswer> answers(refs.size(), {.end = SolveResult::End::Stopped});
+        std::optional<Failure> failure;
+        const double each = 1 / static_cast<double>(std::max<std::size_t>(refs.size(), 1));
+        print({.jsonText = R"({"tasks":[)"});
+        for (std::size_t i = 0; i < refs.size() && !failure && !job.stopped(); ++i) {
+            print({.jsonText = (i > 0 ? ",{" : "{") + fieldsOf(placeOf(index, refs[i])) + R"(,"solutions":[)"});
+            const double done = each * static_cast<double>(i);
+            job.report(done);
+            try {
+                answers[i] = listTask(index, refs[i], request, job.part(done, done + each), input.wantsJson, print);
+            } catch (...) {
+                failure = Failure::caught(); // The JSON that was begun must still be ended.
+            }
+            limitCounts(answers[i]);
+            print({.jsonText = "]," + fieldsOf(countsOf(answers[i])) + '}'});
+        }
+        Outcome outcome =
+            failure ? Outcome::failure(Status::AnswerIsNo, failure->code(), sentence(*failure)) : outcomeOf(answers);
+        const Json error = std::exchange(outcome.json, Json());
+        outcome.jsonText = error.is_null() ? "]}\n" : "]," + fieldsOf(error) + "}\n";
+        outcome.text = tableOf(index, refs, answers);
+        return outcome;
+    }
+
+    TaskAnswer listTask(const DeckIndex& index, TaskRef ref, TaskRequest request, const Job& job, bool asJson,
+                        const std::function<void(const Outcome&)>& print) const {
+        const std::uint64_t wanted = std::min<std::uint64_t>(m_listed.value_or(0), most());
+        std::uint64_t listed = 0;
+        if (wanted > 0) {
+            request.search.onSolution = [&](Solution solution) {
+                const Assembly assembly = assemblyOf(index, index.task(ref), std::move(solution));
+                ++listed;
+                if (asJson)
+                    print({.jsonText = (listed > 1 ? "," : "") + spelled(assemblyJson(assembly))});
+                else
+                    print({.text = headingOf(index, ref, listed, assembly) + u'\n' + drawingOf(assembly) + u'\n'});
+                return listed < wanted && !job.stopped();
+            };
+        }
+        return solveTask(index, ref, request, job);
+    }
+
     /// The search counts whole families of symmetric solutions, and so can overshoot.
-    static void limitCounts(TaskAnswer& answer, std::uint64_t most) {
-        if (answer.counts.arrangements > most && answer.complete())
+    void limitCounts(TaskAnswer& answer) const {
+        if (answer.counts.arrangements > most() && answer.complete())
             answer.end = SolveResult::End::Enough;
         for (std::uint64_t* count :
              {&answer.counts.arrangements, &answer.counts.distinct, &answer.counts.distinctMirror})
-            *count = std::min(*count, most);
+            *count = std::min(*count, most());
     }
 
-    Json asJson(const DeckIndex& index, const std::vector<TaskRef>& refs,
-                const std::vector<TaskAnswer>& answers) const {
-        Json tasks = Json::array();
-        for (std::size_t i = 0; i < refs.size(); ++i) {
-            const TaskAnswer& answer = answers[i];
-            Json task{{"card", index.card(refs[i]).id},
-                      {"task", refs[i].task + 1},
-                      {"arrangements", answer.counts.arrangements},
-                      {"distinct", answer.counts.distinct},
-                      {"distinct_mirror", answer.counts.distinctMirror},
-                      {"complete", answer.complete()}};
-            if (answer.noSolution)
-                task["reason"] = sentence(*answer.noSolution).toStdString();
-            if (m_listed)
-                task["solutions"] = Json::array();
-            for (const Assembly& assembly : answer.assemblies)
-                task["solutions"].push_back(jsonOf(assembly));
-            tasks.push_back(std::move(task));
-        }
-        return tasks;
+    static Outcome outcomeOf(const std::vector<TaskAnswer>& answers) {
+        if (std::ranges::count(answers, SolveResult::End::OutOfTime, &TaskAnswer::end) == 0)
+            return {};
+        return Outcome::failure(Status::AnswerIsNo, "TIMEOUT",
+                                tr("Time ran out. The counts of unfinished tasks are lower bounds."));
     }
 
-    static QString asText(const DeckIndex& index, const std::vector<TaskRef>& refs,
-                          const std::vector<TaskAnswer>& answers) {
+    static Json placeOf(const DeckIndex& index, TaskRef ref) {
+        return {{"card", index.card(ref).id}, {"task", ref.task + 1}};
+    }
+
+    static Json countsOf(const TaskAnswer& answer) {
+        Json json{{"arrangements", answer.counts.arrangements},
+                  {"distinct", answer.counts.distinct},
+                  {"distinct_mirror", answer.counts.distinctMirror},
+                  {"complete", answer.complete()}};
+        if (answer.noSolution)
+            json["reason"] = sentence(*answer.noSolution).toStdString();
+        return json;
+    }
+
+    static QString tableOf(const DeckIndex& index, const std::vector<TaskRef>& refs,
+                           const std::vector<TaskAnswer>& answers) {
         if (refs.empty())
             return tr("There are no tasks to solve. The command “generate” makes cards from a deck's tiers.") + u'\n';
         Table table({{tr("Card"), Table::Align::Left},
@@ -136,32 +165,22 @@ private:
                      {tr("Distinct")},
                      {tr("Distinct with mirror")},
                      {{}, Table::Align::Left}});
-        QString solutions;
         for (std::size_t i = 0; i < refs.size(); ++i) {
             const TaskAnswer& answer = answers[i];
-            const QString card = textOf(index.card(refs[i]).id);
-            const QString task = QString::number(refs[i].task + 1);
-            const auto count = [&](std::uint64_t number) {
-                return (answer.complete() ? QString() : QStringLiteral("≥ ")) + QLocale().toString(qulonglong{number});
-            };
-            table.add({card, task, count(answer.counts.arrangements), count(answer.counts.distinct),
+            const auto count = [&](std::uint64_t number) { return counted(number, answer.complete()); };
+            table.add({textOf(index.card(refs[i]).id), QString::number(refs[i].task + 1),
+                       count(answer.counts.arrangements), count(answer.counts.distinct),
                        count(answer.counts.distinctMirror),
                        answer.noSolution ? sentence(*answer.noSolution) : QString()});
-            for (std::size_t number = 0; number < answer.assemblies.size(); ++number)
-                solutions += asText(answer.assemblies[number], card, task, QString::number(number + 1));
         }
-        return table.text() + solutions;
+        return table.text();
     }
 
-    static QString asText(const Assembly& assembly, const QString& card, const QString& task, const QString& number) {
-        QStringList key;
-        for (const PlacedPiece& placed : assembly.pieces)
-            key.append(QStringLiteral("%1 = %2").arg(QString::number(key.size() + 1), textOf(placed.piece)));
+    static QString headingOf(const DeckIndex& index, TaskRef ref, std::uint64_t number, const Assembly& assembly) {
         const QString heading =
             assembly.buildable ? tr("Card %1, task %2, solution %3, from the lowest layer up and in build order:")
                                : tr("Card %1, task %2, solution %3, from the lowest layer up; it has no build order:");
-        return u'\n' + heading.arg(card, task, number) + u'\n' + layersOf(assembly) + QStringLiteral("   ") +
-               key.join(u", ") + u'\n';
+        return heading.arg(textOf(index.card(ref).id), QString::number(ref.task + 1), QString::number(number));
     }
 
     QString m_card;
