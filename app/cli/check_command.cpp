@@ -2,6 +2,7 @@
 #include "command.h"
 #include "deck/model/checker.h"
 #include "deck/model/deck_messages.h"
+#include "steps_option.h"
 #include "table.h"
 
 namespace cubewright::cli {
@@ -14,10 +15,11 @@ public:
     void declare(Arguments& arguments) override {
         arguments.addCommand("check", tr("Find what is wrong with a deck's cards."),
                              {"my.cubedeck", "my.cubedeck --json"});
+        m_steps.declare(arguments);
     }
 
     Outcome run(const Input& input) override {
-        const std::vector<Problem> problems = checkDeck(input.deck, input.job);
+        const std::vector<Problem> problems = checkDeck(input.deck, input.job, {.steps = m_steps.steps()});
         const auto errors = std::ranges::count_if(problems, &Problem::isError);
         Outcome outcome{.status = errors > 0 ? Status::AnswerIsNo : Status::Done};
         Json& listed = outcome.json["problems"] = Json::array();
@@ -41,8 +43,12 @@ public:
                 table.text() + u'\n' + tr("Errors: %L1. Warnings: %L2.").arg(errors).arg(std::ssize(problems) - errors);
         }
         outcome.text += u'\n';
+        outcome.message = m_steps.advice(std::ranges::count_if(problems, &Problem::isUndecided));
         return outcome;
     }
+
+private:
+    StepsOption m_steps;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "deck/model/built_in_names.h"
 #include "deck/model/statistics.h"
 #include "figures.h"
+#include "steps_option.h"
 #include "table.h"
 
 namespace cubewright::cli {
@@ -20,6 +21,7 @@ Json jsonOf(const Tier& tier, const TierStatistics& statistics) {
             {"cards", statistics.cards},
             {"tasks", statistics.tasks},
             {"histogram", histogramJson(statistics.histogram)},
+            {"undecided", statistics.undecided},
             {"footprints", statistics.footprints},
             {"effort", effort},
             {"worst_ratio", statistics.worstRatio ? Json(*statistics.worstRatio) : Json()},
@@ -33,6 +35,8 @@ Json jsonOf(const DeckIndex& index, const DeckStatistics& statistics) {
     for (const TaskStatistics& task : statistics.tasks) {
         json["tasks"].push_back({{"card", index.card(task.task).id},
                                  {"task", task.task.task + 1},
+                                 {"arrangements", task.counts.arrangements},
+                                 {"complete", task.countedAll},
                                  {"effort", task.effort ? Json(task.effort->tries) : Json()},
                                  {"estimated", task.effort && task.effort->estimated}});
     }
@@ -46,21 +50,24 @@ public:
     void declare(Arguments& arguments) override {
         arguments.addCommand("stats", tr("Show solutions, effort and fairness for each tier."),
                              {"my.cubedeck", "my.cubedeck --json"});
+        m_steps.declare(arguments);
     }
 
     Outcome run(const Input& input) override {
         const DeckIndex index(input.deck);
-        const DeckStatistics statistics = statisticsOf(index, input.job);
+        const DeckStatistics statistics = statisticsOf(index, input.job, {.steps = m_steps.steps()});
+        const QString advice = m_steps.advice(std::ranges::count(statistics.tasks, false, &TaskStatistics::countedAll));
         if (input.wantsJson)
-            return {.json = jsonOf(index, statistics)};
+            return {.json = jsonOf(index, statistics), .message = advice};
         if (statistics.tasks.empty())
             return {.text =
                         tr("There are no tasks to measure. The command “generate” makes cards from a deck's tiers.") +
                         u'\n'};
         QStringList parts{tiersOf(input.deck, statistics), histogramsOf(input.deck, statistics),
-                          tasksWithoutTier(index, statistics)};
+                          tasksBesideHistograms(index, statistics, true),
+                          tasksBesideHistograms(index, statistics, false)};
         parts.removeAll(QString());
-        return {.text = parts.join(u'\n')};
+        return {.text = parts.join(u'\n'), .message = advice};
     }
 
 private:
@@ -99,18 +106,23 @@ private:
         return table.text();
     }
 
-    static QString tasksWithoutTier(const DeckIndex& index, const DeckStatistics& statistics) {
-        Table table(
-            {{tr("Card without a tier"), Table::Align::Left}, {tr("Task")}, {tr("Arrangements")}, {tr("Effort")}});
+    /// Of the tiers, those that were not counted to the end; or else all that have no tier.
+    static QString tasksBesideHistograms(const DeckIndex& index, const DeckStatistics& statistics, bool ofTiers) {
+        Table table({{ofTiers ? tr("Undecided card") : tr("Card without a tier"), Table::Align::Left},
+                     {tr("Task")},
+                     {tr("Arrangements")},
+                     {tr("Effort")}});
         for (const TaskStatistics& task : statistics.tasks) {
-            if (!index.card(task.task).tier.empty())
+            if (index.card(task.task).tier.empty() == ofTiers || (ofTiers && task.countedAll))
                 continue;
             table.add({textOf(index.card(task.task).id), QString::number(task.task.task + 1),
-                       whole(task.counts.arrangements),
+                       counted(task.counts.arrangements, task.countedAll),
                        task.effort ? effortText(task.effort->tries, task.effort->estimated) : QString(u'–')});
         }
         return table.text();
     }
+
+    StepsOption m_steps;
 };
 
 } // namespace

@@ -106,6 +106,12 @@ private slots:
         QVERIFY(suggested.complete && suggested.all.empty());
     }
 
+    void anEndlessCountGivesALowerBound() {
+        const Deck deck{.pieces = {{.id = "domino", .stock = 256, .cells = block(2, 1, 1)}}};
+        const Suggested suggested = suggest(deck, {.target = {block(60, 1, 2)}, .steps = 50'000});
+        QVERIFY(!suggested.all.at(0).countedAll && suggested.all[0].counts.arrangements > 0);
+    }
+
     void anEndlessSearchStopsWithoutPartialCounts() {
         const Deck deck{.pieces = {{.id = "domino", .stock = 256, .cells = block(2, 1, 1)}}};
         const Suggested suggested = suggest(deck, {{block(8, 8, 8)}}, stoppedAtThirdReport());

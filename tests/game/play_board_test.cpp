@@ -1,6 +1,7 @@
 #include "base/support/random.h"
 #include "game/game_samples.h"
 #include "game/rules/hint.h"
+#include "support/hard_cards.h"
 #include "support/suites.h"
 
 #include <QTest>
@@ -137,6 +138,11 @@ private slots:
         std::stop_source stop;
         stop.request_stop();
         QCOMPARE(hintFor(board, {.stop = stop.get_token()}).kind, Hint::Kind::Unknown);
+    }
+
+    void aHintThatRunsOutOfStepsClaimsNothing() {
+        const PlayBoard board(taskOf(*mutilatedCard().footprint, 1, std::vector(98, domino)));
+        QCOMPARE(hintFor(board, {}, 50'000).kind, Hint::Kind::Unknown);
     }
 
     void hintsLeadFromAnyBoardToASolution() {

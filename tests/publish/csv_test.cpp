@@ -1,5 +1,6 @@
 #include "publish/exchange/task_table.h"
 #include "support/decks.h"
+#include "support/hard_cards.h"
 #include "support/suites.h"
 
 #include <QLocale>
@@ -48,9 +49,16 @@ private slots:
         const QByteArrayList rows = tasksCsv(deck, CsvStyle::Commas, {}).replace('"', '`').split('\n');
         QCOMPARE(rows.size(), 5);
         QCOMPARE(rows[0].count(','), rows[2].count(','));
-        QCOMPARE(rows[1].trimmed(), "`A`,1,`easy`,`r`,`'=d, =d`,``,2,4,1,4,0,2,1,1,2.00,0,45,0");
-        QCOMPARE(rows[2].trimmed(), "`A`,2,`easy`,`r`,`'=d`,``,1,4,1,4,0,0,0,0,,,45,0");
-        QCOMPARE(rows[3].trimmed(), "`B`,1,``,``,``,`'=d`,0,1,2,1,1,1,1,1,,,,1");
+        QCOMPARE(rows[1].trimmed(), "`A`,1,`easy`,`r`,`'=d, =d`,``,2,4,1,4,0,2,1,1,2.00,0,45,0,1");
+        QCOMPARE(rows[2].trimmed(), "`A`,2,`easy`,`r`,`'=d`,``,1,4,1,4,0,0,0,0,,,45,0,1");
+        QCOMPARE(rows[3].trimmed(), "`B`,1,``,``,``,`'=d`,0,1,2,1,1,1,1,1,,,,1,1");
+    }
+
+    void anUnfinishedCountIsMarked() {
+        Deck deck = hardPieces();
+        deck.cards = {ladderCard(60), ladderCard(3)};
+        const QByteArrayList rows = tasksCsv(deck, CsvStyle::Commas, {}, 50'000).split('\n');
+        QVERIFY(rows[0].endsWith("\"complete\"\r") && rows[1].endsWith(",0\r") && rows[2].endsWith(",1\r"));
     }
 
     void aStoppedJobGivesNoTable() {

@@ -8,6 +8,7 @@
 #include "publish/print/piece_painter.h"
 #include "publish/proofs.h"
 #include "support/decks.h"
+#include "support/hard_cards.h"
 #include "support/scratch.h"
 #include "support/suites.h"
 
@@ -66,6 +67,13 @@ private slots:
             .pieces = {clamp, {.id = "one", .cells = {{}}}},
             .cards = {{.id = "wall", .footprint = FootprintRows{"##"}, .height = 3, .tasks = {{{"c", "one"}}}}}};
         QVERIFY(wordsIn(proofOf(deck, formats::answers)).contains(u"cannot be lowered"));
+    }
+
+    void theAnswerBookClaimsNothingOfAnUndecidedTask() {
+        Deck deck = hardPieces();
+        deck.cards = {mutilatedCard(), hookedCard()};
+        const QString words = wordsIn(proofOf(deck, ExportFormat::Answers, {.steps = 50'000}));
+        QVERIFY(words.contains(u"may still have one") && words.contains(u"Layer 3") && !words.contains(u"no solution"));
     }
 
     void thePrintedLanguageIsAnArgument() {

@@ -15,6 +15,14 @@ class EffortTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void isEstimatedWhereTheStepsDoNotSuffice() {
+        const Puzzle puzzle = puzzleOf({.required = block(4, 2, 2)}, std::vector(8, block(2, 1, 1)));
+        const Effort exact = effortOfSolvable(puzzle).value();
+        const Effort estimate = effortOfSolvable(puzzle, {}, 100).value();
+        QVERIFY(!exact.estimated && estimate.estimated && !exactEffortOf(puzzle, {}, 100));
+        QVERIFY(std::abs(estimate.tries / exact.tries - 1) < 0.1);
+    }
+
     void equalsThePlainRecursion() {
         QVERIFY(rc::check([] {
             const Puzzle puzzle = anyExactPuzzle();

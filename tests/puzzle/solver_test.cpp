@@ -100,7 +100,7 @@ private slots:
         for (std::size_t pulse = shares.size() / 4; pulse < shares.size(); ++pulse)
             QVERIFY(std::abs(shares[pulse] - static_cast<double>(pulse) / static_cast<double>(shares.size())) < 0.2);
         shares.clear();
-        solve(endless(), {.maxNodes = 20'000}, {.progress = [&](double share) { shares.push_back(share); }});
+        solve(endless(), {.steps = 2'000'000}, {.progress = [&](double share) { shares.push_back(share); }});
         QVERIFY(shares.back() > 0 && shares.back() < 1e-20);
     }
 
@@ -120,12 +120,27 @@ private slots:
     }
 
     void saysWhyItWasCutShort() {
-        QCOMPARE(solve(endless(), {.maxNodes = 1000}).end, End::OutOfTime);
+        QCOMPARE(solve(endless(), {.steps = 1000}).end, End::OutOfSteps);
         const auto soon = std::chrono::steady_clock::now() + std::chrono::milliseconds(20);
         QCOMPARE(solve(endless(), {.deadline = soon}, {.threads = 2}).end, End::OutOfTime);
         std::stop_source source;
         const SolveOptions stopping{.onCounts = [&](const Counts&) { source.request_stop(); }};
         QCOMPARE(solve(endless(), stopping, {3, source.get_token()}).end, End::Stopped);
+    }
+
+    void noticesThatAShapeHasTooFewPlacementsLeft() {
+        // Two linked rings beside a floor. Dominoes fit the rings' places too, and then tile the floor in vain.
+        const Cells ring = flat({"###", "#.#", "###"});
+        Cells target = moved(block(10, 1, 10), {6, 0, 0});
+        for (const Cell cell : ring)
+            target.insert(target.end(), {{cell.x, 1, cell.z}, {cell.x + 1, cell.z, 1}});
+        std::vector<Cells> pieces(50, block(2, 1, 1));
+        pieces.insert(pieces.end(), 2, ring);
+        QCOMPARE(solve(puzzleOf({sorted(target)}, pieces), {.enough = 1, .steps = 100'000}).end, End::Enough);
+        pieces.resize(46);
+        pieces.insert(pieces.end(), 3, ring);
+        const SolveResult result = solve(puzzleOf({sorted(target)}, pieces), {.steps = 100'000});
+        QVERIFY(result.complete() && !result.obstacle && result.counts == Counts{});
     }
 
     void solvesAtTheLimits() {

@@ -26,7 +26,7 @@ public:
             m_batch.push_back(supply);
             return m_batch.size() < m_batchSize || solveBatch();
         };
-        return choices.forEach(m_cubes, collect) && solveBatch();
+        return choices.forEach(m_cubes, collect) && solveBatch() && !m_isInDoubt;
     }
 
 private:
@@ -75,15 +75,21 @@ private:
         return m_found <= m_request.most;
     }
 
-    std::optional<Suggestion> examine(const Supply& supply, const Job& job) const {
+    std::optional<Suggestion> examine(const Supply& supply, const Job& job) {
         Suggestion suggestion;
         const auto untilBuildable = [&suggestion](Solution solution) {
             suggestion.buildable = suggestion.buildable || sortIntoBuildOrder(solution);
             return !suggestion.buildable;
         };
-        suggestion.counts = solve(m_table, supply, {.onSolution = untilBuildable}, job).counts;
-        if (suggestion.counts.arrangements == 0)
+        const SolveResult result =
+            solve(m_table, supply, {.onSolution = untilBuildable, .steps = m_request.steps}, job);
+        if (result.counts.arrangements == 0) {
+            if (!result.complete())
+                m_isInDoubt = true;
             return std::nullopt;
+        }
+        suggestion.counts = result.counts;
+        suggestion.countedAll = result.complete();
         suggestion.pieces = piecesFor(supply);
         if (m_request.target.optional.empty()) {
             const Puzzle puzzle = m_index.puzzleOf(m_request.target, m_index.supplyOf({.pieces = suggestion.pieces}));
@@ -121,6 +127,7 @@ private:
     std::vector<Supply> m_batch;
     std::size_t m_batchSize = 1;
     std::size_t m_found = 0;
+    std::atomic<bool> m_isInDoubt = false;
     double m_choicesTried = 0;
     double m_allChoices = 0;
 };

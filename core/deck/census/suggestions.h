@@ -11,6 +11,7 @@ struct Suggestion {
     Counts counts;
     std::optional<Effort> effort;
     bool buildable = false;
+    bool countedAll = true; ///< else the counts are lower bounds, and it may yet be buildable
 };
 
 struct SuggestionRequest {
@@ -18,12 +19,14 @@ struct SuggestionRequest {
     /// Bounds the number of pieces and of copies, and excludes pieces. Without one, the stock alone does.
     const Tier* tier = nullptr;
     std::size_t most = 20'000;
+    std::uint64_t steps = defaultSteps; ///< for each choice
     /// Gets the suggestions in batches as they are found, on the thread that called `suggestTasks`.
     std::function<void(std::vector<Suggestion>)> onFound;
 };
 
 /// Finds every choice of shapes that fills the target, each once, those of fewer pieces first.
-/// Returns whether it has found them all, which it has not after a stop, or if there are more than `most`.
+/// Returns whether it has found them all, which it has not after a stop, if there are more than `most`, or if a
+/// choice stayed undecided.
 bool suggestTasks(const DeckIndex& index, const SuggestionRequest& request, const Job& job);
 
 } // namespace cubewright

@@ -79,7 +79,8 @@ private:
         Deck locked = m_deck;
         locked.print.card.reset();
         std::erase_if(locked.cards, [&](const Card& card) { return !card.locked || !isDealt(card.tier); });
-        const std::vector<Problem> problems = checkDeck(locked, {.threads = m_job.threads, .stop = m_job.stop});
+        std::vector<Problem> problems = checkDeck(locked, {.threads = m_job.threads, .stop = m_job.stop});
+        std::erase_if(problems, std::mem_fn(&Problem::isUndecided));
         if (problems.empty())
             return std::nullopt;
         const Card& card = *std::ranges::find(locked.cards, problems.front().card, &Card::id);

@@ -163,12 +163,10 @@ void TaskPool::judge(const PieceSet& set, const PlacementTable& table, Site& sit
         return seen < (buildable ? solutionsInspected : solutionsToFindABuildableOne);
     };
     const std::uint64_t step = costOfAStep(table, supply);
-    const SolveResult result = solve(table, supply,
-                                     {.onSolution = inspect,
-                                      .counting = m_tier.counting,
-                                      .enough = m_tier.decisiveCount(),
-                                      .maxNodes = workOfOneTask / step},
-                                     job);
+    const SolveResult result = solve(
+        table, supply,
+        {.onSolution = inspect, .counting = m_tier.counting, .enough = m_tier.decisiveCount(), .steps = workOfOneTask},
+        job);
     std::uint64_t work = step * (workOfSettingUp + result.nodes + workOfSettingUp * seen);
     if (!result.obstacle)
         work += countPlacements(table, supply) / placementsSetUpInANode;
@@ -176,7 +174,7 @@ void TaskPool::judge(const PieceSet& set, const PlacementTable& table, Site& sit
         ++reason;
         sieve.wastedWork += work;
     };
-    if (result.end == SolveResult::End::OutOfTime)
+    if (result.end == SolveResult::End::OutOfSteps)
         return reject(sieve.undecided);
     if (result.counts.arrangements == 0) {
         sieve.wastedWork += work;

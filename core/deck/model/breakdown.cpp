@@ -18,7 +18,21 @@ void note(CardNumbers& cards, const TaskStatistics& task) {
         cards.push_back(task.task.card);
 }
 
-void addSolutions(TierBreakdown& part, const Tasks& tasks) {
+void addUndecided(TierBreakdown& part, const Tasks& tasks) {
+    const Band<std::uint64_t>& band = part.tier.solutions;
+    for (const TaskStatistics* task : tasks) {
+        if (task->countedAll)
+            continue;
+        const std::uint64_t solutions = task->counts[part.tier.counting];
+        ++part.undecided.tasks;
+        part.undecided.least = std::min(part.undecided.least, solutions);
+        note(part.undecided.cards, *task);
+        part.tasksInBand += solutions > 0 && !band.most && band.contains(solutions) ? 1 : 0;
+    }
+}
+
+void addSolutions(TierBreakdown& part, Tasks tasks) {
+    std::erase_if(tasks, [](const TaskStatistics* task) { return !task->countedAll; });
     std::map<std::uint64_t, std::uint64_t> histogram;
     for (const TaskStatistics* task : tasks)
         ++histogram[task->counts[part.tier.counting]];
@@ -75,9 +89,17 @@ void addPieces(TierBreakdown& part, const Tasks& tasks, const DeckIndex& index) 
 void addRound(TierBreakdown& part, const Round& round, const DeckIndex& index, const DeckStatistics& statistics) {
     FairnessBar bar{.firstRound = round.number, .lastRound = round.number, .cards = round.cards};
     bar.ratio = worstRatioIn(round, index, statistics).value_or(1);
-    const bool isPlayable = std::ranges::all_of(index.rollsOf(round), [&](const std::vector<TaskRef>& roll) {
-        return std::ranges::all_of(roll, [&](TaskRef task) { return statistics.of(task).counts.arrangements > 0; });
-    });
+    bool isPlayable = true;
+    bool isDecided = true;
+    for (const std::vector<TaskRef>& roll : index.rollsOf(round)) {
+        for (const TaskRef ref : roll) {
+            const TaskStatistics& task = statistics.of(ref);
+            isPlayable = isPlayable && !task.noSolution;
+            isDecided = isDecided && !task.isPending && task.counts.arrangements > 0;
+        }
+    }
+    if (isPlayable && !isDecided)
+        return;
     bar.unfairRounds = isFair(1, bar.ratio, part.tier.fairness) ? 0 : 1;
     ++part.rounds;
     // A round in which someone cannot finish is not fair, and has no ratio to draw.
@@ -139,6 +161,7 @@ std::vector<TierBreakdown> breakDown(const DeckIndex& index, const DeckStatistic
         part.footprints =
             number < deck.tiers.size() ? statistics.tiers[number].footprints : footprintsAmong(part.cards, deck);
         addSolutions(part, tasks[number]);
+        addUndecided(part, tasks[number]);
         addEfforts(part, tasks[number]);
         addPieces(part, tasks[number], index);
         gatherRounds(part.fairness);

@@ -32,6 +32,13 @@ struct FairnessBar {
     CardNumbers cards;
 };
 
+/// The tasks that were not counted to the end.
+struct UndecidedBar {
+    std::size_t tasks = 0;
+    std::uint64_t least = unlimited; ///< each has at least so many solutions
+    CardNumbers cards;
+};
+
 struct PieceBar {
     std::size_t uses = 0;
     CardNumbers cards;
@@ -46,9 +53,10 @@ struct TierBreakdown {
     /// The least effort, the three quartiles and the most.
     std::optional<std::array<double, 5>> effortQuartiles;
     bool effortIsEstimated = false;
-    int rounds = 0;
+    int rounds = 0; ///< without those that wait for a task
     int unfairRounds = 0;
     std::vector<SolutionsBar> solutions;
+    UndecidedBar undecided;
     std::vector<EffortBar> efforts;
     std::vector<FairnessBar> fairness;
     std::vector<PieceBar> pieces; ///< in the order of the deck's pieces

@@ -18,67 +18,83 @@ public:
             m_findings.emplace_back(card.tasks.size());
     }
 
-    std::vector<Problem> run() {
+    std::vector<Problem> run(const Survey& survey, const SoFar<std::vector<Problem>>& soFar) {
         const std::vector<TaskRef>& tasks = m_index.tasks();
-        shareThreads(tasks.size(), m_job, [&](std::size_t i, const Job& part) { checkTask(tasks[i], part); });
+        parallelFor(tasks.size(), {.threads = m_job.threads, .stop = m_job.stop},
+                    [&](std::size_t i) { checkAlone(tasks[i]); });
         checkRepeats();
         for (const Round& round : m_index.rounds()) {
-            for (const std::vector<TaskRef>& roll : m_index.rollsOf(round)) {
-                checkStock(roll, round.name);
-                checkFairness(roll, round);
-            }
+            for (const std::vector<TaskRef>& roll : m_index.rollsOf(round))
+                checkStock(roll, round.name, &Findings::amongOthers);
         }
-        return report();
+        checkSizes();
+        SoFar<std::vector<TaskFacts>> passOn;
+        if (soFar)
+            passOn = [&](const std::vector<TaskFacts>& facts) { soFar(report(facts)); };
+        return report(surveyTasks(m_index, [this](TaskRef ref) { return questionOf(ref); }, survey, m_job, passOn));
     }
 
 private:
+    using Details = std::vector<Problem::Detail>;
+
+    /// Those that need no search are worked out once, and the others for each report.
     struct Findings {
-        std::vector<Problem::Detail> problems;
-        std::optional<Effort> effort;
+        Details alone;
+        Details amongOthers;
+        const TaskFacts* facts = nullptr;
+        std::optional<problem::Unfair> unfair;
     };
 
     Findings& findings(TaskRef ref) { return m_findings[ref.card][ref.task]; }
-    void add(TaskRef ref, Problem::Detail detail) { findings(ref).problems.push_back(std::move(detail)); }
+    const Tier* tierOf(TaskRef ref) const { return m_index.tier(m_index.card(ref).tier); }
+    const TierRules& rulesOf(const Tier& tier) const { return m_rules[m_index.tierNumber(tier.id)]; }
 
     std::optional<double> fairnessOf(const Round& round) const {
         const Tier* tier = m_index.tier(round.tier);
         return tier != nullptr ? tier->fairness : Tier::defaultFairness;
     }
 
-    void checkTask(TaskRef ref, const Job& job) {
+    void checkAlone(TaskRef ref) {
         if (isBlank(m_index, ref))
-            return add(ref, problem::Unsolvable{{.isBlank = true}});
-        const Tier* tier = m_index.tier(m_index.card(ref).tier);
-        const TierRules* rules = tier != nullptr ? &m_rules[m_index.tierNumber(tier->id)] : nullptr;
-        const Round* round = m_index.roundOf(ref.card);
-        TaskRequest request{.search = {.enough = 1}, .wantsBuildable = true};
-        if (tier != nullptr) {
-            request.search = {.counting = tier->counting, .enough = tier->decisiveCount()};
-            for (auto& broken : rules->brokenByTarget(m_index.card(ref).target()))
-                add(ref, std::move(broken));
-            for (auto& broken : rules->brokenByPieces(m_index, m_index.task(ref)))
-                add(ref, std::move(broken));
+            return;
+        if (const Tier* tier = tierOf(ref)) {
+            const auto add = std::back_inserter(findings(ref).alone);
+            std::ranges::copy(rulesOf(*tier).brokenByTarget(m_index.card(ref).target()), add);
+            std::ranges::copy(rulesOf(*tier).brokenByPieces(m_index, m_index.task(ref)), add);
         }
-        if (round == nullptr)
-            checkStock({ref}, {});
+        if (m_index.roundOf(ref.card) == nullptr)
+            checkStock({ref}, {}, &Findings::alone);
+    }
 
-        const TaskAnswer answer = solveTask(m_index, ref, request, job);
-        if (answer.noSolution) {
-            add(ref, problem::Unsolvable{*answer.noSolution});
-            return;
-        }
-        if (!answer.buildable)
-            add(ref, problem::Unbuildable{});
+    TaskQuestion questionOf(TaskRef ref) const {
+        const Round* round = m_index.roundOf(ref.card);
         const bool isCompared = round != nullptr && round->cards.size() > 1 && fairnessOf(*round);
-        const bool needsEffort = isCompared || (tier != nullptr && tier->effort);
-        const std::optional<Effort> effort = needsEffort ? effortOfTask(m_index, ref, job) : std::nullopt;
-        findings(ref).effort = effort;
-        if (rules == nullptr)
-            return;
-        if (const auto broken = rules->brokenByCounts(answer.counts))
-            add(ref, *broken);
-        if (const auto broken = effort ? rules->brokenByEffort(effort->tries) : std::nullopt)
-            add(ref, *broken);
+        if (const Tier* tier = tierOf(ref))
+            return {tier->counting, tier->decisiveCount(), true, isCompared || tier->effort};
+        return {.enough = 1, .wantsBuildable = true, .wantsEffort = isCompared};
+    }
+
+    Details judge(TaskRef ref, const TaskFacts& facts) const {
+        if (facts.noSolution)
+            return {problem::Unsolvable{*facts.noSolution}};
+        const TaskQuestion question = questionOf(ref);
+        const std::uint64_t solutions = facts.counts[question.counting];
+        const bool countedEnough = facts.countedAll || solutions >= question.enough;
+        Details details;
+        if (facts.countedAll && !facts.buildable)
+            details.emplace_back(problem::Unbuildable{});
+        if (const Tier* tier = tierOf(ref)) {
+            if (const auto broken = countedEnough ? rulesOf(*tier).brokenByCounts(facts.counts) : std::nullopt)
+                details.emplace_back(*broken);
+            if (const auto broken = facts.effort ? rulesOf(*tier).brokenByEffort(facts.effort->tries) : std::nullopt)
+                details.emplace_back(*broken);
+        }
+        if (!facts.isPending && !facts.countedAll && !(countedEnough && facts.buildable)) {
+            using enum problem::Undecided::Question;
+            const auto open = solutions == 0 ? Solvable : countedEnough ? Buildable : Solutions;
+            details.emplace_back(problem::Undecided{open, solutions, facts.steps});
+        }
+        return details;
     }
 
     void checkRepeats() {
@@ -95,12 +111,13 @@ private:
             const auto [first, isNew] =
                 inDeck.emplace(keys.identify(target, m_index.supplyOf(m_index.task(ref))).key, ref);
             if (!isNew)
-                add(ref, problem::Repeated{m_index.card(first->second).id, first->second.task + 1});
+                findings(ref).amongOthers.emplace_back(
+                    problem::Repeated{m_index.card(first->second).id, first->second.task + 1});
         }
     }
 
     /// Blames the card at which a piece runs out.
-    void checkStock(const std::vector<TaskRef>& roll, const std::string& round) {
+    void checkStock(const std::vector<TaskRef>& roll, const std::string& round, Details Findings::* list) {
         std::map<std::string, int> needed;
         std::map<std::string, TaskRef> runsOutAt;
         for (const TaskRef ref : roll) {
@@ -110,14 +127,14 @@ private:
             }
         }
         for (const auto& [id, ref] : runsOutAt)
-            add(ref, problem::ShortOfPieces{round, id, needed[id], m_index.piece(id).stock});
+            (findings(ref).*list).emplace_back(problem::ShortOfPieces{round, id, needed[id], m_index.piece(id).stock});
     }
 
     /// Blames the hardest card.
     void checkFairness(const std::vector<TaskRef>& roll, const Round& round) {
         std::vector<std::pair<double, TaskRef>> efforts;
         for (const TaskRef ref : roll) {
-            if (const std::optional<Effort>& effort = findings(ref).effort)
+            if (const std::optional<Effort>& effort = findings(ref).facts->effort)
                 efforts.emplace_back(effort->tries, ref);
         }
         const std::optional<double> fairness = fairnessOf(round);
@@ -125,22 +142,43 @@ private:
             return;
         const auto [easiest, hardest] = std::ranges::minmax(efforts);
         if (!isFair(easiest.first, hardest.first, fairness)) {
-            add(hardest.second,
-                problem::Unfair{round.name, m_index.card(easiest.second).id, easiest.first, hardest.first, *fairness});
+            findings(hardest.second).unfair =
+                problem::Unfair{round.name, m_index.card(easiest.second).id, easiest.first, hardest.first, *fairness};
         }
     }
 
-    std::vector<Problem> report() {
+    void checkSizes() {
         const Deck& deck = m_index.deck();
+        const std::optional<SizeMm>& size = deck.print.card;
+        for (std::size_t number = 0; size && number < deck.cards.size(); ++number) {
+            if (const Card& card = deck.cards[number]; !layOutCard(card, deck.print.cell, *size))
+                m_tooBig[number] = {*size, grownToFit(card, deck.print.cell, *size)};
+        }
+    }
+
+    std::vector<Problem> report(const std::vector<TaskFacts>& facts) {
+        for (std::size_t i = 0; i < facts.size(); ++i) {
+            Findings& found = findings(m_index.tasks()[i]);
+            found.facts = &facts[i];
+            found.unfair.reset();
+        }
+        for (const Round& round : m_index.rounds()) {
+            for (const std::vector<TaskRef>& roll : m_index.rollsOf(round))
+                checkFairness(roll, round);
+        }
         std::vector<Problem> problems;
-        for (std::size_t number = 0; number < deck.cards.size(); ++number) {
-            const Card& card = deck.cards[number];
-            if (const auto& size = deck.print.card; size && !layOutCard(card, deck.print.cell, *size))
-                problems.push_back(
-                    {card.id, 0, problem::TooBigForCard{*size, grownToFit(card, deck.print.cell, *size)}});
-            for (std::size_t task = 0; task < card.tasks.size(); ++task) {
-                for (Problem::Detail& detail : findings({number, task}).problems)
-                    problems.push_back({card.id, task + 1, std::move(detail)});
+        for (std::size_t number = 0; number < m_findings.size(); ++number) {
+            const std::string& card = m_index.deck().cards[number].id;
+            if (const auto tooBig = m_tooBig.find(number); tooBig != m_tooBig.end())
+                problems.push_back({card, 0, tooBig->second});
+            for (TaskRef ref{number, 0}; ref.task < m_findings[number].size(); ++ref.task) {
+                const Findings& found = findings(ref);
+                for (const Details& details : {found.alone, judge(ref, *found.facts), found.amongOthers}) {
+                    for (const Problem::Detail& detail : details)
+                        problems.push_back({card, ref.task + 1, detail});
+                }
+                if (found.unfair)
+                    problems.push_back({card, ref.task + 1, *found.unfair});
             }
         }
         return problems;
@@ -150,12 +188,14 @@ private:
     const Job& m_job;
     std::vector<TierRules> m_rules;
     std::vector<std::vector<Findings>> m_findings;
+    std::map<std::size_t, problem::TooBigForCard> m_tooBig; ///< by the card's place
 };
 
 } // namespace
 
-std::vector<Problem> checkDeck(const Deck& deck, const Job& job) {
-    return Checker(deck, job).run();
+std::vector<Problem> checkDeck(const Deck& deck, const Job& job, const Survey& survey,
+                               const SoFar<std::vector<Problem>>& soFar) {
+    return Checker(deck, job).run(survey, soFar);
 }
 
 } // namespace cubewright

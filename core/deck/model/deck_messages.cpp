@@ -105,6 +105,23 @@ public:
             .arg(figure(size.needed.width), figure(size.needed.height), figure(size.card.width),
                  figure(size.card.height));
     }
+
+    static QString of(const problem::Undecided& undecided) {
+        const QString steps = figure(static_cast<double>(undecided.steps));
+        const QString solutions = figure(static_cast<double>(undecided.solutions));
+        using enum problem::Undecided::Question;
+        switch (undecided.question) {
+        case Solvable:
+            return tr("Undecided after %1 steps: no solution was found, but there may be one.").arg(steps);
+        case Solutions:
+            return tr("Undecided after %1 steps: the number of solutions is at least %2, and may be outside the tier.")
+                .arg(steps, solutions);
+        case Buildable:
+            return tr("Undecided after %1 steps: no solution that was found can be built, but another may be.")
+                .arg(steps);
+        }
+        Q_UNREACHABLE();
+    }
 };
 
 } // namespace

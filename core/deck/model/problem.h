@@ -63,11 +63,20 @@ struct TooBigForCard {
     SizeMm needed;
 };
 
+/// The steps ran out before the task was proved sound or faulty.
+struct Undecided {
+    enum class Question : std::uint8_t { Solvable, Solutions, Buildable };
+
+    Question question = Question::Solvable;
+    std::uint64_t solutions = 0; ///< found so far, in the tier's counting
+    std::uint64_t steps = 0;
+};
+
 } // namespace problem
 
 struct Problem {
     using Detail = std::variant<problem::Unsolvable, problem::OutsideTier, problem::Repeated, problem::ShortOfPieces,
-                                problem::Unbuildable, problem::Unfair, problem::TooBigForCard>;
+                                problem::Unbuildable, problem::Unfair, problem::TooBigForCard, problem::Undecided>;
 
     std::string card;
     std::size_t task = 0; ///< from 1; 0 if the problem is the whole card's
@@ -76,15 +85,18 @@ struct Problem {
     /// The name of its kind in reports, which is never translated.
     std::string_view kind() const {
         constexpr std::array<std::string_view, std::variant_size_v<Detail>> names{
-            "unsolvable", "outside_tier", "repeated", "short_of_pieces", "unbuildable", "unfair", "too_big_for_card"};
+            "unsolvable",  "outside_tier", "repeated",         "short_of_pieces",
+            "unbuildable", "unfair",       "too_big_for_card", "undecided"};
         return names[detail.index()];
     }
+
+    bool isUndecided() const { return std::holds_alternative<problem::Undecided>(detail); }
 
     /// Else it is a warning.
     bool isError() const {
         return !std::holds_alternative<problem::Unbuildable>(detail) &&
                !std::holds_alternative<problem::Unfair>(detail) &&
-               !std::holds_alternative<problem::TooBigForCard>(detail);
+               !std::holds_alternative<problem::TooBigForCard>(detail) && !isUndecided();
     }
 };
 

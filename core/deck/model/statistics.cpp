@@ -6,20 +6,6 @@
 namespace cubewright {
 namespace {
 
-std::vector<TaskStatistics> measureTasks(const DeckIndex& index, const Job& job) {
-    const std::vector<TaskRef>& refs = index.tasks();
-    const std::vector<TaskAnswer> answers = solveTasks(index, refs, {}, job.part(0, 0.3));
-    std::vector<TaskStatistics> tasks;
-    tasks.reserve(refs.size());
-    for (std::size_t i = 0; i < refs.size(); ++i)
-        tasks.push_back({.task = refs[i], .counts = isBlank(index, refs[i]) ? Counts() : answers[i].counts});
-    parallelFor(refs.size(), job.part(0.3, 1), [&](std::size_t i) {
-        if (tasks[i].counts.arrangements > 0)
-            tasks[i].effort = effortOfTask(index, refs[i], job.inner());
-    });
-    return tasks;
-}
-
 void addCards(const DeckIndex& index, DeckStatistics& statistics) {
     std::vector<std::set<Footprint>> footprints(statistics.tiers.size());
     for (const Card& card : index.deck().cards) {
@@ -39,7 +25,7 @@ void addTasks(const DeckIndex& index, DeckStatistics& statistics) {
             continue;
         TierStatistics& tier = statistics.tiers[number];
         ++tier.tasks;
-        ++tier.histogram[task.counts[index.deck().tiers[number].counting]];
+        ++(task.countedAll ? tier.histogram[task.counts[index.deck().tiers[number].counting]] : tier.undecided);
         for (const std::string& id : index.task(task.task).allPieces())
             ++tier.pieceUse[id];
         if (task.effort) {
@@ -63,12 +49,23 @@ void addRatios(const DeckIndex& index, DeckStatistics& statistics) {
 
 } // namespace
 
-DeckStatistics statisticsOf(const DeckIndex& index, const Job& job) {
-    DeckStatistics statistics{std::vector<TierStatistics>(index.deck().tiers.size()), measureTasks(index, job)};
-    addCards(index, statistics);
-    addTasks(index, statistics);
-    addRatios(index, statistics);
-    return statistics;
+DeckStatistics statisticsOf(const DeckIndex& index, const Job& job, const Survey& survey,
+                            const SoFar<DeckStatistics>& soFar) {
+    DeckStatistics ofCards{.tiers = std::vector<TierStatistics>(index.deck().tiers.size())};
+    addCards(index, ofCards);
+    const auto sumUp = [&](const std::vector<TaskFacts>& facts) {
+        DeckStatistics statistics = ofCards;
+        statistics.tasks.reserve(facts.size());
+        for (std::size_t i = 0; i < facts.size(); ++i)
+            statistics.tasks.push_back({facts[i], index.tasks()[i]});
+        addTasks(index, statistics);
+        addRatios(index, statistics);
+        return statistics;
+    };
+    SoFar<std::vector<TaskFacts>> passOn;
+    if (soFar)
+        passOn = [&](const std::vector<TaskFacts>& facts) { soFar(sumUp(facts)); };
+    return sumUp(surveyTasks(index, [](TaskRef) { return TaskQuestion{.wantsEffort = true}; }, survey, job, passOn));
 }
 
 const TaskStatistics& DeckStatistics::of(TaskRef task) const {

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "deck/model/task_solver.h"
+#include "deck/model/survey.h"
 
 namespace cubewright {
 
-struct TaskStatistics {
+struct TaskStatistics : TaskFacts {
     TaskRef task;
-    Counts counts;
-    std::optional<Effort> effort;
 };
 
 struct Spread {
@@ -22,6 +20,7 @@ struct TierStatistics {
     std::size_t footprints = 0; ///< different ones, up to turning and flipping
     /// For each number of solutions, in the tier's counting, the tasks that have it.
     std::map<std::uint64_t, std::size_t> histogram;
+    std::size_t undecided = 0; ///< the tasks that were not counted to the end, and so are not in the histogram
     std::optional<Spread> effort;
     bool effortIsEstimated = false;
     /// The largest ratio between two efforts under one task number of a round.
@@ -36,7 +35,8 @@ struct DeckStatistics {
     const TaskStatistics& of(TaskRef task) const;
 };
 
-DeckStatistics statisticsOf(const DeckIndex& index, const Job& job);
+DeckStatistics statisticsOf(const DeckIndex& index, const Job& job, const Survey& survey = {},
+                            const SoFar<DeckStatistics>& soFar = {});
 /// The largest ratio between two efforts under one task number. None if no task of the round has an effort.
 std::optional<double> worstRatioIn(const Round& round, const DeckIndex& index, const DeckStatistics& statistics);
 std::optional<Spread> spreadOf(std::vector<double> values);

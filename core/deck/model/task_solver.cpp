@@ -69,8 +69,13 @@ TaskAnswer solveTask(const DeckIndex& index, TaskRef ref, const TaskRequest& req
 std::vector<TaskAnswer> solveTasks(const DeckIndex& index, const std::vector<TaskRef>& refs, const TaskRequest& request,
                                    const Job& job) {
     std::vector<TaskAnswer> answers(refs.size(), {.end = SolveResult::End::Stopped});
-    shareThreads(refs.size(), job,
-                 [&](std::size_t i, const Job& part) { answers[i] = solveTask(index, refs[i], request, part); });
+    const auto solveOne = [&](std::size_t i, const Job& part) {
+        answers[i] = solveTask(index, refs[i], request, part);
+    };
+    if (request.search.steps == unlimited)
+        shareThreads(refs.size(), job, solveOne);
+    else
+        parallelFor(refs.size(), job, [&](std::size_t i) { solveOne(i, job.inner()); });
     return answers;
 }
 

@@ -22,7 +22,7 @@ struct NoSolution {
     std::optional<Obstacle> obstacle; ///< none if only the search shows it, or if a piece is a draft
     std::string piece;                ///< the one that fits nowhere, or the draft
     bool hasDraft = false;
-    bool isBlank = false; ///< only from the checker
+    bool isBlank = false; ///< only from a survey
 };
 
 struct TaskRequest {

@@ -42,7 +42,7 @@ public:
         case NoSolution:
             return tr("This task has no solution.");
         case Unknown:
-            return tr("The search for a hint was stopped.");
+            return tr("The search ended before it found a hint.");
         }
         Q_UNREACHABLE();
     }
@@ -63,8 +63,8 @@ public:
             //: %1 is the number of cards in each round.
             lines << tr("Add %n round(s) of %1 cards.", nullptr, missing.newRounds).arg(missing.seats);
         if (!missing.unplayable.empty()) {
-            lines << tr("%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.", nullptr,
-                        static_cast<int>(missing.unplayable.size()))
+            lines << tr("%n card(s) cannot be played, for a task that is unfinished or has no known solution: %1.",
+                        nullptr, static_cast<int>(missing.unplayable.size()))
                          .arg(firstOf(missing.unplayable));
         }
         return lines.join(u'\n');

@@ -42,22 +42,58 @@ PlayBoard after(PlayBoard board, const PieceMove& move) {
     return board;
 }
 
+/// Completes boards, all within one budget of steps.
+class Completer {
+public:
+    Completer(const Job& job, std::uint64_t steps) : m_job(job), m_stepsLeft(steps) {}
+
+    /// From then on, that there was no completion proves nothing.
+    bool gaveUp() const { return m_gaveUp || m_job.stopped(); }
+
+    std::optional<PieceMoves> operator()(const PlayBoard& board) {
+        if (board.verdict() == BoardVerdict::Complete)
+            return PieceMoves();
+        const Puzzle left = board.remainder();
+        if (left.target.cells().empty() || gaveUp())
+            return std::nullopt;
+
+        std::optional<Solution> found;
+        const auto keepFirst = [&](Solution solution) {
+            found = std::move(solution);
+            return false;
+        };
+        const SolveResult result = solve(left, {.onSolution = keepFirst, .enough = 1, .steps = m_stepsLeft}, m_job);
+        m_stepsLeft -= std::min(m_stepsLeft, result.steps);
+        if (!found) {
+            m_gaveUp = !result.complete();
+            return std::nullopt;
+        }
+        sortIntoBuildOrder(*found);
+        return movesOf(*found, board);
+    }
+
+private:
+    const Job& m_job;
+    std::uint64_t m_stepsLeft;
+    bool m_gaveUp = false;
+};
+
 /// One whose removal is enough, if there is such a piece. Else the highest of those that do not fit in with the ones
 /// below them.
-std::optional<PieceMove> pieceInTheWay(const PlayBoard& board, const Job& job) {
+std::optional<PieceMove> pieceInTheWay(const PlayBoard& board, Completer& complete) {
     const PieceMoves placed = placedPieces(board);
     PlayBoard kept = board;
     for (const PieceMove& move : placed) {
-        if (completionOf(after(board, {move.piece}), job))
+        if (complete(after(board, {move.piece})))
             return move;
         kept = after(kept, {move.piece});
     }
-    if (placed.empty() || !completionOf(kept, job))
+    if (placed.empty() || !complete(kept))
         return std::nullopt;
 
     std::optional<PieceMove> misfit;
     for (auto move = placed.rbegin(); move != placed.rend(); ++move) {
-        if (PlayBoard more = after(kept, *move); completionOf(more, job))
+        if (PlayBoard more = after(kept, *move); complete(more))
             kept = std::move(more);
         else
             misfit = *move;
@@ -68,30 +104,16 @@ std::optional<PieceMove> pieceInTheWay(const PlayBoard& board, const Job& job) {
 } // namespace
 
 std::optional<PieceMoves> completionOf(const PlayBoard& board, const Job& job) {
-    if (board.verdict() == BoardVerdict::Complete)
-        return PieceMoves();
-    const Puzzle left = board.remainder();
-    if (left.target.cells().empty() || job.stopped())
-        return std::nullopt;
-
-    std::optional<Solution> found;
-    const auto keepFirst = [&](Solution solution) {
-        found = std::move(solution);
-        return false;
-    };
-    solve(left, {.onSolution = keepFirst, .enough = 1}, job);
-    if (!found)
-        return std::nullopt;
-    sortIntoBuildOrder(*found);
-    return movesOf(*found, board);
+    return Completer(job, defaultSteps)(board);
 }
 
-Hint hintFor(const PlayBoard& board, const Job& job) {
+Hint hintFor(const PlayBoard& board, const Job& job, std::uint64_t steps) {
     using enum Hint::Kind;
-    if (const auto moves = completionOf(board, job))
+    Completer complete(job, steps);
+    if (const auto moves = complete(board))
         return moves->empty() ? Hint{Complete} : Hint{Place, moves->front().piece, moves->front().cells};
-    const auto misfit = pieceInTheWay(board, job);
-    if (job.stopped())
+    const auto misfit = pieceInTheWay(board, complete);
+    if (complete.gaveUp())
         return {Unknown};
     return misfit ? Hint{Lift, misfit->piece, misfit->cells} : Hint{NoSolution};
 }

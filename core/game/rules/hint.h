@@ -2,6 +2,7 @@
 
 #include "base/support/job.h"
 #include "game/rules/board.h"
+#include "puzzle/packing/steps.h"
 
 namespace cubewright {
 
@@ -11,7 +12,7 @@ struct Hint {
         Lift,       ///< no solution has all the pieces where they are; this one must come out
         Complete,   ///< nothing is left to do
         NoSolution, ///< not even from the empty board
-        Unknown     ///< the job was stopped
+        Unknown     ///< the steps ran out, or the job was stopped
     };
 
     Kind kind = Kind::Unknown;
@@ -20,8 +21,8 @@ struct Hint {
 };
 
 /// Solves, so it belongs in a job.
-Hint hintFor(const PlayBoard& board, const Job& job = {});
-/// The moves that complete the board, in build order if they have one. None if there are none, or the job is stopped.
+Hint hintFor(const PlayBoard& board, const Job& job = {}, std::uint64_t steps = defaultSteps);
+/// The moves that complete the board, in build order if they have one. None if the default steps find none.
 std::optional<PieceMoves> completionOf(const PlayBoard& board, const Job& job = {});
 
 } // namespace cubewright

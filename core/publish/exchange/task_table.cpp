@@ -16,7 +16,8 @@ constexpr std::array columns{"card",           "task",
                              "optional_cubes", "arrangements",
                              "distinct",       "distinct_mirror",
                              "effort",         "effort_estimated",
-                             "seconds",        "locked"};
+                             "seconds",        "locked",
+                             "complete"};
 
 QString listed(const std::vector<std::string>& ids) {
     QStringList list;
@@ -45,14 +46,14 @@ void addRow(CsvWriter& csv, const DeckIndex& index, const TaskStatistics& figure
         csv.whole(tier->seconds);
     else
         csv.blank();
-    csv.whole(card.locked ? 1 : 0).endRow();
+    csv.whole(card.locked ? 1 : 0).whole(figures.countedAll ? 1 : 0).endRow();
 }
 
 } // namespace
 
-QByteArray tasksCsv(const Deck& deck, CsvStyle style, const Job& job) {
+QByteArray tasksCsv(const Deck& deck, CsvStyle style, const Job& job, std::uint64_t steps) {
     const DeckIndex index(deck);
-    const DeckStatistics statistics = statisticsOf(index, job);
+    const DeckStatistics statistics = statisticsOf(index, job, {.steps = steps});
     if (job.stopped())
         return {};
     CsvWriter csv(style);

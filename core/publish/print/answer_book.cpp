@@ -138,7 +138,7 @@ private:
                         }};
         };
         if (answer.assemblies.empty())
-            return linesOf({note(words().noSolution())}, room);
+            return linesOf({note(answer.noSolution ? words().noSolution() : words().undecided())}, room);
         std::vector<Line> lines = linesOf(
             m_answers->tiles.of(card(), answer.buildable ? *answer.buildable : answer.assemblies.front()), room);
         if (!answer.buildable)
@@ -228,8 +228,8 @@ PlannedRun planAnswerBook(const DeckIndex& index, const PrintOptions& options, c
         for (std::size_t task = 0; task < index.deck().cards[card].tasks.size(); ++task)
             tasks.push_back({card, task});
     }
-    AnswerBook book(index, options,
-                    solveTasks(index, tasks, {.search = {.enough = 1}, .listed = 1, .wantsBuildable = true}, job));
+    const TaskRequest request{.search = {.enough = 1, .steps = options.steps}, .listed = 1, .wantsBuildable = true};
+    AnswerBook book(index, options, solveTasks(index, tasks, request, job));
     for (const std::size_t card : *cards) {
         if (job.stopped())
             return PrintError{PrintError::Cause::Stopped};

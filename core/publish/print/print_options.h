@@ -1,7 +1,8 @@
 #pragma once
 
-#include "deck/model/deck.h"
 #include "base/paper/paper.h"
+#include "deck/model/deck.h"
+#include "puzzle/packing/steps.h"
 
 class QTranslator;
 
@@ -45,6 +46,7 @@ struct PrintOptions {
     Sides sides = Sides::FrontsOnly;
     PrinterCorrection correction;
     CardChoice choice;
+    std::uint64_t steps = defaultSteps; ///< for each task that is solved
 };
 
 } // namespace cubewright

@@ -118,6 +118,10 @@ QString PrintWords::noSolution() const {
     return translate("Print", "This task has no solution.");
 }
 
+QString PrintWords::undecided() const {
+    return translate("Print", "The search ended before it found a solution. The task may still have one.");
+}
+
 QString PrintWords::noBuildOrder() const {
     return translate("Print", "These pieces cannot be lowered one after another. Join them first, or slide them in.");
 }

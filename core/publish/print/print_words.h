@@ -47,6 +47,7 @@ public:
     QString answerGuide() const;
     QString page(int number) const;
     QString noSolution() const;
+    QString undecided() const;
     QString noBuildOrder() const;
 
 private:

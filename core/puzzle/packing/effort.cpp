@@ -10,11 +10,13 @@ namespace {
 /// The expectation over all of the player's choices, with each position worked out once.
 class ExactEffort {
 public:
-    ExactEffort(Player& player, const Job& job) : m_player(player), m_job(job), m_memo(player.position().size()) {}
+    ExactEffort(Player& player, std::uint64_t costOfAStep, std::uint64_t steps, const Job& job)
+        : m_player(player), m_costOfAPosition(stepsInAPosition * costOfAStep), m_mostSteps(steps), m_job(job),
+          m_memo(player.position().size()) {}
 
     std::optional<Effort> compute() {
         const Outlook outlook = fromHere();
-        if (!outlook.solvable || m_job.stopped())
+        if (!outlook.solvable || isCutShort())
             return std::nullopt;
         return Effort{.tries = outlook.tries, .nodes = m_nodes};
     }
@@ -26,17 +28,23 @@ private:
         bool solvable = false;
     };
 
+    /// A new position scans the whole matrix, where a search has a condensed one.
+    static constexpr std::uint64_t stepsInAPosition = 3;
+
+    bool isCutShort() const { return m_nodes + m_positions * m_costOfAPosition > m_mostSteps || m_job.stopped(); }
+
     Outlook fromHere() {
         ++m_nodes;
         if (m_player.hasFinished())
             return {.solvable = true};
         if (const Outlook* known = m_memo.find(m_player.position()))
             return *known;
+        ++m_positions;
         const std::size_t first = m_cubeStack.size();
         m_player.appendScarcestCubes(m_cubeStack);
         const std::size_t end = m_cubeStack.size();
         Outlook mean;
-        if (end > first && !m_job.stopped()) {
+        if (end > first && !isCutShort()) {
             for (std::size_t i = first; i < end; ++i) {
                 const Outlook one = fillingCube(m_cubeStack[i]);
                 mean = {mean.tries + one.tries, one.solvable};
@@ -64,10 +72,13 @@ private:
     }
 
     Player& m_player;
+    std::uint64_t m_costOfAPosition;
+    std::uint64_t m_mostSteps;
     const Job& m_job;
     PositionMemo<Outlook> m_memo;
     std::vector<CubeIndex> m_cubeStack;
     std::uint64_t m_nodes = 0;
+    std::uint64_t m_positions = 0;
 };
 
 /// The mean of seeded games, for puzzles with too many positions to remember.
@@ -129,24 +140,35 @@ private:
 
 } // namespace
 
+bool canHaveEffort(const Puzzle& puzzle) {
+    return puzzle.target.optional.empty() &&
+           std::ranges::all_of(puzzle.supply, [](Copies copies) { return copies.least == copies.most; });
+}
+
 std::optional<Effort> effortOf(const Puzzle& puzzle, const Job& job) {
-    const bool hasSpares =
-        std::ranges::any_of(puzzle.supply, [](Copies copies) { return copies.least != copies.most; });
-    if (hasSpares || !puzzle.target.optional.empty() ||
-        solve(puzzle, {.enough = 1}, job.inner()).counts.arrangements == 0)
+    if (!canHaveEffort(puzzle) ||
+        solve(puzzle, {.enough = 1, .steps = defaultSteps}, job.inner()).counts.arrangements == 0)
         return std::nullopt;
     return effortOfSolvable(puzzle, job);
 }
 
-std::optional<Effort> effortOfSolvable(const Puzzle& puzzle, const Job& job) {
+std::optional<Effort> effortOfSolvable(const Puzzle& puzzle, const Job& job, std::uint64_t steps) {
+    if (const std::optional<Effort> exact = exactEffortOf(puzzle, job, steps); exact || job.stopped())
+        return exact;
+    const PlacementTable table(canonical(puzzle.target), puzzle.shapes);
+    Player player(table, puzzle.supply);
+    return EstimatedEffort(player, costOfAStep(table, puzzle.supply), job).compute();
+}
+
+std::optional<Effort> exactEffortOf(const Puzzle& puzzle, const Job& job, std::uint64_t steps) {
     int pieces = 0;
     for (const Copies copies : puzzle.supply)
         pieces += copies.most;
+    if (pieces > Effort::mostPiecesForExact)
+        return std::nullopt;
     const PlacementTable table(canonical(puzzle.target), puzzle.shapes);
     Player player(table, puzzle.supply);
-    if (pieces <= Effort::mostPiecesForExact)
-        return ExactEffort(player, job).compute();
-    return EstimatedEffort(player, costOfAStep(table, puzzle.supply), job).compute();
+    return ExactEffort(player, costOfAStep(table, puzzle.supply), steps, job).compute();
 }
 
 } // namespace cubewright

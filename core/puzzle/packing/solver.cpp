@@ -11,18 +11,23 @@ namespace {
 
 using End = SolveResult::End;
 
+/// In a large target most nodes lie above the endgame, and each of those looks at every empty cube.
+std::uint64_t costOfANode(const PlacementTable& table, const Supply& supply) {
+    return costOfAStep(table, supply) + table.cells().size() / wordBits;
+}
+
 /// What the threads of one search have in common.
 class Solving {
 public:
     Solving(const PlacementTable& table, const Supply& supply, const SolveOptions& options, const Job& job)
         : m_table(table), m_supply(table.withGaps(supply)), m_options(options), m_job(job), m_matrix(table, m_supply),
-          m_stream(options.onSolution) {}
+          m_costOfANode(costOfANode(table, supply)), m_stream(options.onSolution) {}
 
     SolveResult run() {
         work(true);
         for (auto& helper : m_helpers)
             helper.get();
-        return {.counts = m_total.counts(), .end = m_end, .nodes = m_nodes};
+        return {.counts = m_total.counts(), .end = m_end, .nodes = m_nodes, .steps = m_steps};
     }
 
 private:
@@ -32,7 +37,7 @@ private:
 
     /// Only when a search has lasted a pulse, so that tiny ones never pay for a thread.
     void startHelpers() {
-        while (std::ssize(m_helpers) + 1 < m_job.threads)
+        while (m_options.steps == unlimited && std::ssize(m_helpers) + 1 < m_job.threads)
             m_helpers.push_back(std::async(std::launch::async, [this] { work(false); }));
     }
 
@@ -60,10 +65,12 @@ private:
     const SolveOptions& m_options;
     const Job& m_job;
     const CoverMatrix m_matrix;
+    const std::uint64_t m_costOfANode;
     SolutionStream m_stream;
     std::atomic<std::size_t> m_nextUnit = 0;
     std::atomic<End> m_end = End::Complete;
     std::atomic<std::uint64_t> m_nodes = 0;
+    std::atomic<std::uint64_t> m_steps = 0;
     std::mutex m_totalMutex;
     Tally m_total;
     std::vector<std::future<void>> m_helpers; // Last, so that they end before what they use.
@@ -78,6 +85,7 @@ public:
     void run() {
         m_search.run(m_shared.m_nextUnit, *this);
         handIn();
+        m_shared.m_steps += steps();
     }
 
     bool found(std::size_t unit, std::span<const PlacementId> solution, SymmetryBreaker& breaker) override {
@@ -85,10 +93,16 @@ public:
         if (weight == 0)
             return m_shared.isRunning();
         m_pending += m_weigher.weigh(solution, weight);
-        if (m_shared.m_stream.isOpen())
+        // Where solutions are dense, they take far longer than the nodes: weighing one, and even more spelling it out.
+        const std::uint64_t cubes = m_shared.m_table.cells().size();
+        m_stepsOnSolutions += 1 + cubes / 16;
+        if (m_shared.m_stream.isOpen()) {
+            m_stepsOnSolutions += 2 * cubes * weight;
             m_shared.m_stream.add(unit, breaker.arrangements(solution));
+        }
         if (m_shared.m_options.enough != unlimited)
             m_shared.stopIfEnough(m_shared.collect(m_pending));
+        stopIfOutOfSteps();
         return m_shared.isRunning();
     }
 
@@ -100,8 +114,8 @@ public:
         m_shared.stopIfEnough(counts);
         if (m_shared.m_job.stopped())
             m_shared.cutShort(End::Stopped);
-        if (m_search.nodes() > options.maxNodes ||
-            (options.deadline && std::chrono::steady_clock::now() >= *options.deadline))
+        stopIfOutOfSteps();
+        if (options.deadline && std::chrono::steady_clock::now() >= *options.deadline)
             m_shared.cutShort(End::OutOfTime);
         if (m_leads && m_shared.isRunning()) {
             m_shared.startHelpers();
@@ -113,6 +127,13 @@ public:
     }
 
 private:
+    std::uint64_t steps() const { return m_search.nodes() * m_shared.m_costOfANode + m_stepsOnSolutions; }
+
+    void stopIfOutOfSteps() {
+        if (steps() > m_shared.m_options.steps)
+            m_shared.cutShort(End::OutOfSteps);
+    }
+
     Counts handIn() {
         m_shared.m_nodes += m_search.nodes() - std::exchange(m_nodesHandedIn, m_search.nodes());
         return m_shared.collect(m_pending);
@@ -132,6 +153,7 @@ private:
     Search m_search;
     Tally m_pending;
     std::uint64_t m_nodesHandedIn = 0;
+    std::uint64_t m_stepsOnSolutions = 0;
     std::optional<SizeEstimate> m_estimate;
 };
 

@@ -3,13 +3,11 @@
 #include "base/support/job.h"
 #include "puzzle/packing/obstacle.h"
 #include "puzzle/packing/solution_stream.h"
+#include "puzzle/packing/steps.h"
 
 #include <chrono>
-#include <limits>
 
 namespace cubewright {
-
-inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
 struct SolveOptions {
     /// Gets the arrangements as they are found, in the same order on any number of threads.
@@ -19,18 +17,19 @@ struct SolveOptions {
     /// The search stops once it has counted `enough` in this counting, and `onSolution` wants no more.
     Counting counting = Counting::Arrangements;
     std::uint64_t enough = unlimited;
-    /// A bound on each thread's work that, unlike the deadline, cuts at the same point on every machine.
-    std::uint64_t maxNodes = unlimited;
+    /// A search with this bound stays on one thread, so that what it has found by then is always the same.
+    std::uint64_t steps = unlimited;
     std::optional<std::chrono::steady_clock::time_point> deadline;
 };
 
 struct SolveResult {
-    enum class End : std::uint8_t { Complete, Enough, OutOfTime, Stopped };
+    enum class End : std::uint8_t { Complete, Enough, OutOfSteps, OutOfTime, Stopped };
 
     Counts counts; ///< lower bounds unless the search is complete
     End end = End::Complete;
     std::optional<Obstacle> obstacle;
     std::uint64_t nodes = 0;
+    std::uint64_t steps = 0; ///< for the nodes and the solutions
 
     bool complete() const { return end == End::Complete; }
 };

@@ -53,6 +53,8 @@ CONSTANTS = {
     "`--threads`": ("app/cli/main.cpp", "mostThreads"),
     "`solve --list`": ("app/cli/solve_command.cpp", "mostListed"),
     "`solve --max-solutions`": ("app/cli/solve_command.cpp", "largest"),
+    "`--steps`": ("core/puzzle/packing/steps.h", "largestBudget"),
+    "steps for a task": ("core/puzzle/packing/steps.h", "defaultSteps"),
     "`cube solve --max-moves`": ("app/cli/cube_solve_command.cpp", "mostMoves"),
     "`cube solve --timeout`": ("app/cli/cube_solve_command.cpp", "mostMilliseconds"),
 }

@@ -5,6 +5,7 @@
 #include "game/statistics/statistics_page.h"
 #include "game/statistics/time_chart.h"
 #include "support/decks.h"
+#include "support/hard_cards.h"
 #include "support/scratch.h"
 #include "support/studio/page_driver.h"
 #include "support/suites.h"
@@ -149,6 +150,19 @@ private slots:
         QVERIFY(driver.comesToShow("headlineFairRounds", "1 of 1"));
         driver.document.edit({}, [](Deck& deck) { deck.cards.clear(); });
         QVERIFY(driver.comesToShow("statisticsNotice", "No cards yet"));
+    }
+
+    void aHardCardIsUndecidedUntilItIsSearchedLonger() {
+        Deck deck = hardPieces();
+        deck.cards = {ladderCard(justTooLong), ladderCard(2)};
+        Driver driver(deck);
+        QVERIFY(eventually([&] { return driver.text("undecidedTasks").starts_with("The search ended early for 1 "); }));
+        const auto lastBar = [&] { return driver.part<BarChart>("solutionsChart").content().bars.back(); };
+        QVERIFY(lastBar().figures.contains(u"undecided") && lastBar().cards == CardNumbers{0});
+        driver.click("measureLonger");
+        QVERIFY(driver.part("headlineTasks").isVisible());
+        QVERIFY(eventually([&] { return !driver.part("undecidedTasks").isVisible(); }));
+        QVERIFY(!lastBar().figures.contains(u"undecided") && lastBar().cards == CardNumbers{0});
     }
 
     void theKeysReachTheLastOfManyPieces() {

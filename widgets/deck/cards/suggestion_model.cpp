@@ -32,8 +32,8 @@ void SuggestionModel::append(std::vector<Suggestion> found) {
         Row row{std::move(suggestion), {}};
         if (m_judge)
             row.broken = m_judge->brokenBy(m_snapshot->index, {.pieces = row.suggestion.pieces}, row.suggestion.counts,
-                                           true, row.suggestion.effort);
-        m_inside += m_judge && row.broken.empty() && row.suggestion.buildable ? 1 : 0;
+                                           row.suggestion.countedAll, row.suggestion.effort);
+        m_inside += m_judge && row.broken.empty() && row.suggestion.buildable && !isUndecided(row) ? 1 : 0;
         m_rows.push_back(std::move(row));
     }
     endInsertRows();
@@ -79,9 +79,9 @@ QVariant SuggestionModel::data(const QModelIndex& index, int role) const {
         return ids;
     }
     case StandingRole:
-        return static_cast<int>(!row.broken.empty()        ? Standing::Neutral
-                                : row.suggestion.buildable ? Standing::Good
-                                                           : Standing::Doubtful);
+        return static_cast<int>(!row.broken.empty() || isUndecided(row) ? Standing::Neutral
+                                : row.suggestion.buildable              ? Standing::Good
+                                                                        : Standing::Doubtful);
     case CanAddRole:
         return m_uses && cardWith(row) == nullptr;
     default:
@@ -106,6 +106,11 @@ const std::string* SuggestionModel::cardWith(const Row& row) const {
     return use != m_uses->end() ? &use->second : nullptr;
 }
 
+bool SuggestionModel::isUndecided(const Row& row) const {
+    const Suggestion& suggestion = row.suggestion;
+    return !suggestion.countedAll && (!suggestion.buildable || (m_judge && !m_judge->isDecisive(suggestion.counts)));
+}
+
 QString SuggestionModel::text(const Row& row, int column) const {
     const Suggestion& suggestion = row.suggestion;
     switch (column) {
@@ -116,12 +121,14 @@ QString SuggestionModel::text(const Row& row, int column) const {
         return names.join(QStringLiteral(" + "));
     }
     case SolutionsColumn:
-        return QLocale().toString(static_cast<qulonglong>(suggestion.counts[m_counting]));
+        return countText(suggestion.counts[m_counting], suggestion.countedAll);
     case EffortColumn:
         return suggestion.effort ? effortText(*suggestion.effort) : QStringLiteral("–");
     case TierColumn:
         if (!row.broken.empty())
             return tr("Outside tier");
+        if (isUndecided(row))
+            return tr("Undecided");
         if (!suggestion.buildable)
             return tr("Unbuildable");
         return m_judge ? tr("Inside tier") : tr("Buildable");
@@ -138,7 +145,7 @@ QString SuggestionModel::explanation(const Row& row, int column) const {
     QStringList reasons;
     for (const problem::OutsideTier& rule : row.broken)
         reasons.append(sentence(Problem{.detail = rule}));
-    if (!row.suggestion.buildable)
+    if (!row.suggestion.buildable && row.suggestion.countedAll)
         reasons.append(sentence(Problem{.detail = problem::Unbuildable{}}));
     return reasons.join(u'\n');
 }
@@ -152,7 +159,7 @@ double SuggestionModel::sortKey(const Row& row, int column) const {
     case EffortColumn:
         return row.suggestion.effort ? row.suggestion.effort->tries : 0;
     default:
-        return static_cast<double>(2 * row.broken.size() + (row.suggestion.buildable ? 0 : 1));
+        return static_cast<double>(2 * row.broken.size() + (row.suggestion.buildable && !isUndecided(row) ? 0 : 1));
     }
 }
 

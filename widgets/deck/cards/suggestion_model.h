@@ -45,6 +45,7 @@ private:
     };
 
     const std::string* cardWith(const Row& row) const;
+    bool isUndecided(const Row& row) const;
     QString text(const Row& row, int column) const;
     QString explanation(const Row& row, int column) const;
     double sortKey(const Row& row, int column) const;

@@ -110,6 +110,17 @@ void SuggestionPanel::makeTable(const PiecePictures& pictures) {
     constexpr std::array digitsWide{0, 11, 8, 12, 8};
     for (int column = SuggestionModel::SolutionsColumn; column < SuggestionModel::ColumnCount; ++column)
         header->resizeSection(column, digitsWide[column] * fontMetrics().horizontalAdvance(u'0'));
+    // No figure may be cut short. Fitting a column to its contents would measure all rows again for each batch.
+    connect(
+        m_model, &QAbstractItemModel::rowsInserted, header, [this, header](const QModelIndex&, int first, int last) {
+            for (const int column : {SuggestionModel::SolutionsColumn, SuggestionModel::EffortColumn}) {
+                int width = header->sectionSize(column);
+                for (int row = first; row <= last; ++row)
+                    width = std::max(width, fontMetrics().horizontalAdvance(
+                                                m_model->index(row, column).data().toString() + QStringLiteral("00")));
+                header->resizeSection(column, width);
+            }
+        });
 
     // A header cannot be worked with keys. Each press goes to the next way to sort, first rising and then falling.
     for (const int step : {-1, 1}) {

@@ -21,6 +21,15 @@ int ProblemModel::errors() const {
     return static_cast<int>(std::ranges::partition_point(m_problems, &Problem::isError) - m_problems.begin());
 }
 
+std::optional<std::uint64_t> ProblemModel::stepsOfUndecided() const {
+    std::optional<std::uint64_t> fewest;
+    for (const Problem& listed : m_problems) {
+        if (const auto* undecided = std::get_if<problem::Undecided>(&listed.detail))
+            fewest = std::min(fewest.value_or(unlimited), undecided->steps);
+    }
+    return fewest;
+}
+
 int ProblemModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_problems.size());
 }

@@ -19,6 +19,8 @@ public:
     void setProblems(std::vector<Problem> problems);
     const Problem& problem(int row) const { return m_problems[row]; }
     int errors() const;
+    /// The fewest steps that an undecided task has had; none without such a task.
+    std::optional<std::uint64_t> stepsOfUndecided() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

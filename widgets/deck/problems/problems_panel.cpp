@@ -53,7 +53,7 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     // The card that is being edited has first claim on the processor.
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
-    connect(&m_pause, &QTimer::timeout, this, &ProblemsPanel::check);
+    connect(&m_pause, &QTimer::timeout, this, [this] { check(defaultSteps); });
     connect(&document, &Document::deckChanged, this, &ProblemsPanel::restart);
     keepTranslated(this, [this] {
         m_list->setAccessibleName(tr("Problems"));
@@ -66,15 +66,22 @@ QLayout* ProblemsPanel::makeHeader() {
     progress->setMaximumWidth(360);
     auto* again = new QPushButton;
     m_again = again;
+    auto* longer = new QPushButton;
+    longer->setObjectName("checkLonger");
+    m_longer = longer;
     auto* close = new QAction(studioIcon("close"), {}, this);
     connect(close, &QAction::triggered, this, &ProblemsPanel::closeWanted);
     connect(again, &QPushButton::clicked, this, &ProblemsPanel::restart);
+    connect(longer, &QPushButton::clicked, this,
+            [this] { check(moreStepsThan(m_model->stepsOfUndecided().value_or(0))); });
     connect(progress, &JobBar::cancelRequested, this, [this] {
         m_runner.cancel();
         setState(State::Stopped);
     });
     keepTranslated(again, [=] {
         again->setText(tr("Check Again"));
+        longer->setText(tr("Search Longer"));
+        longer->setToolTip(tr("Give each undecided task ten times as many steps"));
         close->setText(tr("Hide the Problems"));
     });
     m_summary->setFont(scaledFont(font(), 1, QFont::DemiBold));
@@ -84,6 +91,7 @@ QLayout* ProblemsPanel::makeHeader() {
     row->addWidget(m_summary, 1);
     row->addWidget(progress);
     row->addWidget(again);
+    row->addWidget(longer);
     row->addWidget(buttonFor(close));
     return row;
 }
@@ -123,21 +131,26 @@ void ProblemsPanel::restart() {
     setState(hasCards ? State::Checking : State::NoCards);
 }
 
-void ProblemsPanel::check() {
-    const auto compute = [snapshot = m_document.snapshot()](Job job) {
+void ProblemsPanel::check(std::uint64_t steps) {
+    m_runner.start([this, steps, snapshot = m_document.snapshot()](Job job, const JobRunner::Send& send) {
+        const auto showing = [this](const std::vector<Problem>& problems, State state) -> JobRunner::Delivery {
+            return [this, problems, state] {
+                m_model->setProblems(problems);
+                setState(state);
+            };
+        };
+        const auto soFar = [&](const std::vector<Problem>& problems) { send(showing(problems, State::Checking)); };
         job.threads = std::max(1, job.threads / 2);
-        return checkDeck(snapshot->deck, job);
-    };
-    m_runner.start(compute, [this](std::vector<Problem> problems) {
-        m_model->setProblems(std::move(problems));
-        setState(State::Checked);
+        return showing(checkDeck(snapshot->deck, job, {steps, &m_memory}, soFar), State::Checked);
     });
+    setState(State::Checking);
 }
 
 void ProblemsPanel::setState(State state) {
     m_state = state;
     m_summary->setText(summary());
     m_again->setVisible(state == State::Stopped);
+    m_longer->setVisible(state == State::Checked && m_model->stepsOfUndecided());
     emit changed();
 }
 

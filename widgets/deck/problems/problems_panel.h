@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/jobs/job_runner.h"
+#include "deck/model/task_memory.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -39,7 +40,7 @@ private:
     void takeFailure(const Failure& failure);
     QLayout* makeHeader();
     void restart();
-    void check();
+    void check(std::uint64_t steps);
     void setState(State state);
 
     Document& m_document;
@@ -47,8 +48,10 @@ private:
     QTreeView* m_list;
     QLabel* m_summary;
     QWidget* m_again = nullptr;
+    QWidget* m_longer = nullptr;
     State m_state = State::NoCards;
     QTimer m_pause;
+    TaskMemory m_memory; // Before the jobs that use it.
     JobRunner m_runner{[this](const Failure& failure) { takeFailure(failure); }};
 };
 

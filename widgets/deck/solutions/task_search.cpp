@@ -5,6 +5,19 @@
 #include <QDeadlineTimer>
 
 namespace cubewright {
+namespace {
+
+/// Like the count, it looks for a solution until it is stopped. So a task that gets no effort has none.
+std::optional<Effort> weigh(const DeckIndex& index, TaskRef task, const Job& job) {
+    if (index.draftIn(index.task(task)) != nullptr)
+        return std::nullopt;
+    const Puzzle puzzle = index.puzzleOf(task);
+    if (!canHaveEffort(puzzle) || solve(puzzle, {.enough = 1}, job.inner()).counts.arrangements == 0)
+        return std::nullopt;
+    return effortOfSolvable(puzzle, job);
+}
+
+} // namespace
 
 std::size_t TaskSearch::mostKept(const Target& target) {
     constexpr std::size_t mostSolutions = 50'000;
@@ -22,7 +35,7 @@ void TaskSearch::start(const Snapshot& snapshot, TaskRef task) {
     m_counting.start([this, snapshot, task](const Job& job, const JobRunner::Send& send) {
         return count(snapshot->index, task, job, send);
     });
-    m_weighing.start([snapshot, task](const Job& job) { return effortOfTask(snapshot->index, task, job); },
+    m_weighing.start([snapshot, task](const Job& job) { return weigh(snapshot->index, task, job); },
                      [this](std::optional<Effort> effort) {
                          m_findings.effort = effort;
                          m_findings.effortSettled = true;

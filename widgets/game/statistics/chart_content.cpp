@@ -57,6 +57,12 @@ ChartContent solutionsChart(const Snapshot& snapshot, const TierBreakdown& part)
                               static_cast<double>(bin.tasks),
                               isInBand ? tierColour(snapshot->index, part.tier.id) : QColor(alarm), cards});
     }
+    if (const auto& [tasks, least, cards] = part.undecided; tasks > 0) {
+        chart.bars.push_back(
+            {QStringLiteral("?"),
+             Charts::tr("Solutions at least %1, undecided: %2").arg(figure(least), tasksOnCards(tasks, cards)),
+             static_cast<double>(tasks), QColor(Qt::gray), cards});
+    }
     return chart;
 }
 
@@ -85,7 +91,8 @@ ChartContent fairnessChart(const Snapshot& snapshot, const TierBreakdown& part) 
                        .explanation = isGathered
                                           ? Charts::tr("Highest effort over lowest, in the worst round of each group.")
                                           : Charts::tr("Highest effort over lowest, under one task number."),
-                       .whenEmpty = Charts::tr("None of these cards is in a round."),
+                       .whenEmpty = part.undecided.tasks > 0 ? Charts::tr("No round is decided yet.")
+                                                             : Charts::tr("None of these cards is in a round."),
                        .limit = part.tier.fairness,
                        //: Marks a line in a chart: the highest ratio that is fair.
                        .limitLabel = Charts::tr("Limit %1").arg(figure(part.tier.fairness.value_or(1), 3))};

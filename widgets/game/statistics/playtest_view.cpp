@@ -111,7 +111,7 @@ void PlaytestView::makeCommands() {
 }
 
 void PlaytestView::present(Snapshot snapshot, std::shared_ptr<const DeckStatistics> statistics, std::string tier) {
-    if (snapshot != m_snapshot) {
+    if (snapshot != m_snapshot || statistics != m_statistics) {
         m_runner.cancel();
         m_attempts.reset();
         m_figures = {};

@@ -40,6 +40,10 @@ bool measuresAlike(const Deck& one, const Deck& other) {
            one.cards == other.cards;
 }
 
+bool isUndecided(const TaskStatistics& task) {
+    return task.isPending || !task.countedAll;
+}
+
 } // namespace
 
 PageInfo StatisticsPage::info() {
@@ -66,7 +70,7 @@ StatisticsPage::StatisticsPage(Document& document, PlaytestStore& store, QWidget
     connect(&document, &Document::replaced, this, [this] { m_chosenTier.reset(); });
     connect(&document, &Document::deckChanged, this, &StatisticsPage::followDeck);
     connect(&m_runner, &JobRunner::runningChanged, this, &StatisticsPage::showState);
-    connect(m_again, &QPushButton::clicked, this, &StatisticsPage::measure);
+    connect(m_again, &QPushButton::clicked, this, [this] { measure(); });
     connect(m_tiers, &QComboBox::activated, this, [this](int row) {
         m_chosenTier = m_parts[row].tier.id;
         showTier();
@@ -106,7 +110,7 @@ void StatisticsPage::cancelJobs() {
 }
 
 void StatisticsPage::showEvent(QShowEvent* /*event*/) {
-    if (!m_measured)
+    if (!m_measured || std::ranges::any_of(m_statistics->tasks, &TaskStatistics::isPending))
         measure();
 }
 
@@ -154,6 +158,7 @@ QWidget* StatisticsPage::makeFigures() {
     layout->setSpacing(10);
     layout->addLayout(tabs);
     layout->addLayout(top);
+    layout->addWidget(m_undecided = makeUndecided());
     layout->addWidget(m_charts = makeCharts(), 1);
     layout->addWidget(m_playtests, 1);
     keepTranslated(sheet, [this, label] {
@@ -163,6 +168,29 @@ QWidget* StatisticsPage::makeFigures() {
         m_hint->setText(tr("Click a bar to see its cards."));
     });
     return sheet;
+}
+
+QWidget* StatisticsPage::makeUndecided() {
+    m_undecidedText = plainLabel();
+    m_undecidedText->setObjectName("undecidedTasks");
+    m_undecidedText->setMinimumWidth(1);
+    m_longer = new QPushButton;
+    m_longer->setObjectName("measureLonger");
+    connect(m_longer, &QPushButton::clicked, this, &StatisticsPage::searchLonger);
+    auto* bar = new JobBar(m_runner);
+    bar->setMaximumWidth(24 * fontMetrics().height());
+    connect(bar, &JobBar::cancelRequested, this, &StatisticsPage::cancelJobs);
+    auto* strip = new QWidget;
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins({});
+    row->addWidget(m_undecidedText, 1);
+    row->addWidget(bar, 1);
+    row->addWidget(m_longer);
+    keepTranslated(strip, [this] {
+        m_longer->setText(tr("Search Longer"));
+        m_longer->setToolTip(tr("Give each undecided task ten times as many steps"));
+    });
+    return strip;
 }
 
 QWidget* StatisticsPage::makeCharts() {
@@ -210,6 +238,7 @@ void StatisticsPage::followDeck() {
     if (m_measured && m_document.isOpen() && measuresAlike(m_measured->deck, m_document.deck()))
         return;
     m_measured.reset();
+    m_statistics.reset();
     m_parts.clear();
     m_playtests->present({}, {}, {});
     m_runner.cancel();
@@ -217,22 +246,34 @@ void StatisticsPage::followDeck() {
         measure();
 }
 
-void StatisticsPage::measure() {
+void StatisticsPage::measure(std::uint64_t steps) {
     if (m_runner.isRunning())
         return;
     if (!m_document.isOpen() || m_document.deck().cards.empty())
         return showState();
-    const Snapshot snapshot = m_document.snapshot();
-    m_runner.start(
-        [snapshot](const Job& job) {
-            const auto statistics = std::make_shared<const DeckStatistics>(statisticsOf(snapshot->index, job));
-            return std::pair(statistics,
-                             job.stopped() ? std::vector<TierBreakdown>() : breakDown(snapshot->index, *statistics));
-        },
-        [this, snapshot](auto figures) {
-            m_measured = snapshot;
-            std::tie(m_statistics, m_parts) = std::move(figures);
-        });
+    m_runner.start([this, steps, snapshot = m_document.snapshot()](const Job& job, const JobRunner::Send& send) {
+        const auto showing = [&](DeckStatistics figures) -> JobRunner::Delivery {
+            auto parts = job.stopped() ? std::vector<TierBreakdown>() : breakDown(snapshot->index, figures);
+            return [this, snapshot, parts = std::move(parts),
+                    statistics = std::make_shared<const DeckStatistics>(std::move(figures))] {
+                m_measured = snapshot;
+                m_statistics = statistics;
+                m_parts = parts;
+                // After the last delivery, the runner's own signal does it.
+                if (m_runner.isRunning())
+                    showState();
+            };
+        };
+        const auto soFar = [&](const DeckStatistics& figures) { send(showing(figures)); };
+        return showing(statisticsOf(snapshot->index, job, {steps, &m_memory}, soFar));
+    });
+}
+
+void StatisticsPage::searchLonger() {
+    std::uint64_t fewest = unlimited;
+    for (const TaskStatistics& task : m_statistics->tasks)
+        fewest = isUndecided(task) ? std::min(fewest, task.steps) : fewest;
+    measure(moreStepsThan(fewest));
 }
 
 void StatisticsPage::showState() {
@@ -246,6 +287,7 @@ void StatisticsPage::showState() {
             chosen = std::ranges::find_if(m_parts, [](const auto& part) { return !part.cards.empty(); });
         m_tiers->setCurrentIndex(static_cast<int>(chosen - m_parts.begin()));
         m_panels[AcrossTiers]->setContent(tiersChart(m_measured, m_parts));
+        showUndecided();
         return showTier();
     }
 
@@ -264,6 +306,15 @@ void StatisticsPage::showState() {
         m_noticeTitle->setText(tr("Stopped"));
         m_noticeText->setText(tr("The charts need every task to be solved."));
     }
+}
+
+void StatisticsPage::showUndecided() {
+    const int tasks = static_cast<int>(std::ranges::count_if(m_statistics->tasks, isUndecided));
+    m_undecided->setVisible(tasks > 0);
+    m_undecidedText->setText(m_runner.isRunning()
+                                 ? tr("Still solving %Ln task(s) of the deck…", nullptr, tasks)
+                                 : tr("The search ended early for %Ln task(s) of the deck.", nullptr, tasks));
+    m_longer->setVisible(!m_runner.isRunning());
 }
 
 void StatisticsPage::showTier() {

@@ -4,6 +4,7 @@
 #include "base/page/page.h"
 #include "deck/document/document.h"
 #include "deck/model/breakdown.h"
+#include "deck/model/task_memory.h"
 
 class QComboBox;
 class QLabel;
@@ -45,11 +46,14 @@ private:
     enum Chart : std::uint8_t { Solutions, Effort, AcrossTiers, Fairness, Pieces, ChartCount };
 
     QWidget* makeFigures();
+    QWidget* makeUndecided();
     QWidget* makeCharts();
     QWidget* makeNotice();
     void followDeck();
-    void measure();
+    void measure(std::uint64_t steps = defaultSteps);
+    void searchLonger();
     void showState();
+    void showUndecided();
     void showTier();
     void showTab();
     void chooseCards(const CardNumbers& numbers);
@@ -66,12 +70,16 @@ private:
     QComboBox* m_tiers;
     Headline* m_headline;
     QLabel* m_hint;
+    QWidget* m_undecided = nullptr;
+    QLabel* m_undecidedText = nullptr;
+    QPushButton* m_longer = nullptr;
     QWidget* m_charts = nullptr;
     PlaytestView* m_playtests;
     std::array<ChartPanel*, ChartCount> m_panels{};
     QLabel* m_noticeTitle;
     QLabel* m_noticeText;
     QPushButton* m_again;
+    TaskMemory m_memory; // Before the jobs that use it.
     JobRunner m_runner{tellUser};
 };
 

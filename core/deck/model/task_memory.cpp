@@ -1,0 +1,45 @@
+#include "deck/model/task_memory.h"
+
+#include <QCryptographicHash>
+
+namespace cubewright {
+
+QByteArray TaskMemory::keyOf(const DeckIndex& index, TaskRef ref, const TaskQuestion& question) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    // Each list comes with its length, so that no two run together into the same bytes.
+    const auto add = [&hash](const auto& list) {
+        static_assert(std::has_unique_object_representations_v<std::ranges::range_value_t<decltype(list)>>);
+        const std::array length{list.size()};
+        hash.addData(QByteArrayView(std::as_bytes(std::span(length))));
+        hash.addData(QByteArrayView(std::as_bytes(std::span(list))));
+    };
+    const Task& task = index.task(ref);
+    const Target target = index.card(ref).target();
+    add(std::array<std::uint64_t, 5>{static_cast<std::uint64_t>(question.counting), question.enough,
+                                     question.wantsBuildable, question.wantsEffort, task.spare.size()});
+    add(target.required);
+    add(target.optional);
+    for (const std::string& id : task.allPieces()) {
+        add(id);
+        add(std::array{index.piece(id).draft ? 1 : 0});
+        add(index.piece(id).cells);
+    }
+    return hash.result();
+}
+
+std::optional<TaskFacts> TaskMemory::recall(const QByteArray& key) {
+    const std::scoped_lock lock(m_mutex);
+    const TaskFacts* facts = m_facts.object(key);
+    return facts != nullptr ? std::optional(*facts) : std::nullopt;
+}
+
+void TaskMemory::keep(const QByteArray& key, const TaskFacts& facts) {
+    constexpr std::size_t keyAndNode = 160;
+    std::size_t bytes = keyAndNode + sizeof(TaskFacts);
+    if (const auto& reason = facts.noSolution)
+        bytes += reason->piece.size() + (reason->obstacle ? reason->obstacle->cells.size() * sizeof(Cell) : 0);
+    const std::scoped_lock lock(m_mutex);
+    m_facts.insert(key, new TaskFacts(facts), static_cast<qsizetype>(bytes));
+}
+
+} // namespace cubewright
