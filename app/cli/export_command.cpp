@@ -5,6 +5,7 @@
 #include "publish/exports/print_messages.h"
 #include "publish/formats/formats.h"
 #include "remarks.h"
+#include "steps_option.h"
 
 namespace cubewright::cli {
 namespace {
@@ -59,6 +60,7 @@ public:
                             m_options.print.cell, limits::smallestCellMm, limits::largestCellMm);
         arguments.addChoice({"--theme", "THEME", tr("“colour” or “low-ink”, instead of the deck's.")}, m_theme,
                             namesOf(themeChoices));
+        m_steps.declare(arguments);
         declareForPaper(arguments);
         declareForPrograms(arguments);
     }
@@ -79,6 +81,7 @@ public:
         Outcome outcome = summaryOf(*exported, format);
         remark(outcome, unsolvableTasksIn(errors));
         remark(outcome, otherErrorsIn(errors));
+        remark(outcome, m_steps.advice(errors.undecided));
         return outcome;
     }
 
@@ -157,6 +160,7 @@ private:
         options.print.correction = {m_scaleX.value_or(100) / 100, m_scaleY.value_or(100) / 100, m_offsetX.value_or(0),
                                     m_offsetY.value_or(0)};
         options.print.choice = {utf8Of(m_tiers), utf8Of(m_cards)};
+        options.print.steps = m_steps.steps();
         if (!m_sides.isEmpty())
             options.print.sides = sidesChoices[namesOf(sidesChoices).indexOf(m_sides)].value;
         if (!m_theme.isEmpty())
@@ -213,6 +217,7 @@ private:
     std::optional<double> m_scaleY;
     std::optional<double> m_offsetX;
     std::optional<double> m_offsetY;
+    StepsOption m_steps;
     bool m_force = false;
     bool m_semicolons = false;
     bool m_plain = false;

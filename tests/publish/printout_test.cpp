@@ -72,7 +72,7 @@ private slots:
     void theAnswerBookClaimsNothingOfAnUndecidedTask() {
         Deck deck = hardPieces();
         deck.cards = {mutilatedCard(), hookedCard()};
-        const QString words = wordsIn(proofOf(deck, ExportFormat::Answers, {.steps = 50'000}));
+        const QString words = wordsIn(proofOf(deck, formats::answers, {.steps = 50'000}));
         QVERIFY(words.contains(u"may still have one") && words.contains(u"Layer 3") && !words.contains(u"no solution"));
     }
 

@@ -33,11 +33,14 @@ CardErrors errorsOnCards(const DeckIndex& index, const ExportFormat& format, con
     CardErrors errors;
     if (!format.reachesPlayers)
         return errors;
-    for (Problem& found : checkDeck(withOnly(index.deck(), exportedCards(index, format, options)), job)) {
+    for (Problem& found : checkDeck(withOnly(index.deck(), exportedCards(index, format, options)), job,
+                                    {.steps = options.print.steps})) {
         if (std::holds_alternative<problem::Unsolvable>(found.detail))
             errors.unsolvable.push_back(std::move(found));
         else if (found.isError())
             errors.others.push_back(std::move(found));
+        else if (found.isUndecided())
+            ++errors.undecided;
     }
     return errors;
 }

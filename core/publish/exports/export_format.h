@@ -60,6 +60,7 @@ struct ExportFormat {
         bool webFolder = false;
         bool solid = false;
         bool separator = false;
+        bool steps = false; ///< it holds what a search finds
     };
 
     const char* name = nullptr;   ///< on the command line

@@ -15,7 +15,8 @@ FormatTexts csvTexts() {
 }
 
 MadeContent csvContent(const ExportRequest& request) {
-    return ExportContent(tasksCsv(request.deckOfChosenCards(), request.options.csv, request.job));
+    return ExportContent(
+        tasksCsv(request.deckOfChosenCards(), request.options.csv, request.job, request.options.print.steps));
 }
 
 } // namespace
@@ -26,7 +27,7 @@ constexpr ExportFormat formats::csv{
     .action = "exportCsv",
     .icon = "export-table",
     .group = ExportFormat::Group::OtherPrograms,
-    .takes = {.cards = true, .separator = true},
+    .takes = {.cards = true, .separator = true, .steps = true},
     .texts = csvTexts,
     .make = csvContent,
 };

@@ -41,6 +41,17 @@ private slots:
         QCOMPARE(cli("stats hard --steps 50000").out.count("≥"), 2);
     }
 
+    void anExportTakesTheStepsThatItIsGiven() {
+        Deck deck = hardPieces();
+        deck.cards = {ladderCard(12)};
+        m_scratch.write("easy", serialiseDeck(deck));
+        QCOMPARE(cli("export easy --format csv -o short.csv --steps 1").status, 0);
+        QCOMPARE(cli("export easy --format csv -o whole.csv").status, 0);
+        QVERIFY(contentOf(m_scratch.path("short.csv")).endsWith(",0\r\n"));
+        QVERIFY(contentOf(m_scratch.path("whole.csv")).endsWith(",1\r\n"));
+        QVERIFY(cli("export hard --format answers -o hard.pdf --steps 50000").error.contains(u"ended early"));
+    }
+
     /// To hold a million solutions would take minutes and gigabytes.
     void aListComesAsItIsFound() {
         for (const QByteArray form : {"", "--json"}) {

@@ -30,6 +30,8 @@ constexpr std::array<Axis, 2> axes{
     {{u'X', PrinterCorrection::rulers.width, &PrinterCorrection::scaleX, &PrinterCorrection::offsetX},
      {u'Y', PrinterCorrection::rulers.height, &PrinterCorrection::scaleY, &PrinterCorrection::offsetY}}};
 
+constexpr std::array stepChoices{defaultSteps, 10 * defaultSteps, 100 * defaultSteps, 1000 * defaultSteps};
+
 } // namespace
 
 OptionsForm::OptionsForm(const Document& document, PrintChoices& choices)
@@ -61,6 +63,8 @@ void OptionsForm::present() {
     m_solidHint->setText(
         tr("For cubes of %1 mm. Two pieces side by side are twice the clearance apart.").arg(figure(solid.cell)));
     m_separator->setCurrentIndex(static_cast<int>(options.csv));
+    m_steps->setCurrentIndex(
+        static_cast<int>(std::ranges::find(stepChoices, options.print.steps) - stepChoices.begin()));
     showRows();
 }
 
@@ -146,6 +150,11 @@ void OptionsForm::addProgramRows() {
     connect(m_separator, &QComboBox::activated, this, [this](int item) {
         m_choices.change([item](ExportOptions& options) { options.csv = static_cast<CsvStyle>(item); });
     });
+
+    m_steps = addChoice("searchSteps", stepChoices.size());
+    connect(m_steps, &QComboBox::activated, this, [this](int item) {
+        m_choices.change([item](ExportOptions& options) { options.print.steps = stepChoices[item]; });
+    });
 }
 
 void OptionsForm::setTexts() {
@@ -188,6 +197,10 @@ void OptionsForm::setTexts() {
         field->setSuffix(tr(" mm"));
     nameRow(m_separator, tr("Separator"));
     setItems(m_separator, {tr("Commas"), tr("Semicolons")});
+    //: How long each task is searched.
+    nameRow(m_steps, tr("Search for"));
+    setItems(m_steps,
+             {tr("The usual time"), tr("10 times as long"), tr("100 times as long"), tr("1,000 times as long")});
 }
 
 void OptionsForm::chooseCards(int item) {
@@ -250,6 +263,7 @@ void OptionsForm::showRows() {
     show({m_address, m_addressHint}, takes.webFolder);
     show({m_clearance, m_bevel, m_solidHint}, takes.solid);
     show({m_separator}, takes.separator);
+    show({m_steps}, takes.steps);
 }
 
 } // namespace cubewright

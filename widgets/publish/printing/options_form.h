@@ -54,6 +54,7 @@ private:
     NumberField* m_clearance = nullptr;
     NumberField* m_bevel = nullptr;
     QLabel* m_solidHint = nullptr;
+    QComboBox* m_steps = nullptr;
     QComboBox* m_separator = nullptr;
 };
 
