@@ -7,7 +7,7 @@ Hands::Hands(const PieceChoices& choices, int taskCubes)
       m_canFinish(choices.pieces().most + 2), m_mayHold((taskCubes + 1) * m_shapes) {
     const Range task = choices.pieces();
     for (int further = 0; further <= task.most; ++further) {
-        std::bitset<Target::maxCubes + 1> cubesBefore;
+        Volumes cubesBefore;
         for (int cubes = 0; cubes <= taskCubes; ++cubes)
             cubesBefore[cubes] = choices.canMake(further, taskCubes - cubes);
         for (int pieces = std::max(task.least - further, 0); pieces + further <= task.most; ++pieces)

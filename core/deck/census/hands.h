@@ -48,7 +48,7 @@ private:
     int m_taskCubes;
     std::size_t m_shapes;
     /// [pieces][cubes]: whether further pieces could make a task of such a hand.
-    std::vector<std::bitset<Target::maxCubes + 1>> m_canFinish;
+    std::vector<Volumes> m_canFinish;
     std::vector<std::uint8_t> m_mayHold;
     std::vector<Node> m_nodes;
     std::vector<Hand> m_successors; ///< a row of shapes for each hand that is short of a task

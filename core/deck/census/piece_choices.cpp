@@ -21,29 +21,17 @@ std::vector<int> pooledCopies(const DeckIndex& index, const Tier* tier) {
 PieceChoices::PieceChoices(const std::vector<Shape>& shapes, std::vector<int> copies, Range pieces, int mostCubes)
     : m_shapes(shapes), m_copies(std::move(copies)) {
     int fitting = 0;
+    std::vector<VolumeTable::Pool> pools;
     for (std::size_t shape = 0; shape < m_shapes.size(); ++shape) {
         const int room = mostCubes / m_shapes[shape].volume();
         m_copies[shape] = std::min({m_copies[shape], pieces.most, room});
+        pools.push_back({m_shapes[shape].volume(), m_copies[shape]});
         if (m_copies[shape] > 0)
             fitting = std::max(fitting, room);
     }
     m_pieces = {std::max(pieces.least, 1), std::min(pieces.most, fitting)};
-    findVolumes(mostCubes);
+    m_volumes = VolumeTable(pools, m_pieces.most);
     countChoices(mostCubes);
-}
-
-void PieceChoices::findVolumes(int mostCubes) {
-    m_volumesFrom.resize(m_shapes.size() + 1);
-    m_volumesFrom.back().resize(m_pieces.most + 1);
-    m_volumesFrom.back()[0][0] = true;
-    for (std::size_t shape = m_shapes.size(); shape-- > 0;) {
-        m_volumesFrom[shape] = m_volumesFrom[shape + 1];
-        for (int copies = 1; copies <= m_copies[shape]; ++copies) {
-            const int cubes = copies * m_shapes[shape].volume();
-            for (int pieces = copies; pieces <= std::min(m_pieces.most, copies + mostCubes - cubes); ++pieces)
-                m_volumesFrom[shape][pieces] |= m_volumesFrom[shape + 1][pieces - copies] << cubes;
-        }
-    }
 }
 
 void PieceChoices::countChoices(int mostCubes) {
@@ -83,7 +71,8 @@ bool PieceChoices::choose(std::size_t shape, int pieces, int cubes, Supply& chos
     for (int copies = std::min({m_copies[shape], pieces, cubes / volume}); copies >= 0; --copies) {
         chosen[shape] = {copies, copies};
         const int rest = cubes - copies * volume;
-        if (m_volumesFrom[shape + 1][pieces - copies][rest] && !choose(shape + 1, pieces - copies, rest, chosen, visit))
+        if (m_volumes.from(shape + 1, pieces - copies)[rest] &&
+            !choose(shape + 1, pieces - copies, rest, chosen, visit))
             return false;
     }
     return true;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "deck/model/deck_index.h"
+#include "puzzle/packing/volume_table.h"
 
-#include <bitset>
 #include <functional>
 
 namespace cubewright {
@@ -27,7 +27,7 @@ public:
     Range pieces() const { return m_pieces; }
 
     /// Whether so many pieces can have so many cubes, be they enough for a task or not.
-    bool canMake(int pieces, int cubes) const { return m_volumesFrom.front()[pieces][cubes]; }
+    bool canMake(int pieces, int cubes) const { return m_volumes.from(0, pieces)[cubes]; }
     /// The choices that make a task of so many cubes. They can be too many for an integer.
     double count(int cubes) const { return m_counts[cubes]; }
 
@@ -35,15 +35,13 @@ public:
     bool forEach(Range cubes, const Visit& visit) const;
 
 private:
-    void findVolumes(int mostCubes);
     void countChoices(int mostCubes);
     bool choose(std::size_t shape, int pieces, int cubes, Supply& chosen, const Visit& visit) const;
 
     std::vector<Shape> m_shapes;
     std::vector<int> m_copies;
     Range m_pieces;
-    /// [shape][pieces]: the numbers of cubes that so many pieces have, taken from this shape and the later ones.
-    std::vector<std::vector<std::bitset<Target::maxCubes + 1>>> m_volumesFrom;
+    VolumeTable m_volumes;
     std::vector<double> m_counts;
 };
 

@@ -3,6 +3,7 @@
 #include "deck/editing/tier_board.h"
 #include "deck/editing/unused_id.h"
 #include "deck/model/deck_limits.h"
+#include "puzzle/packing/volume_table.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,17 +27,16 @@ std::vector<int> volumesFor(const Deck& deck, const Tier& tier) {
 
 /// The areas that some choice of `count` of the pieces fills, as far as their volume tells.
 std::vector<int> areasFilledBy(const std::vector<int>& volumes, int count, int height) {
-    std::vector<std::vector<bool>> sums(count + 1, std::vector<bool>(limits::cubesInTarget + 1));
-    sums[0][0] = true;
+    std::vector<VolumeTable::Pool> pools;
     for (const int volume : volumes) {
-        for (int taken = count; taken > 0; --taken) {
-            for (int sum = volume; sum <= limits::cubesInTarget; ++sum)
-                sums[taken][sum] = sums[taken][sum] || sums[taken - 1][sum - volume];
-        }
+        if (pools.empty() || pools.back().volume != volume)
+            pools.push_back({volume, 0});
+        ++pools.back().copies;
     }
+    const Volumes sums = VolumeTable(pools, count).from(0, count);
     std::vector<int> areas;
     for (int area = 1; area * height <= limits::cubesInTarget; ++area) {
-        if (sums[count][static_cast<std::size_t>(area) * height])
+        if (sums[static_cast<std::size_t>(area) * height])
             areas.push_back(area);
     }
     return areas;

@@ -21,8 +21,7 @@ std::map<int, Copies> supplyOf(const PieceSet& set) {
 }
 
 PieceSets::PieceSets(const DeckIndex& index, const Tier& tier, std::uint64_t seed)
-    : m_pieces(tier.pieces), m_seed(seed), m_copies(index.shapes().size()), m_weights(index.shapes().size()),
-      m_finishing(index.shapes().size() + 1) {
+    : m_pieces(tier.pieces), m_seed(seed), m_copies(index.shapes().size()), m_weights(index.shapes().size()) {
     for (const Shape& shape : index.shapes())
         m_volumes.push_back(shape.volume());
     for (int number = 0; number < std::ssize(index.deck().pieces); ++number) {
@@ -33,19 +32,10 @@ PieceSets::PieceSets(const DeckIndex& index, const Tier& tier, std::uint64_t see
         m_copies[shape] = std::min(m_copies[shape] + tier.copiesOf(piece), m_pieces.most);
         m_weights[shape] = std::max(m_weights[shape], tier.weightOf(piece));
     }
-    for (auto& byPieces : m_finishing)
-        byPieces.resize(m_pieces.most + 1);
-    for (int pieces = m_pieces.least; pieces <= m_pieces.most; ++pieces)
-        m_finishing.back()[pieces][0] = true;
-    for (std::size_t shape = m_volumes.size(); shape-- > 0;) {
-        for (int pieces = 0; pieces <= m_pieces.most; ++pieces) {
-            const int most = std::min({m_copies[shape], m_pieces.most - pieces, Target::maxCubes / m_volumes[shape]});
-            for (int copies = 0; copies <= most; ++copies) {
-                m_finishing[shape][pieces] |= m_finishing[shape + 1][pieces + copies]
-                                              << static_cast<std::size_t>(copies) * m_volumes[shape];
-            }
-        }
-    }
+    std::vector<VolumeTable::Pool> pools(m_volumes.size());
+    for (std::size_t shape = 0; shape < pools.size(); ++shape)
+        pools[shape] = {m_volumes[shape], m_copies[shape]};
+    m_finishing = VolumeTable(pools, m_pieces.most, m_pieces.most - m_pieces.least);
 }
 
 const PieceSets::OfVolume& PieceSets::ofVolume(int volume) {
@@ -64,7 +54,8 @@ const PieceSets::OfVolume& PieceSets::ofVolume(int volume) {
 }
 
 bool PieceSets::canFinish(std::size_t shape, int pieces, int volume) const {
-    return pieces <= m_pieces.most && volume >= 0 && volume <= Target::maxCubes && m_finishing[shape][pieces][volume];
+    return pieces <= m_pieces.most && volume >= 0 && volume <= Target::maxCubes &&
+           m_finishing.from(shape, m_pieces.most - pieces)[volume];
 }
 
 /// Returns false once there are too many.

@@ -2,8 +2,7 @@
 
 #include "base/support/random.h"
 #include "deck/model/deck_index.h"
-
-#include <bitset>
+#include "puzzle/packing/volume_table.h"
 
 namespace cubewright {
 
@@ -40,8 +39,8 @@ private:
     std::vector<int> m_volumes;
     std::vector<int> m_copies;
     std::vector<double> m_weights; ///< of each shape's weightiest piece
-    /// [shape][pieces chosen]: the volumes that this shape and the later ones can add to make a set of a right size.
-    std::vector<std::vector<std::bitset<Target::maxCubes + 1>>> m_finishing;
+    /// By the pieces that a set still has room for: the volumes that can be added to make it of a right size.
+    VolumeTable m_finishing;
     std::map<int, OfVolume> m_lists;
 };
 

@@ -1,7 +1,8 @@
 #include "publish/exchange/burr_rules.h"
 
+#include "puzzle/packing/volume_table.h"
+
 #include <algorithm>
-#include <bitset>
 #include <map>
 
 namespace cubewright {
@@ -52,14 +53,17 @@ bool holeLimitBinds(const BurrPuzzle& puzzle, const BurrProblem& problem) {
     if (!problem.mostHoles || *problem.mostHoles < 0 || !problem.result ||
         std::ranges::none_of(problem.entries, isRange))
         return false;
-    using Volumes = std::bitset<Target::maxCubes + 1>;
-    Volumes volumes(1);
+    std::vector<VolumeTable::Pool> spares;
+    std::size_t due = 0;
+    int pieces = 0;
     for (const auto& [shape, copies] : problem.entries) {
-        Volumes grown;
-        for (int count = copies.least; count <= std::min(copies.most, Target::maxCubes); ++count)
-            grown |= volumes << static_cast<std::size_t>(count) * puzzle.shapes[shape].filled;
-        volumes = grown;
+        due += static_cast<std::size_t>(copies.least) * puzzle.shapes[shape].filled;
+        if (copies.most > copies.least) {
+            spares.push_back({puzzle.shapes[shape].filled, std::min(copies.most - copies.least, Target::maxCubes)});
+            pieces = std::min(pieces + spares.back().copies, Target::maxCubes);
+        }
     }
+    const Volumes volumes = VolumeTable(spares, pieces, pieces).from(0, pieces) << due;
     const BurrShape& target = puzzle.shapes[*problem.result];
     for (int holes = *problem.mostHoles + 1; holes <= target.variable; ++holes) {
         if (volumes[target.filled + target.variable - holes])
