@@ -3,6 +3,7 @@
 #include "base/controls/file_dialogs.h"
 #include "base/files/draft.h"
 #include "base/files/file_names.h"
+#include "base/translation/language.h"
 #include "deck/document/document.h"
 #include "deck/storage/deck_file.h"
 #include "deck/storage/file_messages.h"
@@ -129,6 +130,7 @@ void DeckFiles::reload() {
         m_document.reload(std::move(loaded->deck));
         emit succeeded(tr("Reloaded the deck. Undo brings back what you had."));
         m_watch.expect(loaded->digest);
+        tellOfNearMiss(*loaded);
     }
 }
 
@@ -172,9 +174,16 @@ std::optional<DeckFiles::Loaded> DeckFiles::load(const QString& file, const QStr
         // First, so that a change during the reading is noticed.
         const QByteArray digest = FileWatch::digestOfFile(file);
         auto deck = loadDeck(file);
-        if (!deck)
+        if (deck)
+            return Loaded{std::move(*deck), digest};
+        if (deck.error().cause != FileError::Cause::NearMiss)
             return deck.error();
-        return Loaded{std::move(*deck), digest};
+        if (auto kept = loadDeck(file, NearMisses::Keep))
+            return Loaded{std::move(*kept), digest, deck.error()};
+        auto repaired = loadDeck(file, NearMisses::Repair);
+        if (!repaired)
+            return repaired.error();
+        return Loaded{std::move(*repaired), digest, deck.error(), true};
     };
     auto loaded = QFileInfo(file).size() <= mostBytesAtOnce
                       ? std::optional(read({}))
@@ -202,7 +211,35 @@ bool DeckFiles::open(const QString& file, const QString& path) {
         remember(path);
     m_document.open(std::move(loaded->deck), path);
     m_watch.expect(loaded->digest);
+    tellOfNearMiss(*loaded);
     return true;
+}
+
+void DeckFiles::tellOfNearMiss(const Loaded& loaded) {
+    if (loaded.isRepaired) {
+        m_document.markModified();
+        emit failed(tr("Misspelt fields were corrected, so that the deck could be opened"),
+                    tr("“%1” was read as “%2”. Save the deck to keep the corrections.")
+                        .arg(textOf(loaded.nearMiss->text), textOf(loaded.nearMiss->field)));
+    } else if (loaded.nearMiss) {
+        emit foundNearMiss(tr("A field seems to be misspelt, and is ignored"), sentence(*loaded.nearMiss));
+    }
+}
+
+void DeckFiles::repairNearMisses() {
+    const auto repair = [snapshot = m_document.snapshot()](const Job& /*job*/) {
+        return parseDeck(serialiseDeck(snapshot->deck), NearMisses::Repair);
+    };
+    auto repaired = m_job.run(tr("Reading the deck…"), Cancelling::Allowed, repair);
+    if (!repaired)
+        return;
+    if (!*repaired) {
+        FileError error = repaired->error();
+        error.path = m_document.path();
+        return emit failed(tr("The fields could not be corrected"), sentence(error));
+    }
+    m_document.change(std::move(**repaired), TR_LATER("Correct Fields"));
+    emit succeeded(tr("Corrected the misspelt fields."));
 }
 
 void DeckFiles::remember(const QString& path) {

@@ -33,11 +33,15 @@ public:
     bool save();
     bool saveAs();
     void reload();
+    /// As one step that can be undone.
+    void repairNearMisses();
     bool closeDeck();
     /// Whether the open deck may go. If it has unsaved work, the user decides.
     bool mayLeaveDeck();
 
 signals:
+    /// The deck is open, but a field with a misspelt name is ignored until `repairNearMisses`.
+    void foundNearMiss(const QString& heading, const QString& text);
     void changedOnDisk();
     /// Problems were refused, or differ from their cards.
     void importRemarked(const QString& heading, const QStringList& remarks);
@@ -47,11 +51,14 @@ signals:
 private:
     struct Loaded {
         Deck deck;
-        QByteArray digest; ///< for the watch
+        QByteArray digest;                 ///< for the watch
+        std::optional<FileError> nearMiss; ///< the first
+        bool isRepaired = false;           ///< as it could not be read otherwise
     };
 
     /// None if the user cancels, or is told why it failed, under `heading`.
     std::optional<Loaded> load(const QString& file, const QString& heading);
+    void tellOfNearMiss(const Loaded& loaded);
     /// `path` is where it will be saved, and empty for nowhere yet.
     bool open(const QString& file, const QString& path);
     /// Beside the deck and named like it, without an ending.

@@ -167,6 +167,9 @@ void MainWindow::connectReports() {
                             .arg(QDir::toNativeSeparators(m_document.path())),
                         tr("Reload"), [this] { m_files.reload(); });
     });
+    connect(&m_files, &DeckFiles::foundNearMiss, this, [this](const QString& heading, const QString& text) {
+        m_banner->offer(heading, text, tr("Correct"), [this] { m_files.repairNearMisses(); });
+    });
     connect(&m_files, &DeckFiles::importRemarked, this,
             [this](const QString& heading, const QStringList& remarks) { reportImport(*m_banner, heading, remarks); });
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& reason) {

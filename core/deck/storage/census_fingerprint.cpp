@@ -1,21 +1,11 @@
 #include "deck/storage/census_file.h"
 
 #include "deck/census/census_plan.h"
-#include "deck/storage/json_text.h"
+#include "deck/storage/field_kinds.h"
 
 #include <QCryptographicHash>
 
 namespace cubewright {
-namespace {
-
-Json listed(const Cells& cells) {
-    Json json = Json::array();
-    for (const Cell cell : cells)
-        json.push_back({cell.x, cell.y, cell.z});
-    return json;
-}
-
-} // namespace
 
 std::string censusFingerprint(const DeckIndex& index, const Tier& tier) {
     Json facts{{"dealing", Shard::dealing},
@@ -27,10 +17,10 @@ std::string censusFingerprint(const DeckIndex& index, const Tier& tier) {
     for (std::size_t shape = 0; shape < copies.size(); ++shape) {
         if (copies[shape] > 0)
             facts["shapes"].push_back(
-                {listed(index.shapes()[shape].cells()), std::min(copies[shape], tier.pieces.most)});
+                {kind::Cubes::write(index.shapes()[shape].cells()), std::min(copies[shape], tier.pieces.most)});
     }
     for (const Footprint& footprint : usableFootprints(tier))
-        facts["footprints"].push_back(listed(footprint));
+        facts["footprints"].push_back(kind::Cubes::write(footprint));
     if (tier.footprints.empty()) {
         facts["area"] = {tier.area.least, tier.area.most};
         facts["board"] = {std::max(tier.board.width, tier.board.depth), std::min(tier.board.width, tier.board.depth)};

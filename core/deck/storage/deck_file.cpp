@@ -6,11 +6,11 @@
 
 namespace cubewright {
 
-Result<Deck, FileError> loadDeck(const QString& path) {
+Result<Deck, FileError> loadDeck(const QString& path, NearMisses nearMisses) {
     const auto bytes = readFile(path, largestDeckFile);
     if (!bytes)
         return FileError::from(bytes.error());
-    auto deck = parseDeck(*bytes);
+    auto deck = parseDeck(*bytes, nearMisses);
     if (deck)
         return deck;
     FileError error = deck.error();

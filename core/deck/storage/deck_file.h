@@ -4,6 +4,7 @@
 #include "deck/model/deck.h"
 #include "deck/model/deck_limits.h"
 #include "deck/storage/file_error.h"
+#include "deck/storage/near_miss.h"
 
 #include <QStringList>
 
@@ -13,11 +14,13 @@ inline constexpr int deckFormatVersion = 1;
 inline constexpr qint64 largestDeckFile = qint64{limits::fileMebibytes} << 20;
 
 /// The deck, if it is whole and within the limits: every id in it then refers to something.
-Result<Deck, FileError> parseDeck(const QByteArray& bytes);
+Result<Deck, FileError> parseDeck(const QByteArray& bytes, NearMisses nearMisses = NearMisses::Refuse);
 /// Laid out for diffs. The same deck always gives the same bytes.
 QByteArray serialiseDeck(const Deck& deck);
+/// Without copying them first.
+Deck withoutCards(const Deck& deck);
 
-Result<Deck, FileError> loadDeck(const QString& path);
+Result<Deck, FileError> loadDeck(const QString& path, NearMisses nearMisses = NearMisses::Refuse);
 std::optional<FileError> saveDeck(const Deck& deck, const QString& path);
 
 QStringList builtInSetNames();

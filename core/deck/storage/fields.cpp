@@ -13,6 +13,19 @@ bool isWhole(const Json& json) {
     return json.is_number() && std::trunc(json.get<double>()) == json.get<double>();
 }
 
+/// As in "# # #", where the spaces may be gaps or may only stand between the marks.
+bool isSpacedOut(const FootprintRows& rows) {
+    bool hasSpaceBetween = false;
+    for (const std::string& row : rows) {
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            if (row[column] != ' ' && row[column - 1] != ' ')
+                return false;
+        }
+        hasSpaceBetween = hasSpaceBetween || row.find_first_not_of(' ') != row.find_last_not_of(' ');
+    }
+    return hasSpaceBetween;
+}
+
 } // namespace
 
 std::string Value::text() const {
@@ -56,13 +69,14 @@ Cells Value::cells(int most, Cause limit) const {
         fail(limit, 0, most);
     Cells cells;
     for (const Json& cell : list()) {
-        if (!cell.is_array() || cell.size() != 3 || !std::all_of(cell.begin(), cell.end(), isWhole))
+        if (!cell.is_array() || (cell.size() != 3 && cell.size() != 2) || cell.size() != list().front().size() ||
+            !std::all_of(cell.begin(), cell.end(), isWhole))
             part(cell).fail(Cause::NotCells);
         for (const Json& coordinate : cell) {
             if (std::abs(coordinate.get<double>()) > limits::coordinate)
                 part(cell).fail(Cause::CoordinateLimit, 0, limits::coordinate);
         }
-        cells.push_back({cell[0].get<int>(), cell[1].get<int>(), cell[2].get<int>()});
+        cells.push_back({cell.front().get<int>(), cell.size() == 3 ? cell[1].get<int>() : 0, cell.back().get<int>()});
     }
     return cells;
 }
@@ -72,16 +86,26 @@ FootprintRows Value::footprint() const {
         fail(Cause::NotAFootprint);
     FootprintRows rows;
     std::ptrdiff_t squares = 0;
+    // Beside "#", an "x" may well mean a square that is crossed out.
+    const auto hasHash = [](const Json& row) {
+        return row.is_string() && row.get_ref<const std::string&>().find('#') != std::string::npos;
+    };
+    const char* marks = std::any_of(m_json.begin(), m_json.end(), hasHash) ? "#. " : "xX. ";
     for (const Json& row : m_json) {
-        if (!row.is_string() || row.get_ref<const std::string&>().find_first_not_of("#.") != std::string::npos)
+        if (!row.is_string() || row.get_ref<const std::string&>().find_first_not_of(marks) != std::string::npos)
             part(row).fail(Cause::NotAFootprint);
         rows.push_back(row.get<std::string>());
+        std::ranges::replace_if(rows.back(), [](char mark) { return mark == 'x' || mark == 'X'; }, '#');
         if (std::max(std::ssize(rows), std::ssize(rows.back())) - 1 > limits::coordinate)
             fail(Cause::CoordinateLimit, 0, limits::coordinate);
         squares += std::ranges::count(rows.back(), '#');
     }
     if (squares > limits::cubesInTarget)
         fail(Cause::TargetCubesLimit, 0, limits::cubesInTarget);
+    if (isSpacedOut(rows))
+        fail(Cause::SpacedFootprint);
+    for (std::string& row : rows)
+        std::ranges::replace(row, ' ', '.');
     return rows;
 }
 
@@ -120,6 +144,15 @@ std::optional<Value> Fields::optional(const char* name) {
 bool Fields::isNull(const char* name) const {
     const auto found = m_object.find(name);
     return found != m_object.end() && found->is_null();
+}
+
+std::vector<std::string> Fields::namesBeyond(std::span<const std::string_view> known) const {
+    std::vector<std::string> names;
+    for (auto field = m_object.begin(); field != m_object.end(); ++field) {
+        if (std::ranges::find(known, field.key()) == known.end())
+            names.push_back(field.key());
+    }
+    return names;
 }
 
 Extras Fields::extras() const {

@@ -24,12 +24,15 @@ public:
     int integer(int least, int most) const { return static_cast<int>(wholeNumber(least, most)); }
     std::span<const Json> list() const;
     std::pair<Value, Value> pair() const;
-    /// Refused for `limit` if there are more than `most`.
+    /// Refused for `limit` if there are more than `most`. Pairs are the cells of a flat shape, which lies on the floor.
     Cells cells(int most, FileError::Cause limit) const;
+    /// In "#" and ".", however it was drawn.
     FootprintRows footprint() const;
 
     /// A part of this value, blamed on the same field.
     Value part(const Json& json) const { return {json, m_field, m_place}; }
+    std::string_view field() const { return m_field; }
+    const Place& place() const { return m_place; }
     [[noreturn]] void fail(FileError::Cause cause, double least = 0, double most = 0) const;
 
 private:
@@ -50,6 +53,11 @@ public:
     /// A null is as good as a field left out.
     std::optional<Value> optional(const char* name);
     bool isNull(const char* name) const;
+    bool has(std::string_view name) const { return m_object.contains(name); }
+    /// Those that the object has and that are not among the `known`.
+    std::vector<std::string> namesBeyond(std::span<const std::string_view> known) const;
+    /// Keeps a field that is null among the extras, as if it were spelt out.
+    void keepNull(const char* name) { m_speltOut.emplace_back(name); }
 
     /// The unknown fields and, as nulls, the optional ones that were given: a default that is spelt out stays so.
     Extras extras() const;

@@ -35,6 +35,7 @@ struct FileError {
         LaterVersion,
         // A field
         MissingField,
+        NearMiss,
         NotAnObject,
         NotAList,
         NotText,
@@ -44,6 +45,7 @@ struct FileError {
         NotAPair,
         NotCells,
         NotAFootprint,
+        SpacedFootprint,
         NotACounting,
         NotATheme,
         NotABack,

@@ -77,6 +77,10 @@ private:
                 .arg(text, most);
         case MissingField:
             return tr("The field “%1” is missing.").arg(field);
+        case NearMiss:
+            return tr("The field “%1” is unknown, and “%2” is absent. If it is a slip, correct it. If it is a field of "
+                      "your own, give “%2” as well.")
+                .arg(text, field);
         case NotAnObject:
             return tr("“%1” needs an object in braces, not %2.").arg(field, text);
         case NotAList:
@@ -92,9 +96,14 @@ private:
         case NotAPair:
             return tr("“%1” needs a pair of numbers such as [3, 4], not %2.").arg(field, text);
         case NotCells:
-            return tr("“%1” needs each cube as three whole numbers [x, y, z], not %2.").arg(field, text);
+            return tr("“%1” needs all its cubes as whole numbers [x, y, z], or all as [x, y], not %2.")
+                .arg(field, text);
         case NotAFootprint:
             return tr("“%1” needs a list of rows with “#” for a square and “.” for none, not %2.").arg(field, text);
+        case SpacedFootprint:
+            return tr("The spaces in “%1” could be gaps, or only stand between the marks. Remove them, and write “.” "
+                      "for a gap: %2")
+                .arg(field, text);
         case NotACounting:
             return tr("“%1” needs “arrangements”, “distinct” or “distinct_mirror”, not %2.").arg(field, text);
         case NotATheme:

@@ -104,6 +104,7 @@ class SchemaTest(unittest.TestCase):
 
     def test_both_accept_decks_on_the_edge(self) -> None:
         edges: list[tuple[str, Any]] = [
+            ("pieces.1.cells", [[0, 0], [0, 1]]), ("cards.0.footprint", [" xX", "x. "]),
             ("seed", 7), ("players", 2.0), ("pieces.1.cells", [[1000, 0, -1000]]), ("cards.0.optional", []),
             ("pieces.1.cells", [[x, 0, 0] for x in range(64)]), ("cards.0.height", 512), ("cards.1.height", "unread"),
             ("cards.0.footprint", ["." * 1001] * 2), ("tiers.0.area", [1, 512]), ("tiers.0.solutions", [0, 10**15]),
@@ -118,7 +119,7 @@ class SchemaTest(unittest.TestCase):
             ("format", "other"), ("version", 2), ("print.theme", "red"), ("print.back", "dots"), ("print.logo", "R0lG"),
             ("print.card", [0, 100]), ("print.card", [100, 10_001]), ("pieces.1.id", ""), ("pieces.1.id", LEFT_OUT),
             ("pieces", EVERY_FIELD["pieces"] + [{"id": str(n), "cells": ELL} for n in range(254)]),
-            ("pieces.1.cells", []), ("pieces.1.cells", [[0, 0]]), ("pieces.1.cells", [[0, 0, 0.5]]),
+            ("pieces.1.cells", []), ("pieces.1.cells", [[0]]), ("pieces.1.cells", [[0, 0, 0.5]]),
             ("pieces.1.cells", [[0, 0, 1001]]), ("pieces.1.cells", [[0, 0, 0]] * 2),
             ("pieces.1.cells", [[x, 0, 0] for x in range(65)]), ("tiers.0.pieces", [4]), ("tiers.0.pieces", [0, 4]),
             ("tiers.0.area", [1, 513]), ("tiers.0.board", [0, 1]), ("tiers.0.solutions", [None, 3]),

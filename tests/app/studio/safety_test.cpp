@@ -62,6 +62,19 @@ class SafetyTest : public QObject {
 private slots:
     void init() { recoveryFolder().removeRecursively(); }
 
+    void aCopyThatCouldNotBeReadBackIsNotWritten() {
+        Document document;
+        Recovery recovery(document, Recovery::usualFolder(), 0);
+        QString complaint;
+        connect(&recovery, &Recovery::failed, this, [&](const QString& reason) { complaint = reason; });
+        document.open(titled("Saved"));
+        retitle(document, "Small");
+        QVERIFY(eventually([] { return !recoveryCopies().isEmpty(); }));
+        retitle(document, std::string(largestDeckFile, 'a').c_str());
+        QVERIFY(eventually([&] { return complaint.contains(u"32 MiB"); }));
+        QVERIFY(loadDeck(recoveryFolder().filePath(recoveryCopies().front()))->title == "Small");
+    }
+
     void aGestureIsOneStep() {
         const QString typing = QStringLiteral("typing");
         Document document;

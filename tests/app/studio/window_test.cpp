@@ -139,6 +139,32 @@ private slots:
         QVERIFY(studio.deck().seed == "one" && studio.window.isWindowModified());
     }
 
+    void aMisspeltFieldIsCorrectedOnRequest() {
+        StudioDriver studio;
+        const QString path = studio.pathOf("typed.cubedeck");
+        const QByteArray text = R"({"format": "cubewright-deck", "version": 1, "pieces": [],
+                                    "cards": [{"id": "c", "footprint": ["#"], "heigth": 1, "tasks": []}]})";
+        QVERIFY(!writeFile(path, text));
+        QVERIFY(studio.window.files().openFile(path));
+        QVERIFY(studio.complaint().contains(u"“heigth”") && studio.complaint().contains(u"“height”"));
+        QVERIFY(studio.deck().cards[0].height == 2 && !studio.window.isWindowModified());
+        studio.window.findChild<QPushButton*>(QStringLiteral("bannerRemedy"))->click();
+        QVERIFY(studio.deck().cards[0].height == 1 && studio.window.isWindowModified());
+        studio.trigger("save");
+        QCOMPARE(loadDeck(path)->cards[0].height, 1);
+
+        QVERIFY(!writeFile(path, QByteArray(text).replace("tasks", "Tasks")));
+        QVERIFY(studio.window.files().openFile(path));
+        QVERIFY(studio.complaint().contains(u"“heigth”"));
+        QVERIFY(studio.deck().cards[0].height == 1 && studio.window.isWindowModified());
+    }
+
+    void aJobThatThrowsIsToldInTheBanner() {
+        StudioDriver studio;
+        studio.window.jobs().runner().start([](const Job&) -> int { throw std::logic_error("broken"); }, [](int) {});
+        QVERIFY(eventually([&] { return studio.complaint().contains(u"broken"); }));
+    }
+
     void aLargeDeckOpensAndIsSavedToo() {
         StudioDriver studio;
         const QString path = studio.pathOf("large.cubedeck");

@@ -1,11 +1,12 @@
 #include "deck/document/deck_change.h"
 
+#include "deck/storage/deck_file.h"
+
 #include <algorithm>
 
 namespace cubewright {
 
-DeckChange::DeckChange(const Deck& from, const Deck& to)
-    : m_to{to.title, to.players, to.seed, to.print, to.pieces, to.tiers, {}, to.extras} {
+DeckChange::DeckChange(const Deck& from, const Deck& to) : m_to(withoutCards(to)) {
     const auto [oldStart, newStart] = std::ranges::mismatch(from.cards, to.cards);
     const auto newEnd = std::mismatch(from.cards.rbegin(), std::make_reverse_iterator(oldStart), to.cards.rbegin(),
                                       std::make_reverse_iterator(newStart))

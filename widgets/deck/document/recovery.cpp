@@ -78,7 +78,7 @@ std::vector<Recovery::Copy> Recovery::abandonedCopies() const {
 }
 
 Result<Deck, FileError> Recovery::read(const Copy& copy) {
-    return loadDeck(deckAt(copy.stem));
+    return loadDeck(deckAt(copy.stem), NearMisses::Keep);
 }
 
 void Recovery::restore(const Copy& copy, Deck deck) {

@@ -1,0 +1,93 @@
+#include "deck/storage/field_kinds.h"
+
+#include "deck/model/deck_limits.h"
+
+#include <QtEndian>
+
+#include <cmath>
+
+namespace cubewright::kind {
+
+using Cause = FileError::Cause;
+
+std::string Seed::read(const Value& value) {
+    return value.json().is_number_integer() ? value.json().dump() : value.text();
+}
+
+Json Number::write(double number) {
+    return std::trunc(number) == number ? Json(static_cast<std::int64_t>(number)) : Json(number);
+}
+
+Range Span::read(const Value& value) const {
+    const Range range = Pair::read(value);
+    if (range.least > range.most)
+        value.fail(Cause::Backwards);
+    return range;
+}
+
+template <typename Figure>
+Band<Figure> OpenBand<Figure>::read(const Value& value) {
+    const auto numberFrom = [](const Value& end) {
+        return static_cast<Figure>(std::is_integral_v<Figure> ? end.wholeNumber(0, limits::figure)
+                                                              : end.number(0, limits::figure));
+    };
+    const auto [first, second] = value.pair();
+    Band<Figure> band{.least = numberFrom(first)};
+    if (!second.json().is_null())
+        band.most = numberFrom(second);
+    if (band.isBelow(band.least))
+        value.fail(Cause::Backwards);
+    return band;
+}
+
+template <typename Figure>
+Json OpenBand<Figure>::write(const Band<Figure>& band) {
+    return Json::array({Number::write(band.least), band.most ? Number::write(*band.most) : Json()});
+}
+
+template struct OpenBand<std::uint64_t>;
+template struct OpenBand<double>;
+
+Json Cubes::write(const Cells& cells) {
+    Json list = Json::array();
+    for (const Cell cell : cells)
+        list.push_back({cell.x, cell.y, cell.z});
+    return list;
+}
+
+std::map<std::string, double> Weights::read(const Value& value) {
+    if (!value.json().is_object())
+        value.fail(Cause::NotAnObject);
+    std::map<std::string, double> weights;
+    for (const auto& [id, weight] : value.json().items())
+        weights[id] = value.part(weight).number(0, limits::weight);
+    return weights;
+}
+
+Json Weights::write(const std::map<std::string, double>& weights) {
+    Json object = Json::object();
+    for (const auto& [piece, weight] : weights)
+        object[piece] = Number::write(weight);
+    return object;
+}
+
+Logo Png::read(const Value& value) {
+    constexpr std::string_view start("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16);
+    const auto png = QByteArray::fromBase64Encoding(QByteArray::fromStdString(value.text()),
+                                                    QByteArray::AbortOnBase64DecodingErrors);
+    const std::string bytes = png.decoded.toStdString();
+    if (bytes.size() > limits::logoKibibytes << 10)
+        value.fail(Cause::LogoLimit, 0, limits::logoKibibytes);
+    if (!png || bytes.size() < start.size() + 8 || !bytes.starts_with(start))
+        value.fail(Cause::NotALogo);
+    const char* sides = bytes.data() + start.size();
+    if (std::max(qFromBigEndian<quint32>(sides), qFromBigEndian<quint32>(sides + 4)) > limits::logoPixels)
+        value.fail(Cause::LogoSideLimit, 0, limits::logoPixels);
+    return Logo(bytes);
+}
+
+Json Png::write(const Logo& logo) {
+    return logo.png().empty() ? Json() : Json(QByteArrayView(logo.png()).toByteArray().toBase64().toStdString());
+}
+
+} // namespace cubewright::kind

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "deck/storage/fields.h"
+#include "deck/storage/near_miss.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace cubewright {
+
+/// One field of an object in a deck file.
+template <typename Object>
+struct Field {
+    enum class Presence : std::uint8_t {
+        Optional, ///< written only if it is not the default, or if the file had it
+        Required,
+        AlwaysWritten
+    };
+
+    const char* name = nullptr;
+    Presence presence = Presence::Optional;
+    std::function<void(Object&, const Value&, NearMisses)> read;
+    std::function<std::string(const Object&)> write;
+    std::function<void(Object&, const Object&)> copy;
+    /// Whether null is a value of its own, and not as good as leaving the field out.
+    bool takesNull = false;
+    /// For a field that only some objects have, as the fields before it tell.
+    bool (*applies)(const Object&) = [](const Object&) { return true; };
+
+    Field required() const { return with(&Field::presence, Presence::Required); }
+    Field alwaysWritten() const { return with(&Field::presence, Presence::AlwaysWritten); }
+    Field takingNull() const { return with(&Field::takesNull, true); }
+    Field onlyIf(bool (*test)(const Object&)) const { return with(&Field::applies, test); }
+
+private:
+    template <typename Member>
+    Field with(Member Field::* member, Member value) const {
+        Field changed = *this;
+        changed.*member = value;
+        return changed;
+    }
+};
+
+/// All fields of one kind of object, in the order in which they are read and written.
+template <typename Object>
+class FieldTable {
+public:
+    /// For what no single field can tell. It throws through `Fields::fail`.
+    using Check = void (*)(const Object&, Fields&);
+
+    explicit FieldTable(std::vector<Field<Object>> fields, Check check = nullptr)
+        : m_fields(std::move(fields)), m_check(check) {
+        for (const Field<Object>& field : m_fields) {
+            m_names.emplace_back(field.name);
+            m_defaults.push_back(field.write(Object()));
+        }
+    }
+
+    const std::vector<Field<Object>>& fields() const { return m_fields; }
+
+    Object read(const Json& json, std::string_view holder, const Place& place, NearMisses nearMisses) const {
+        Fields given(json, holder, place);
+        const std::vector<std::string> unknown = given.namesBeyond(m_names);
+        Object object;
+        for (const Field<Object>& field : m_fields) {
+            if (!field.applies(object))
+                continue;
+            const std::string* slip = nearMissAmong(unknown, field.name);
+            if (slip != nullptr && !given.has(field.name) && nearMisses == NearMisses::Refuse)
+                given.fail({.cause = FileError::Cause::NearMiss, .field = field.name, .text = *slip});
+            if (slip != nullptr && !given.has(field.name) && nearMisses == NearMisses::Repair)
+                return read(renamed(json, *slip, field.name), holder, place, nearMisses);
+            // It says that the other name is meant, and so must outlast saving.
+            if (slip != nullptr && given.isNull(field.name))
+                given.keepNull(field.name);
+            readField(object, field, given, nearMisses);
+        }
+        if (m_check != nullptr)
+            m_check(object, given);
+        object.extras = given.extras();
+        return object;
+    }
+
+    /// The known fields, and then the unknown ones, without the braces.
+    std::string write(const Object& object, const char* separator = ", ") const {
+        Json extras = object.extras.empty() ? Json::object() : Json::parse(object.extras);
+        std::vector<std::string> unknown;
+        for (const auto& item : extras.items()) {
+            if (std::ranges::find(m_names, item.key()) == m_names.end())
+                unknown.push_back(item.key());
+        }
+        std::string text;
+        const auto add = [&](const std::string& name, const std::string& value) {
+            text.append(text.empty() ? "" : separator).append(onOneLine(name)).append(": ").append(value);
+        };
+        for (std::size_t number = 0; number < m_fields.size(); ++number) {
+            const Field<Object>& field = m_fields[number];
+            const bool wasGiven = extras.contains(field.name);
+            if (!field.applies(object)) {
+                if (wasGiven && extras[field.name].is_null())
+                    extras.erase(field.name);
+                continue;
+            }
+            extras.erase(field.name);
+            const std::string value = field.write(object);
+            const bool staysSpeltOut = wasGiven && (value != "null" || nearMissAmong(unknown, field.name) != nullptr);
+            if (field.presence != Field<Object>::Presence::Optional || value != m_defaults[number] || staysSpeltOut)
+                add(field.name, value);
+        }
+        for (const auto& item : extras.items())
+            add(item.key(), onOneLine(item.value()));
+        return text;
+    }
+
+private:
+    static const std::string* nearMissAmong(const std::vector<std::string>& unknown, std::string_view known) {
+        const auto found =
+            std::ranges::find_if(unknown, [known](const std::string& name) { return isNearMiss(name, known); });
+        return found != unknown.end() ? &*found : nullptr;
+    }
+
+    static Json renamed(Json object, const std::string& from, const char* to) {
+        object[to] = std::move(object[from]);
+        object.erase(from);
+        return object;
+    }
+
+    static void readField(Object& object, const Field<Object>& field, Fields& given, NearMisses nearMisses) {
+        if (field.name == std::string_view("id"))
+            given.id();
+        if (field.presence == Field<Object>::Presence::Required || (field.takesNull && given.isNull(field.name)))
+            field.read(object, given.required(field.name), nearMisses);
+        else if (const std::optional<Value> value = given.optional(field.name))
+            field.read(object, *value, nearMisses);
+    }
+
+    std::vector<Field<Object>> m_fields;
+    Check m_check;
+    std::vector<std::string_view> m_names;
+    std::vector<std::string> m_defaults;
+};
+
+} // namespace cubewright
