@@ -3,30 +3,36 @@
 #include "base/translation/language.h"
 
 #include <CLI/CLI.hpp>
-#include <QRegularExpression>
 
 namespace cubewright::cli {
 namespace {
 
-/// CLI11 words its errors in English, and gives their parts in no other way.
-QString sentence(const CLI::ParseError& error) {
-    const std::pair<const char*, QString> wordings[]{
-        //: %1 is an option such as --output, or DECK.
-        {"^(\\S+) is required$", Arguments::tr("%1 is required.")},
-        {"^The following arguments? \\w+ not expected: (.*)$", Arguments::tr("This was not expected: %1")},
-        //: %1 is an option such as --output.
-        {"^(\\S+): (?:\\d+ required .* missing|At least \\d+ required.*)$", Arguments::tr("%1 needs a value.")},
-        //: %1 is an option such as --output.
-        {"^(\\S+): At Most 1 required", Arguments::tr("%1 may be given only once.")},
-        //: %1 is an option such as --json.
-        {"^Could not convert: (\\S+) = ", Arguments::tr("%1 takes no value.")}};
-    QString english = textOf(error.what());
-    for (const auto& [pattern, wording] : wordings) {
-        const QRegularExpression shape(QString::fromLatin1(pattern), QRegularExpression::DotMatchesEverythingOption);
-        if (const QRegularExpressionMatch match = shape.match(english); match.hasMatch())
-            return wording.arg(match.captured(1));
+/// What is wrong with the words of a command that CLI11 has refused. Its own errors are in English only.
+QString faultOf(const CLI::App& program, const CLI::ParseError& error) {
+    const CLI::App* command = &program;
+    while (!command->get_subcommands().empty())
+        command = command->get_subcommands().front();
+    if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
+        return Arguments::tr("This was not expected: %1").arg(textOf(CLI::detail::join(program.remaining(true), " ")));
+    for (const CLI::Option* option : command->get_options()) {
+        const QString name = textOf(option->get_name());
+        const bool isFlag = option->get_items_expected_max() == 0;
+        if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr && option->get_required() && option->empty()) {
+            //: %1 is an option such as --output, or DECK.
+            return Arguments::tr("%1 is required.").arg(name);
+        }
+        if (dynamic_cast<const CLI::ConversionError*>(&error) != nullptr && isFlag &&
+            std::ranges::any_of(option->results(), [](const std::string& value) { return value != "true"; })) {
+            //: %1 is an option such as --json.
+            return Arguments::tr("%1 takes no value.").arg(name);
+        }
+        if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr && option->get_items_expected_max() == 1 &&
+            option->count() > 1) {
+            //: %1 is an option such as --output.
+            return Arguments::tr("%1 may be given only once.").arg(name);
+        }
     }
-    return english;
+    return {};
 }
 
 } // namespace
@@ -137,7 +143,16 @@ Arguments::Parsed Arguments::parse(const QStringList& words) {
     } catch (const CLI::Success&) {
         return {.text = textOf(m_app->help())};
     } catch (const CLI::ParseError& error) {
-        return {.text = sentence(error) + u'\n' + tr("Add --help to see the usage."), .failed = true};
+        QString fault = faultOf(*m_app, error);
+        // An option takes whatever follows it, so only the last word can be left without a value.
+        if (fault.isEmpty() && dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr) {
+            //: %1 is an option such as --output.
+            fault = tr("%1 needs a value.").arg(words.back());
+        }
+        // The rest come from `take`, which has worded them.
+        if (fault.isEmpty())
+            fault = textOf(error.what());
+        return {.text = fault + u'\n' + tr("Add --help to see the usage."), .failed = true};
     }
     const auto chosen = std::ranges::find_if(m_commands, [](const CLI::App* command) { return command->parsed(); });
     if (chosen == m_commands.end())

@@ -44,6 +44,31 @@ private slots:
         QVERIFY(cli("solve soma --list 1").out.contains("Card bathtub, task 1, solution 1"));
     }
 
+    void aFaultInTheWordsIsNamed() {
+        for (const auto& [words, message] : {std::pair("generate soma", u"--output is required."),
+                                             {"solve", u"DECK is required."},
+                                             {"solve soma --fast x", u"This was not expected: --fast x"},
+                                             {"cube solve --fast", u"This was not expected: --fast"},
+                                             {"solve soma --card", u"--card needs a value."},
+                                             {"export soma --format pdf -o x --tier", u"--tier needs a value."},
+                                             {"solve soma --list 1 --list 2", u"--list may be given only once."},
+                                             {"solve soma --json=maybe", u"--json takes no value."},
+                                             {"solve soma --list many", u"“many” is not a whole number"}}) {
+            const Finished done = cli(words);
+            QVERIFY2(done.status == 2 && done.error.contains(QStringView(message)), qPrintable(done.error));
+        }
+    }
+
+    void threadsThatCannotStartAreAnError() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitiser needs more addresses than this leaves.");
+#endif
+        const Finished done = m_scratch.run("prlimit", {"--as=1000000000", "--stack=8000000", cliProgram(), "solve",
+                                                        "pentominoes", "--threads", "1024", "--json"});
+        QCOMPARE(done.status, 1);
+        QCOMPARE(textAt(done, "error/code"), "OUT_OF_MEMORY");
+    }
+
     void aSearchCutShortSaysSo() {
         const Finished enough = cli("solve soma --max-solutions 5 --list 9 --json");
         QCOMPARE(enough.status, 0);
