@@ -13,6 +13,16 @@ else()
     message(WARNING "Without ONNX Runtime the learned solver falls back to Kociemba's. See packaging/get-onnxruntime.")
 endif()
 
+# Debian puts the minor version into the name of the library.
+find_library(system_runtime onnxruntime NO_CACHE)
+set(runtime_name libonnxruntime.so.1)
+if(system_runtime AND NOT headers MATCHES "/build/onnxruntime/include/?$")
+    file(REAL_PATH ${system_runtime} runtime_file)
+    cmake_path(GET runtime_file FILENAME runtime_name)
+endif()
+set_property(SOURCE ${PROJECT_BINARY_DIR}/units/core/twisty/learned.cpp
+    PROPERTY COMPILE_DEFINITIONS ONNXRUNTIME_NAME="${runtime_name}")
+
 # The programs look for it in ../lib/cubewright, both in the build and when installed.
 if(headers MATCHES "/build/onnxruntime/include/?$")
     file(COPY ${fetched}/lib/libonnxruntime.so.1 DESTINATION ${PROJECT_BINARY_DIR}/lib/cubewright)

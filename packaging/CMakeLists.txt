@@ -1,5 +1,5 @@
 # What `cmake --install` puts under its prefix. Both packages are made from that. The model, the built-in sets and the
-# compiled translations are inside the programs, and core/twisty/learned installs ONNX Runtime.
+# compiled translations are inside the programs, and cmake/learned_solver.cmake installs ONNX Runtime.
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 set(documents share/doc/cubewright)
 
@@ -18,7 +18,8 @@ file(GLOB_RECURSE schemas CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/docs/*.schema.json ${PROJECT_SOURCE_DIR}/resources/*.schema.json)
 install(FILES ${schemas} DESTINATION share/cubewright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
-install(FILES copyright ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${documents})
+install(FILES copyright ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+    DESTINATION ${documents})
 # These libraries are headers, and so part of the programs.
 foreach(package nlohmann-json3-dev libcli11-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${documents}/licences RENAME ${package} OPTIONAL)

@@ -5,6 +5,7 @@
 #include "twisty/state/facelets.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QLibrary>
 #include <QResource>
 #include <QString>
@@ -55,14 +56,9 @@ struct Runtime {
 };
 
 Result<Runtime, Error> loadRuntime() try {
-    const QString name = QStringLiteral("onnxruntime");
+    const QString name = QStringLiteral(ONNXRUNTIME_NAME);
     const QString bundled = QCoreApplication::applicationDirPath() + QStringLiteral("/../lib/cubewright/") + name;
-    QLibrary library;
-    for (const auto& [file, version] : {std::pair(bundled, 1), std::pair(name, 1), std::pair(name, -1)}) {
-        library.setFileNameAndVersion(file, version);
-        if (library.load())
-            break;
-    }
+    QLibrary library(QFile::exists(bundled) ? bundled : name);
     const auto apiBase = reinterpret_cast<decltype(&OrtGetApiBase)>(library.resolve("OrtGetApiBase"));
     if (apiBase == nullptr)
         throw Failure{library.errorString().toStdString()};
