@@ -1067,6 +1067,83 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <source>The learned solver&apos;s model is missing, or is not an ONNX file made for this solver.</source>
         <translation>Das Modell des neuronalen Solvers fehlt oder ist keine ONNX-Datei für diesen Solver.</translation>
     </message>
+    <message>
+        <source>“%1” at character %2 may be a repeat or a rotation.</source>
+        <translation>„%1“ an Position %2 kann eine Wiederholung oder eine Rotation sein.</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 may be wide turns or rotations.</source>
+        <translation>„%1“ an Position %2 kann für Wide-Züge oder Rotationen stehen.</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 may be a label or the start of a conjugate.</source>
+        <translation>„%1“ an Position %2 kann eine Beschriftung oder der Anfang einer Konjugation sein.</translation>
+    </message>
+    <message>
+        <source>The brackets at character %1 lack a comma or a colon.</source>
+        <translation>In den Klammern an Position %1 fehlt ein Komma oder ein Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>There is no scramble in this text.</source>
+        <translation>Dieser Text enthält keinen Scramble.</translation>
+    </message>
+    <message>
+        <source>A second sequence of moves starts at character %1.</source>
+        <translation>An Position %1 beginnt eine zweite Zugfolge.</translation>
+    </message>
+    <message>
+        <source>This link has both a scramble and moves that do not solve it.</source>
+        <translation>Dieser Link enthält einen Scramble und dazu Züge, die ihn nicht lösen.</translation>
+    </message>
+    <message>
+        <source>The puzzle “%1” at character %2 is not the 3×3×3 cube.</source>
+        <translation>Das Puzzle „%1“ an Position %2 ist nicht der 3×3×3-Würfel.</translation>
+    </message>
+    <message>
+        <source>These letters are a state, not moves.</source>
+        <translation>Diese Buchstaben sind ein Zustand, keine Züge.</translation>
+    </message>
+    <message>
+        <source>The faces seem to be in another order: %1.</source>
+        <extracomment>%1 is a list of faces, such as &quot;top–left–front–right–back–bottom&quot;</extracomment>
+        <translation>Die Seiten stehen offenbar in einer anderen Reihenfolge: %1.</translation>
+    </message>
+    <message>
+        <source>The stickers are in the order of a net&apos;s rows, not face by face.</source>
+        <translation>Die Sticker stehen in der Reihenfolge der Zeilen eines Würfelnetzes, nicht Seite für Seite.</translation>
+    </message>
+    <message>
+        <source>This net does not show where each face belongs.</source>
+        <translation>Dieses Würfelnetz zeigt nicht, wohin jede Seite gehört.</translation>
+    </message>
+    <message>
+        <source>The face “%1” at character %2 needs nine stickers, but has %3.</source>
+        <translation>Die Seite „%1“ an Position %2 braucht neun Sticker, hat aber %3.</translation>
+    </message>
+    <message>
+        <source>The face “%1” at character %2 is given for the second time.</source>
+        <translation>Die Seite „%1“ an Position %2 wird zum zweiten Mal angegeben.</translation>
+    </message>
+    <message>
+        <source>Write a repeat as (R U)2, and a rotation as [r2] or [r&apos;].</source>
+        <translation>Schreiben Sie eine Wiederholung als (R U)2 und eine Rotation als [r2] oder [r&apos;].</translation>
+    </message>
+    <message>
+        <source>Write wide turns as (u r), and rotations as y x.</source>
+        <translation>Schreiben Sie Wide-Züge als (u r) und Rotationen als y x.</translation>
+    </message>
+    <message>
+        <source>Give the moves of one scramble.</source>
+        <translation>Geben Sie die Züge eines einzelnen Scrambles an.</translation>
+    </message>
+    <message>
+        <source>Put the left, front, right and back face side by side, with the top above the front and the bottom below it.</source>
+        <translation>Setzen Sie die linke, vordere, rechte und hintere Seite nebeneinander, die obere über die vordere und die untere darunter.</translation>
+    </message>
+    <message>
+        <source>Give the faces in the order top, right, front, bottom, left, back, or put a label such as “U:” before each.</source>
+        <translation>Geben Sie die Seiten in der Reihenfolge oben, rechts, vorn, unten, links, hinten an, oder setzen Sie vor jede eine Beschriftung wie „U:“.</translation>
+    </message>
 </context>
 <context>
     <name>CubeMessages</name>
@@ -1145,19 +1222,22 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
     </message>
     <message>
         <source>Kociemba</source>
-        <extracomment>The names of the solvers</extracomment>
+        <extracomment>The name of a solver</extracomment>
         <translation>Kociemba</translation>
     </message>
     <message>
         <source>Optimal</source>
+        <extracomment>The name of a solver</extracomment>
         <translation>Optimal</translation>
     </message>
     <message>
         <source>Layer by layer</source>
+        <extracomment>The name of a solver</extracomment>
         <translation>Ebene für Ebene</translation>
     </message>
     <message>
         <source>CFOP</source>
+        <extracomment>The name of a solver</extracomment>
         <translation>CFOP</translation>
     </message>
     <message>
@@ -1168,10 +1248,6 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
     <message>
         <source>The two-phase search: about 19 moves, at once.</source>
         <translation>Die Zwei-Phasen-Suche: etwa 19 Züge, ohne Wartezeit.</translation>
-    </message>
-    <message>
-        <source>Proves the shortest solution. A well-mixed cube can take minutes or more.</source>
-        <translation>Findet die nachweislich kürzeste Lösung. Bei einem gut gemischten Würfel kann das Minuten oder länger dauern.</translation>
     </message>
     <message>
         <source>The beginner&apos;s method, in named stages.</source>
@@ -1303,6 +1379,10 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <source>%1, as seen from the back</source>
         <translation>%1, von hinten gesehen</translation>
     </message>
+    <message>
+        <source>Proves the shortest solution. A well-mixed cube can take minutes or more, and the first one writes 810 MB of tables to your cache folder.</source>
+        <translation>Beweist die kürzeste Lösung. Ein gut gemischter Würfel kann Minuten oder länger dauern, und beim ersten werden 810 MB Tabellen in Ihren Cache-Ordner geschrieben.</translation>
+    </message>
 </context>
 <context>
     <name>CubeScrambleCommand</name>
@@ -1332,20 +1412,12 @@ Startwert: %3
 <context>
     <name>CubeSolveCommand</name>
     <message>
-        <source>Solve a state, a scramble, or a file of states.</source>
-        <translation>Einen Zustand, einen Scramble oder eine Datei mit Zuständen lösen.</translation>
-    </message>
-    <message>
         <source>54 letters: nine for each face, in the order U R F D L B.</source>
         <translation>54 Buchstaben: neun pro Seite, in der Reihenfolge U R F D L B.</translation>
     </message>
     <message>
         <source>Solve the cube that these moves scramble.</source>
         <translation>Den mit diesen Zügen gemischten Würfel lösen.</translation>
-    </message>
-    <message>
-        <source>Solve the state on each line. “-” is standard input.</source>
-        <translation>Den Zustand in jeder Zeile lösen. „-“ ist die Standardeingabe.</translation>
     </message>
     <message>
         <source>The solver: %1.</source>
@@ -1407,10 +1479,6 @@ Startwert: %3
         </translation>
     </message>
     <message>
-        <source>%1: The file has no states.</source>
-        <translation>%1: Die Datei enthält keine Zustände.</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
     </message>
@@ -1429,6 +1497,18 @@ Startwert: %3
     <message>
         <source>Warning: --cross has no effect without --algorithm layer-by-layer or cfop.</source>
         <translation>Warnung: --cross hat ohne --algorithm layer-by-layer oder cfop keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Solve a state, a scramble, or a file of them.</source>
+        <translation>Einen Zustand, einen Scramble oder eine Datei davon lösen.</translation>
+    </message>
+    <message>
+        <source>Solve the state or scramble on each line, or a timer&apos;s CSV. “-” is standard input.</source>
+        <translation>Den Zustand oder Scramble in jeder Zeile oder die CSV-Datei eines Timers lösen. „-“ ist die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>%1: The file has no states or scrambles.</source>
+        <translation>%1: Die Datei enthält keine Zustände oder Scrambles.</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1552,10 @@ Startwert: %3
     <message>
         <source>Folder: %1</source>
         <translation>Ordner: %1</translation>
+    </message>
+    <message>
+        <source>no, damaged</source>
+        <translation>nein, beschädigt</translation>
     </message>
 </context>
 <context>
@@ -1617,22 +1701,56 @@ Startwert: %3
     </message>
 </context>
 <context>
+    <name>DiskMessages</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What %1 held before is kept as %2.</source>
+        <extracomment>Both are files.</extracomment>
+        <translation>Der bisherige Inhalt von %1 bleibt als %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>Die Datei kann nicht gelesen werden (%1).</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to (%2). Nothing was changed.</source>
+        <extracomment>%1 is a folder, and %2 what the system said, such as &quot;Permission denied&quot;</extracomment>
+        <translation>In den Ordner %1 kann nicht geschrieben werden (%2). Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1). Nothing was changed.</source>
+        <translation>Die Datei kann nicht geschrieben werden (%1). Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>This is another kind of file, so it is not replaced. Choose a name that ends in .%1.</source>
+        <extracomment>%1 is the ending of a file&apos;s name, such as &quot;csv&quot;.</extracomment>
+        <translation>Das ist eine andere Art von Datei; sie wird nicht ersetzt. Wählen Sie einen Namen, der auf .%1 endet.</translation>
+    </message>
+    <message>
+        <source>The file size is past the limit of %1 MiB.</source>
+        <translation>Die Dateigröße überschreitet die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save the file again with that encoding.</source>
+        <translation>Der Text ist nicht in UTF-8 kodiert. Speichern Sie die Datei erneut mit dieser Kodierung.</translation>
+    </message>
+</context>
+<context>
     <name>ExportCommand</name>
     <message>
         <source>Print the cards at true scale, or write the deck for other programs.</source>
         <translation>Die Karten maßstabsgetreu drucken oder das Deck für andere Programme ausgeben.</translation>
-    </message>
-    <message>
-        <source>A file: pdf (the cards), answers, rules, calibration, csv or xmpuzzle (BurrTools). A folder: png, svg, tts (Tabletop Simulator) or stl.</source>
-        <translation>Eine Datei: pdf (die Karten), answers, rules, calibration, csv oder xmpuzzle (BurrTools). Ein Ordner: png, svg, tts (Tabletop Simulator) oder stl.</translation>
-    </message>
-    <message>
-        <source>Write to this file, replacing it, or into this folder.</source>
-        <translation>In diese Datei schreiben und sie ersetzen, oder in diesen Ordner.</translation>
-    </message>
-    <message>
-        <source>In a folder, also replace files that Cubewright did not make.</source>
-        <translation>In einem Ordner auch Dateien ersetzen, die nicht von Cubewright stammen.</translation>
     </message>
     <message>
         <source>Take only the cards of these tiers.</source>
@@ -1649,10 +1767,6 @@ Startwert: %3
     <message>
         <source>“colour” or “low-ink”, instead of the deck&apos;s.</source>
         <translation>„colour“ oder „low-ink“ statt der Einstellung des Decks.</translation>
-    </message>
-    <message>
-        <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
-        <translation>Drucken Sie mit 100 % (tatsächliche Größe), damit die Teile auf die Grundrisse passen.</translation>
     </message>
     <message>
         <source>“a4” (the default) or “letter”.</source>
@@ -1714,6 +1828,35 @@ Startwert: %3
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Write to this file, or into this folder.</source>
+        <translation>In diese Datei oder in diesen Ordner schreiben.</translation>
+    </message>
+    <message>
+        <source>Export unsolvable cards too and, in a folder, replace files that are in the way.</source>
+        <translation>Auch unlösbare Karten exportieren und in einem Ordner Dateien ersetzen, die im Weg sind.</translation>
+    </message>
+    <message>
+        <source>A file: %1. A folder: %2.</source>
+        <extracomment>Both are lists of formats.</extracomment>
+        <translation>Eine Datei: %1. Ein Ordner: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Mend the cards, or add --force to export them as they are.</source>
+        <translation>Es wurde nichts geschrieben. Korrigieren Sie die Karten, oder exportieren Sie sie mit --force so, wie sie sind.</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>Für diesen Vorgang reicht der Arbeitsspeicher nicht aus.</translation>
+    </message>
+    <message>
+        <source>The job stopped on an error in Cubewright itself (%1).</source>
+        <extracomment>%1 is a technical text in English.</extracomment>
+        <translation>Der Vorgang brach wegen eines Fehlers in Cubewright selbst ab (%1).</translation>
+    </message>
 </context>
 <context>
     <name>FileMessages</name>
@@ -1756,26 +1899,6 @@ Startwert: %3
     <message>
         <source>%1, card “%2”: %3</source>
         <translation>%1, Karte „%2“: %3</translation>
-    </message>
-    <message>
-        <source>There is no such file.</source>
-        <translation>Diese Datei gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>This is a folder or a device, not a file.</source>
-        <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read (%1).</source>
-        <translation>Die Datei kann nicht gelesen werden (%1).</translation>
-    </message>
-    <message>
-        <source>The file cannot be written (%1). Nothing was changed.</source>
-        <translation>Die Datei kann nicht geschrieben werden (%1). Es wurde nichts geändert.</translation>
-    </message>
-    <message>
-        <source>This is the deck itself. Choose another name for the export.</source>
-        <translation>Das ist das Deck selbst. Wählen Sie für den Export einen anderen Namen.</translation>
     </message>
     <message>
         <source>This is the BurrTools file that the deck comes from. Choose another name for the deck.</source>
@@ -1836,10 +1959,6 @@ Startwert: %3
     <message>
         <source>“%1” needs a pair of numbers such as [3, 4], not %2.</source>
         <translation>„%1“ erwartet ein Zahlenpaar wie [3, 4], nicht %2.</translation>
-    </message>
-    <message>
-        <source>“%1” needs each cube as three whole numbers [x, y, z], not %2.</source>
-        <translation>„%1“ erwartet jeden Würfel als drei ganze Zahlen [x, y, z], nicht %2.</translation>
     </message>
     <message>
         <source>“%1” needs a list of rows with “#” for a square and “.” for none, not %2.</source>
@@ -1950,10 +2069,6 @@ Startwert: %3
         <translation>Die Datei überschreitet die Grenze von %1 Formen oder ebenso vielen Problemen.</translation>
     </message>
     <message>
-        <source>The file size is past the limit of %1 MiB.</source>
-        <translation>Die Dateigröße überschreitet die Grenze von %1 MiB.</translation>
-    </message>
-    <message>
         <source>The nesting is past the limit of %1 levels.</source>
         <translation>Die Verschachtelung überschreitet die Grenze von %1 Ebenen.</translation>
     </message>
@@ -1990,13 +2105,16 @@ Startwert: %3
         <translation>Das Deck überschreitet die Grenze von %1 Aufgaben.</translation>
     </message>
     <message>
-        <source>The folder %1 cannot be written to (%2). Nothing was changed.</source>
-        <extracomment>%1 is a folder, and %2 what the system said, such as &quot;Permission denied&quot;</extracomment>
-        <translation>In den Ordner %1 kann nicht geschrieben werden (%2). Es wurde nichts geändert.</translation>
+        <source>The field “%1” is unknown, and “%2” is absent. If it is a slip, correct it. If it is a field of your own, give “%2” as well.</source>
+        <translation>Das Feld „%1“ ist unbekannt, und „%2“ fehlt. Ist es ein Tippfehler, korrigieren Sie ihn. Ist es ein eigenes Feld, geben Sie auch „%2“ an.</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with that encoding.</source>
-        <translation>Der Text ist nicht in UTF-8 kodiert. Speichern Sie die Datei erneut mit dieser Kodierung.</translation>
+        <source>“%1” needs all its cubes as whole numbers [x, y, z], or all as [x, y], not %2.</source>
+        <translation>„%1“ erwartet alle Würfel als ganze Zahlen [x, y, z] oder alle als [x, y], nicht %2.</translation>
+    </message>
+    <message>
+        <source>The spaces in “%1” could be gaps, or only stand between the marks. Remove them, and write “.” for a gap: %2</source>
+        <translation>Die Leerzeichen in „%1“ können Lücken sein oder nur zwischen den Zeichen stehen. Entfernen Sie sie, und schreiben Sie „.“ für eine Lücke: %2</translation>
     </message>
 </context>
 <context>
@@ -2081,58 +2199,6 @@ Startwert: %3
         </translation>
     </message>
     <message>
-        <source>This computer cannot host a game: %1</source>
-        <translation>Dieser Computer kann kein Spiel hosten: %1</translation>
-    </message>
-    <message>
-        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
-        <translation>„%1“ ist keine Adresse. Geben Sie sie so ein, wie sie beim Host angezeigt wird.</translation>
-    </message>
-    <message>
-        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
-        <translation>Unter %1 antwortet kein Spiel. Prüfen Sie die Adresse und ob die Firewall des Hosts Cubewright durchlässt.</translation>
-    </message>
-    <message>
-        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
-        <translation>Das ist nicht der Code dieses Spiels. Geben Sie ihn so ein, wie er beim Host angezeigt wird.</translation>
-    </message>
-    <message>
-        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
-        <translation>Von diesem Computer gab es zu viele Versuche. Warten Sie eine halbe Minute, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>All the seats of this game are taken.</source>
-        <translation>Alle Plätze in diesem Spiel sind besetzt.</translation>
-    </message>
-    <message>
-        <source>The game has begun. To return to your seat, join under the name that you had.</source>
-        <translation>Das Spiel hat schon begonnen. Um an Ihren Platz zurückzukehren, treten Sie unter Ihrem bisherigen Namen bei.</translation>
-    </message>
-    <message>
-        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
-        <translation>Die Cubewright-Version des Hosts ist mit dieser nicht kompatibel. Installieren Sie auf beiden Computern dieselbe.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
-        <translation>Die Verbindung wurde getrennt, weil eine Nachricht unlesbar war. Treten Sie erneut bei, um weiterzuspielen.</translation>
-    </message>
-    <message>
-        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
-        <translation>Der Host hat die Verbindung getrennt, weil Nachrichten zu schnell eintrafen. Treten Sie erneut bei, um weiterzuspielen.</translation>
-    </message>
-    <message>
-        <source>Your seat has been taken up from another window.</source>
-        <translation>Ihr Platz wurde von einem anderen Fenster aus übernommen.</translation>
-    </message>
-    <message>
-        <source>The host has ended the game.</source>
-        <translation>Der Host hat das Spiel beendet.</translation>
-    </message>
-    <message>
-        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
-        <translation>Der Host antwortet nicht mehr. Falls er zurückkommt, treten Sie unter demselben Namen bei, um Ihre Punkte zu behalten.</translation>
-    </message>
-    <message>
         <source>The places win a ruby, a sapphire, an emerald and an amber, and speed earns a bonus.</source>
         <translation>Je nach Rang gibt es Rubin, Saphir, Smaragd oder Bernstein, für Tempo einen Bonus.</translation>
     </message>
@@ -2203,10 +2269,6 @@ Startwert: %3
         <translation>Geprüfte, faire Karten für die Stufen eines Decks erzeugen.</translation>
     </message>
     <message>
-        <source>Write the deck to this file, replacing it.</source>
-        <translation>Das Deck in diese Datei schreiben und sie ersetzen.</translation>
-    </message>
-    <message>
         <source>Use this seed, instead of the deck&apos;s own or a fresh one.</source>
         <translation>Diesen Startwert verwenden, nicht den des Decks oder einen neuen.</translation>
     </message>
@@ -2241,6 +2303,21 @@ Startwert: %3
             <numerusform>%Ln Karten in %1 geschrieben, mit dem Startwert „%2“.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Write the deck to this file. Other work in it is kept as a numbered copy.</source>
+        <translation>Das Deck in diese Datei schreiben. Andere Arbeit darin bleibt als nummerierte Kopie erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 was changed while its cards were made. Nothing was written; run the command again.</source>
+        <translation>%1 wurde geändert, während die Karten erzeugt wurden. Es wurde nichts geschrieben; führen Sie den Befehl erneut aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) that may be hand-made had no lock, and so made way for new ones: %1.</source>
+        <translation>
+            <numerusform>%Ln möglicherweise von Hand erstellte Karte war nicht gesperrt und ist daher neuen gewichen: %1.</numerusform>
+            <numerusform>%Ln möglicherweise von Hand erstellte Karten waren nicht gesperrt und sind daher neuen gewichen: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -2253,16 +2330,16 @@ Startwert: %3
         <translation>Eine BurrTools-Datei, mit gzip komprimiert oder unkomprimiert.</translation>
     </message>
     <message>
-        <source>Write the deck to this file, replacing it.</source>
-        <translation>Das Deck in diese Datei schreiben und sie ersetzen.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
         <source>Wrote the deck to %1.</source>
         <translation>Deck in %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Write the deck to this file. Other work in it is kept as a numbered copy.</source>
+        <translation>Das Deck in diese Datei schreiben. Andere Arbeit darin bleibt als nummerierte Kopie erhalten.</translation>
     </message>
 </context>
 <context>
@@ -2396,6 +2473,73 @@ Startwert: %3
     <message>
         <source>It could take the deck&apos;s file past the limit of %1 MiB.</source>
         <translation>Damit könnte die Deckdatei die Grenze von %1 MiB überschreiten.</translation>
+    </message>
+</context>
+<context>
+    <name>LanMessages</name>
+    <message>
+        <source>This computer cannot host a game: %1</source>
+        <translation>Dieser Computer kann kein Spiel hosten: %1</translation>
+    </message>
+    <message>
+        <source>LAN games are encrypted, and this computer lacks the means. Install OpenSSL 3 and Qt&apos;s TLS plug-in.</source>
+        <translation>LAN-Spiele sind verschlüsselt, und diesem Computer fehlt das Nötige. Installieren Sie OpenSSL 3 und das TLS-Plug-in von Qt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
+        <translation>„%1“ ist keine Adresse. Geben Sie sie so ein, wie sie beim Host angezeigt wird.</translation>
+    </message>
+    <message>
+        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
+        <translation>Unter %1 antwortet kein Spiel. Prüfen Sie die Adresse und ob die Firewall des Hosts Cubewright durchlässt.</translation>
+    </message>
+    <message>
+        <source>The program at %1 does not answer with encryption. If it is an older Cubewright, install the same version on both computers.</source>
+        <translation>Das Programm unter %1 antwortet nicht verschlüsselt. Falls es ein älteres Cubewright ist, installieren Sie auf beiden Computern dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
+        <translation>Das ist nicht der Code dieses Spiels. Geben Sie ihn so ein, wie er beim Host angezeigt wird.</translation>
+    </message>
+    <message>
+        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
+        <translation>Von diesem Computer gab es zu viele Versuche. Warten Sie eine halbe Minute, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>All the seats of this game are taken.</source>
+        <translation>Alle Plätze in diesem Spiel sind besetzt.</translation>
+    </message>
+    <message>
+        <source>The game has begun, and no seat is free. To return to yours, join under the name that you had.</source>
+        <translation>Das Spiel hat schon begonnen, und kein Platz ist frei. Um an Ihren Platz zurückzukehren, treten Sie unter Ihrem bisherigen Namen bei.</translation>
+    </message>
+    <message>
+        <source>The host has not given you a seat.</source>
+        <translation>Der Host hat Ihnen keinen Platz gegeben.</translation>
+    </message>
+    <message>
+        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
+        <translation>Die Cubewright-Version des Hosts ist mit dieser nicht kompatibel. Installieren Sie auf beiden Computern dieselbe.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
+        <translation>Die Verbindung wurde getrennt, weil eine Nachricht unlesbar war. Treten Sie erneut bei, um weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
+        <translation>Der Host hat die Verbindung getrennt, weil Nachrichten zu schnell eintrafen. Treten Sie erneut bei, um weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>Your seat has been taken up from another window.</source>
+        <translation>Ihr Platz wurde von einem anderen Fenster aus übernommen.</translation>
+    </message>
+    <message>
+        <source>The host has ended the game.</source>
+        <translation>Der Host hat das Spiel beendet.</translation>
+    </message>
+    <message>
+        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
+        <translation>Der Host antwortet nicht mehr. Falls er zurückkommt, treten Sie unter demselben Namen bei, um Ihre Punkte zu behalten.</translation>
     </message>
 </context>
 <context>
@@ -3069,10 +3213,6 @@ Startwert: %3
         <source>Card “%1” needs %2, and a picture may be at most %3. Choose smaller cubes or a smaller card size, or export SVG.</source>
         <translation>Karte „%1“ braucht %2, ein Bild darf aber höchstens %3 messen. Wählen Sie kleinere Würfel oder Karten, oder exportieren Sie als SVG.</translation>
     </message>
-    <message>
-        <source>%1 is already there, and was not made by Cubewright. Nothing was written.</source>
-        <translation>%1 ist bereits vorhanden und stammt nicht von Cubewright. Es wurde nichts geschrieben.</translation>
-    </message>
     <message numerus="yes">
         <source>Wrote %Ln page(s) to %1.</source>
         <translation>
@@ -3095,6 +3235,54 @@ Startwert: %3
         <source>%1 × %2 mm</source>
         <translation>%1 × %2 mm</translation>
     </message>
+    <message>
+        <source>No font on this computer has the character %2 in “%1”, so it would print as a box. Install a font that has it, or change the text.</source>
+        <extracomment>%2 is the number of a character, such as U+0E01.</extracomment>
+        <translation>Keine Schrift auf diesem Computer hat das Zeichen %2 in „%1“; es würde als Kästchen gedruckt. Installieren Sie eine Schrift, die es enthält, oder ändern Sie den Text.</translation>
+    </message>
+    <message>
+        <source>%1 is a deck, and an export never replaces one. Choose another name.</source>
+        <translation>%1 ist ein Deck, und ein Export ersetzt nie eines. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 was edited after it was exported. Nothing was written.</source>
+        <translation>%1 wurde nach dem Export bearbeitet. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 was exported from another deck, or in another format. Nothing was written.</source>
+        <translation>%1 wurde aus einem anderen Deck oder in einem anderen Format exportiert. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and no export has recorded it as its own. Nothing was written.</source>
+        <translation>%1 ist bereits vorhanden, und kein Export hat die Datei als seine verzeichnet. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>No longer part of the export, and so removed from the folder: %1.</source>
+        <translation>Nicht mehr Teil des Exports und daher aus dem Ordner entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>No longer part of the export, but edited, and so left in the folder: %1.</source>
+        <translation>Nicht mehr Teil des Exports, aber bearbeitet und daher im Ordner belassen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) cannot be solved:</source>
+        <translation>
+            <numerusform>%Ln Aufgabe ist nicht lösbar:</numerusform>
+            <numerusform>%Ln Aufgaben sind nicht lösbar:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards have %Ln error(s):</source>
+        <translation>
+            <numerusform>Die Karten haben %Ln Fehler:</numerusform>
+            <numerusform>Die Karten haben %Ln Fehler:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card “%1”, task %2: %3</source>
+        <extracomment>%3 is a sentence that says what is wrong.</extracomment>
+        <translation>Karte „%1“, Aufgabe %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3113,10 +3301,6 @@ Startwert: %3
     <message>
         <source>Answer in JSON, for programs.</source>
         <translation>In JSON antworten, für Programme.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this job.</source>
-        <translation>Für diesen Vorgang reicht der Arbeitsspeicher nicht aus.</translation>
     </message>
     <message>
         <source>The answer cannot be written to standard output.</source>
@@ -3319,6 +3503,17 @@ Startwert: %3
     <message>
         <source>This is not proved: the search gave up, and another seed might succeed.</source>
         <translation>Das ist nicht bewiesen: Die Suche hat aufgegeben, ein anderer Startwert könnte zum Ziel führen.</translation>
+    </message>
+</context>
+<context>
+    <name>ShortList</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Ends a list of cards or files.</extracomment>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3551,6 +3746,28 @@ Startwert: %3
         <source>%1 – %2</source>
         <extracomment>A stage, and the case that it starts from.</extracomment>
         <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedAttempts</name>
+    <message numerus="yes">
+        <source>%n attempt(s) could not be stored. Save them to a file, and bring them back later with Import Playtests.</source>
+        <translation>
+            <numerusform>%n Versuch konnte nicht gespeichert werden. Sichern Sie ihn in einer Datei und holen Sie ihn später mit „Spieltests importieren“ zurück.</numerusform>
+            <numerusform>%n Versuche konnten nicht gespeichert werden. Sichern Sie sie in einer Datei und holen Sie sie später mit „Spieltests importieren“ zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsaved Playtests</source>
+        <translation>Ungespeicherte Spieltests</translation>
+    </message>
+    <message>
+        <source>Save to a File…</source>
+        <translation>In Datei sichern…</translation>
+    </message>
+    <message>
+        <source>Playtests (*.playtests)</source>
+        <translation>Spieltests (*.playtests)</translation>
     </message>
 </context>
 <context>
@@ -4515,6 +4732,13 @@ Startwert: %3
     </message>
 </context>
 <context>
+    <name>cubewright::CardsPage</name>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>Ka&amp;rten</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::CatalogueDialog</name>
     <message numerus="yes">
         <source>A deck holds at most %L1 pieces, so this one has room for %Ln more.</source>
@@ -4874,14 +5098,6 @@ Startwert: %3
 <context>
     <name>cubewright::DeckFiles</name>
     <message>
-        <source>There is not enough memory</source>
-        <translation>Nicht genug Arbeitsspeicher</translation>
-    </message>
-    <message>
-        <source>Close other programs, and try again.</source>
-        <translation>Schließen Sie andere Programme, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>The deck&apos;s file is gone</source>
         <translation>Die Deckdatei ist nicht mehr da</translation>
     </message>
@@ -4990,20 +5206,36 @@ Startwert: %3
         <source>Saved the deck as %1.</source>
         <translation>Deck als %1 gespeichert.</translation>
     </message>
+    <message>
+        <source>Misspelt fields were corrected, so that the deck could be opened</source>
+        <translation>Falsch geschriebene Felder wurden korrigiert, damit sich das Deck öffnen ließ</translation>
+    </message>
+    <message>
+        <source>“%1” was read as “%2”. Save the deck to keep the corrections.</source>
+        <translation>„%1“ wurde als „%2“ gelesen. Speichern Sie das Deck, um die Korrekturen zu behalten.</translation>
+    </message>
+    <message>
+        <source>A field seems to be misspelt, and is ignored</source>
+        <translation>Ein Feld scheint falsch geschrieben zu sein und wird ignoriert</translation>
+    </message>
+    <message>
+        <source>The fields could not be corrected</source>
+        <translation>Die Felder konnten nicht korrigiert werden</translation>
+    </message>
+    <message>
+        <source>Correct Fields</source>
+        <translation>Felder korrigieren</translation>
+    </message>
+    <message>
+        <source>Corrected the misspelt fields.</source>
+        <translation>Die falsch geschriebenen Felder wurden korrigiert.</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::DeckJobs</name>
     <message>
         <source>Generating was cancelled, because the deck has changed.</source>
         <translation>Das Erzeugen wurde abgebrochen, weil sich das Deck geändert hat.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory</source>
-        <translation>Nicht genug Arbeitsspeicher</translation>
-    </message>
-    <message>
-        <source>Close other programs, or try with fewer cards.</source>
-        <translation>Schließen Sie andere Programme, oder versuchen Sie es mit weniger Karten.</translation>
     </message>
     <message>
         <source>No cards were generated</source>
@@ -5442,10 +5674,6 @@ Startwert: %3
         <translation>Derselbe Startwert ergibt immer denselben Scramble</translation>
     </message>
     <message>
-        <source>Moves, or a state of 54 letters</source>
-        <translation>Züge oder ein Zustand aus 54 Buchstaben</translation>
-    </message>
-    <message>
         <source>Moves or a state</source>
         <translation>Züge oder Zustand</translation>
     </message>
@@ -5474,17 +5702,51 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <source>Correct It on the Net</source>
         <translation>Im Würfelnetz korrigieren</translation>
     </message>
+    <message>
+        <source>Moves, a link, a net or 54 letters</source>
+        <translation>Züge, ein Link, ein Würfelnetz oder 54 Buchstaben</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ExportChoice</name>
+    <message>
+        <source>Export Playtests</source>
+        <translation>Spieltests exportieren</translation>
+    </message>
+    <message>
+        <source>The file holds the puzzles that were played, so tick only what its reader may see. To export all attempts at another deck, open that deck.</source>
+        <translation>Die Datei enthält die gespielten Aufgaben. Wählen Sie daher nur aus, was der Empfänger sehen darf. Um alle Versuche zu einem anderen Deck zu exportieren, öffnen Sie dieses Deck.</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation>&amp;Alle auswählen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The open deck, “%1”: %n attempt(s)</source>
+        <translation>
+            <numerusform>Das geöffnete Deck „%1“: %n Versuch</numerusform>
+            <numerusform>Das geöffnete Deck „%1“: %n Versuche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n attempt(s) at %2</source>
+        <extracomment>%1 is a date and a time, and %2 a list of cards.</extracomment>
+        <translation>
+            <numerusform>%1: %n Versuch mit %2</numerusform>
+            <numerusform>%1: %n Versuche mit %2</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cubewright::ExportCommands</name>
-    <message>
-        <source>There is not enough memory</source>
-        <translation>Nicht genug Arbeitsspeicher</translation>
-    </message>
-    <message>
-        <source>Close other programs, or try with fewer cards.</source>
-        <translation>Schließen Sie andere Programme, oder versuchen Sie es mit weniger Karten.</translation>
-    </message>
     <message>
         <source>The export was cancelled.</source>
         <translation>Der Export wurde abgebrochen.</translation>
@@ -5556,6 +5818,49 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <message>
         <source>Replace it, and any other file there that has the name of an exported one?</source>
         <translation>Diese Datei ersetzen, ebenso jede andere dort, die wie eine exportierte heißt?</translation>
+    </message>
+    <message>
+        <source>Done, but please note</source>
+        <translation>Fertig, aber bitte beachten</translation>
+    </message>
+    <message>
+        <source>Exported files that were edited are kept as numbered copies.</source>
+        <translation>Bearbeitete exportierte Dateien bleiben als nummerierte Kopien erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Unsolvable Cards</source>
+        <translation>Unlösbare Karten</translation>
+    </message>
+    <message>
+        <source>Players would get these cards as they are.</source>
+        <translation>Die Spieler bekämen diese Karten so, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On Anyway</source>
+        <translation>&amp;Trotzdem fortfahren</translation>
+    </message>
+    <message>
+        <source>Not Finished Yet</source>
+        <translation>Noch nicht fertig</translation>
+    </message>
+    <message>
+        <source>An export or a print job is still running. If you quit now, nothing of it is kept.</source>
+        <translation>Ein Export oder Druckauftrag läuft noch. Wenn Sie jetzt beenden, bleibt nichts davon erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>Trotzdem &amp;beenden</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FailureNews</name>
+    <message>
+        <source>A job could not be finished</source>
+        <translation>Ein Vorgang konnte nicht beendet werden</translation>
     </message>
 </context>
 <context>
@@ -5732,18 +6037,6 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <source>What to print or export</source>
         <translation>Was gedruckt oder exportiert wird</translation>
     </message>
-    <message>
-        <source>At home</source>
-        <translation>Zu Hause</translation>
-    </message>
-    <message>
-        <source>Print shops</source>
-        <translation>Druckereien</translation>
-    </message>
-    <message>
-        <source>Other programs</source>
-        <translation>Andere Programme</translation>
-    </message>
 </context>
 <context>
     <name>cubewright::Formats</name>
@@ -5765,7 +6058,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <extracomment>This and its like are the names of files or folders. %1 is the deck&apos;s name.</extracomment>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 Karten</translation>
     </message>
     <message>
@@ -5782,7 +6075,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1 answers</source>
-        <extracomment>The name of a file, as are those like it below. %1 is the deck&apos;s name.</extracomment>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 Lösungen</translation>
     </message>
     <message>
@@ -5799,6 +6092,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1 rules</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 Spielregeln</translation>
     </message>
     <message>
@@ -5815,6 +6109,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1 calibration</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 Kalibrierung</translation>
     </message>
     <message>
@@ -5831,6 +6126,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1 PNG</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 PNG</translation>
     </message>
     <message>
@@ -5847,6 +6143,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1 SVG</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 SVG</translation>
     </message>
     <message>
@@ -5863,6 +6160,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1 Tabletop Simulator</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 Tabletop Simulator</translation>
     </message>
     <message>
@@ -5879,6 +6177,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1 STL</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 STL</translation>
     </message>
     <message>
@@ -5895,6 +6194,7 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
     <message>
         <source>%1 tasks</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 Aufgaben</translation>
     </message>
     <message>
@@ -5916,6 +6216,22 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <message>
         <source>BurrTools puzzles (*.xmpuzzle)</source>
         <translation>BurrTools-Puzzles (*.xmpuzzle)</translation>
+    </message>
+    <message>
+        <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
+        <translation>Drucken Sie mit 100 % (tatsächliche Größe), damit die Teile auf die Grundrisse passen.</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>Zu Hause</translation>
+    </message>
+    <message>
+        <source>Print shops</source>
+        <translation>Druckereien</translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation>Andere Programme</translation>
     </message>
 </context>
 <context>
@@ -6262,10 +6578,6 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Spiel beitreten</translation>
     </message>
     <message>
-        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
-        <translation>Adresse und Code stehen auf dem Bildschirm des Hosts. Wenn Ihre Verbindung abgebrochen ist, treten Sie unter demselben Namen bei, um Ihre Punkte zu behalten.</translation>
-    </message>
-    <message>
         <source>Address</source>
         <translation>Adresse</translation>
     </message>
@@ -6286,6 +6598,10 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <message>
         <source>Join</source>
         <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join from the same computer and under the same name to keep your score.</source>
+        <translation>Adresse und Code stehen auf dem Bildschirm des Hosts. Wenn Ihre Verbindung abgebrochen ist, treten Sie vom selben Computer aus und unter demselben Namen bei, um Ihre Punkte zu behalten.</translation>
     </message>
 </context>
 <context>
@@ -6499,10 +6815,6 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         </translation>
     </message>
     <message>
-        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start. The traffic is not encrypted.</source>
-        <translation>Die anderen wählen „Spielen“, dann „Spiel beitreten“ und geben Adresse und Code ein. Freie Plätze entfallen beim Start. Die Verbindung ist nicht verschlüsselt.</translation>
-    </message>
-    <message>
         <source>You have a seat. The host starts the game.</source>
         <translation>Sie haben einen Platz. Der Host startet das Spiel.</translation>
     </message>
@@ -6521,6 +6833,14 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <message>
         <source>%1 (at the host&apos;s screen)</source>
         <translation>%1 (am Bildschirm des Hosts)</translation>
+    </message>
+    <message>
+        <source>The Cubewright at %1 cannot join: it is an older version, which does not encrypt. Install the same version there.</source>
+        <translation>Das Cubewright unter %1 kann nicht beitreten: Es ist eine ältere Version, die nicht verschlüsselt. Installieren Sie dort dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start.</source>
+        <translation>Die anderen wählen „Spielen“, dann „Spiel beitreten“ und geben Adresse und Code ein. Freie Plätze entfallen beim Start.</translation>
     </message>
 </context>
 <context>
@@ -6584,6 +6904,10 @@ Zeile für Zeile wie im Würfelnetz.</translation>
             <numerusform>%Ln Aufgabe</numerusform>
             <numerusform>%Ln Aufgaben</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Korrigieren</translation>
     </message>
 </context>
 <context>
@@ -7344,6 +7668,11 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <source>Move Piece</source>
         <translation>Teil verschieben</translation>
     </message>
+    <message>
+        <source>&amp;Pieces</source>
+        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
+        <translation>&amp;Teile</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::PlayPage</name>
@@ -7394,6 +7723,15 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <message>
         <source>The connection to the host is lost. Trying to join again…</source>
         <translation>Die Verbindung zum Host ist abgebrochen. Neuer Verbindungsversuch…</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ay</source>
+        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
+        <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>The game has begun, so the host decides whether you get a seat. Waiting for the answer…</source>
+        <translation>Das Spiel hat schon begonnen, daher entscheidet der Host, ob Sie einen Platz bekommen. Warten auf die Antwort…</translation>
     </message>
 </context>
 <context>
@@ -7575,6 +7913,13 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintPage</name>
+    <message>
+        <source>Pri&amp;nt</source>
+        <translation>Dru&amp;cken</translation>
     </message>
 </context>
 <context>
@@ -8166,6 +8511,26 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     </message>
 </context>
 <context>
+    <name>cubewright::SeatRequestBar</name>
+    <message>
+        <source>Seat</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Give the Seat</source>
+        <translation>Platz vergeben</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 asks for the seat and the score of a player who has dropped out.</source>
+        <extracomment>A player&apos;s name and a network address. A list of the seats follows.</extracomment>
+        <translation>„%1“ (%2) bittet um den Platz und die Punkte einer Person, deren Verbindung abgebrochen ist.</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::SeatsForm</name>
     <message>
         <source>Person at this screen</source>
@@ -8421,6 +8786,10 @@ Zeile für Zeile wie im Würfelnetz.</translation>
             <numerusform>Bisher bewiesen: Mindestens %n Züge sind nötig.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>They will take %1 in your cache folder.</source>
+        <translation>Sie belegen %1 in Ihrem Cache-Ordner.</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::SolverForm</name>
@@ -8516,6 +8885,10 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <source>Play the solution of “%1”</source>
         <translation>Die Lösung von „%1“ abspielen</translation>
     </message>
+    <message>
+        <source>Preparing %1 of tables for your cache folder: %2%</source>
+        <translation>%1 Tabellen für Ihren Cache-Ordner werden vorbereitet: %2 %</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::StageCard</name>
@@ -8553,10 +8926,6 @@ Zeile für Zeile wie im Würfelnetz.</translation>
 </context>
 <context>
     <name>cubewright::StatisticsPage</name>
-    <message>
-        <source>The statistics could not be worked out.</source>
-        <translation>Die Statistik konnte nicht berechnet werden.</translation>
-    </message>
     <message>
         <source>There is not enough memory.</source>
         <translation>Nicht genug Arbeitsspeicher.</translation>
@@ -8628,6 +8997,10 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <message>
         <source>Saved the picture as %1.</source>
         <translation>Bild als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>Stat&amp;istik</translation>
     </message>
 </context>
 <context>
@@ -8764,12 +9137,12 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <translation>Schnellere &amp;Tabellen im Hintergrund erstellen</translation>
     </message>
     <message>
-        <source>Preparing faster tables</source>
-        <translation>Schnellere Tabellen werden erstellt</translation>
-    </message>
-    <message>
         <source>You can solve meanwhile. The tables only make it quicker.</source>
         <translation>Sie können währenddessen lösen. Mit den Tabellen geht es nur schneller.</translation>
+    </message>
+    <message>
+        <source>Preparing faster tables (%1)</source>
+        <translation>Schnellere Tabellen werden erstellt (%1)</translation>
     </message>
 </context>
 <context>
@@ -9379,6 +9752,10 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <source>A tier is one level of difficulty, and the rules that its cards are generated by. A new tier starts with a size that suits your pieces.</source>
         <translation>Eine Stufe ist ein Schwierigkeitsgrad samt den Regeln, nach denen seine Karten erzeugt werden. Eine neue Stufe beginnt mit einer Größe, die zu Ihren Teilen passt.</translation>
     </message>
+    <message>
+        <source>&amp;Tiers</source>
+        <translation>St&amp;ufen</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::TimeChart</name>
@@ -9688,6 +10065,11 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <source>Scramble it or enter your own, solve it, and learn how.</source>
         <translation>Mischen oder den eigenen eingeben, lösen und lernen, wie es geht.</translation>
     </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>The welcome page.</extracomment>
+        <translation>&amp;Start</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::WorkbenchPage</name>
@@ -9733,45 +10115,14 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <source>&amp;Letters on the Stickers</source>
         <translation>&amp;Buchstaben auf den Stickern</translation>
     </message>
-</context>
-<context>
-    <name>cubewright::Workspace</name>
-    <message>
-        <source>&amp;Start</source>
-        <extracomment>The welcome page.</extracomment>
-        <translation>&amp;Start</translation>
-    </message>
-    <message>
-        <source>&amp;Pieces</source>
-        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
-        <translation>&amp;Teile</translation>
-    </message>
-    <message>
-        <source>&amp;Tiers</source>
-        <translation>St&amp;ufen</translation>
-    </message>
-    <message>
-        <source>&amp;Cards</source>
-        <translation>Ka&amp;rten</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>Stat&amp;istik</translation>
-    </message>
-    <message>
-        <source>Pri&amp;nt</source>
-        <translation>Dru&amp;cken</translation>
-    </message>
-    <message>
-        <source>Pl&amp;ay</source>
-        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
-        <translation>S&amp;pielen</translation>
-    </message>
     <message>
         <source>C&amp;ube</source>
         <extracomment>The page for the 3x3x3 cube.</extracomment>
         <translation>&amp;Zauberwürfel</translation>
     </message>
+</context>
+<context>
+    <name>cubewright::Workspace</name>
     <message>
         <source>P&amp;roblems</source>
         <translation>Pr&amp;obleme</translation>
@@ -9810,6 +10161,13 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <message>
         <source>“%1” is not one of these languages: %2.</source>
         <translation>„%1“ ist keine dieser Sprachen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>twisty</name>
+    <message>
+        <source>About to build tables that will take %1 in %2. Ctrl+C stops this, and “cube tables clear” removes them.</source>
+        <translation>Es werden jetzt Tabellen erstellt, die %1 in %2 belegen. Strg+C bricht ab, und „cube tables clear“ löscht sie.</translation>
     </message>
 </context>
 </TS>

@@ -359,14 +359,14 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message numerus="yes">
         <source>%Ln task(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln task</numerusform>
             <numerusform>%Ln tasks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln card(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln card</numerusform>
             <numerusform>%Ln cards</numerusform>
         </translation>
@@ -1065,6 +1065,83 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>The learned solver&apos;s model is missing, or is not an ONNX file made for this solver.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>“%1” at character %2 may be a repeat or a rotation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 may be wide turns or rotations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 may be a label or the start of a conjugate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The brackets at character %1 lack a comma or a colon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no scramble in this text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second sequence of moves starts at character %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This link has both a scramble and moves that do not solve it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle “%1” at character %2 is not the 3×3×3 cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These letters are a state, not moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The faces seem to be in another order: %1.</source>
+        <extracomment>%1 is a list of faces, such as &quot;top–left–front–right–back–bottom&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stickers are in the order of a net&apos;s rows, not face by face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This net does not show where each face belongs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The face “%1” at character %2 needs nine stickers, but has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The face “%1” at character %2 is given for the second time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a repeat as (R U)2, and a rotation as [r2] or [r&apos;].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write wide turns as (u r), and rotations as y x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the moves of one scramble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the left, front, right and back face side by side, with the top above the front and the bottom below it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the faces in the order top, right, front, bottom, left, back, or put a label such as “U:” before each.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CubeMessages</name>
@@ -1143,19 +1220,22 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Kociemba</source>
-        <extracomment>The names of the solvers</extracomment>
+        <extracomment>The name of a solver</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Optimal</source>
+        <extracomment>The name of a solver</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Layer by layer</source>
+        <extracomment>The name of a solver</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>CFOP</source>
+        <extracomment>The name of a solver</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1165,10 +1245,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>The two-phase search: about 19 moves, at once.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Proves the shortest solution. A well-mixed cube can take minutes or more.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1301,6 +1377,10 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>%1, as seen from the back</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Proves the shortest solution. A well-mixed cube can take minutes or more, and the first one writes 810 MB of tables to your cache folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CubeScrambleCommand</name>
@@ -1326,10 +1406,6 @@ Seed:     %3
 </context>
 <context>
     <name>CubeSolveCommand</name>
-    <message>
-        <source>Solve a state, a scramble, or a file of states.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>54 letters: nine for each face, in the order U R F D L B.</source>
         <translation type="unfinished"></translation>
@@ -1394,10 +1470,6 @@ Seed:     %3
         </translation>
     </message>
     <message>
-        <source>%1: The file has no states.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1410,10 +1482,6 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Solve the state on each line. “-” is standard input.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>If these are the moves of a scramble, put --moves before them.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1423,6 +1491,18 @@ Seed:     %3
     </message>
     <message>
         <source>Warning: --cross has no effect without --algorithm layer-by-layer or cfop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve a state, a scramble, or a file of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the state or scramble on each line, or a timer&apos;s CSV. “-” is standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The file has no states or scrambles.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1466,6 +1546,10 @@ Seed:     %3
     </message>
     <message>
         <source>Folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no, damaged</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1612,6 +1696,52 @@ Seed:     %3
     </message>
 </context>
 <context>
+    <name>DiskMessages</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 held before is kept as %2.</source>
+        <extracomment>Both are files.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to (%2). Nothing was changed.</source>
+        <extracomment>%1 is a folder, and %2 what the system said, such as &quot;Permission denied&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1). Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is another kind of file, so it is not replaced. Choose a name that ends in .%1.</source>
+        <extracomment>%1 is the ending of a file&apos;s name, such as &quot;csv&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file size is past the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save the file again with that encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ExportCommand</name>
     <message>
         <source>Use this edge of a cube, instead of the deck&apos;s (15).</source>
@@ -1626,23 +1756,7 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Print the cards at true scale, or write the deck for other programs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A file: pdf (the cards), answers, rules, calibration, csv or xmpuzzle (BurrTools). A folder: png, svg, tts (Tabletop Simulator) or stl.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write to this file, replacing it, or into this folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In a folder, also replace files that Cubewright did not make.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1709,6 +1823,35 @@ Seed:     %3
         <source>%1 Choose another folder, or add --force to replace it.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Write to this file, or into this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export unsolvable cards too and, in a folder, replace files that are in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file: %1. A folder: %2.</source>
+        <extracomment>Both are lists of formats.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was written. Mend the cards, or add --force to export them as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job stopped on an error in Cubewright itself (%1).</source>
+        <extracomment>%1 is a technical text in English.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FileMessages</name>
@@ -1750,26 +1893,6 @@ Seed:     %3
     </message>
     <message>
         <source>%1, card “%2”: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file cannot be read (%1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file cannot be written (%1). Nothing was changed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is the deck itself. Choose another name for the export.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1829,10 +1952,6 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1” needs each cube as three whole numbers [x, y, z], not %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“%1” needs a list of rows with “#” for a square and “.” for none, not %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1882,10 +2001,6 @@ Seed:     %3
     </message>
     <message>
         <source>Optional cubes need a target that is given as “cells”, not as a footprint.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file size is past the limit of %1 MiB.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1985,12 +2100,15 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The folder %1 cannot be written to (%2). Nothing was changed.</source>
-        <extracomment>%1 is a folder, and %2 what the system said, such as &quot;Permission denied&quot;</extracomment>
+        <source>The field “%1” is unknown, and “%2” is absent. If it is a slip, correct it. If it is a field of your own, give “%2” as well.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with that encoding.</source>
+        <source>“%1” needs all its cubes as whole numbers [x, y, z], or all as [x, y], not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spaces in “%1” could be gaps, or only stand between the marks. Remove them, and write “.” for a gap: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2076,58 +2194,6 @@ Seed:     %3
         </translation>
     </message>
     <message>
-        <source>This computer cannot host a game: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All the seats of this game are taken.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The game has begun. To return to your seat, join under the name that you had.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your seat has been taken up from another window.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The host has ended the game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The places win a ruby, a sapphire, an emerald and an amber, and speed earns a bonus.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2198,10 +2264,6 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write the deck to this file, replacing it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Use this seed, instead of the deck&apos;s own or a fresh one.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2236,6 +2298,21 @@ Seed:     %3
             <numerusform>Wrote %Ln cards to %1, from the seed “%2”.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Write the deck to this file. Other work in it is kept as a numbered copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was changed while its cards were made. Nothing was written; run the command again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) that may be hand-made had no lock, and so made way for new ones: %1.</source>
+        <translation>
+            <numerusform>%Ln card that may be hand-made had no lock, and so made way for new ones: %1.</numerusform>
+            <numerusform>%Ln cards that may be hand-made had no lock, and so made way for new ones: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -2248,15 +2325,15 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write the deck to this file, replacing it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wrote the deck to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the deck to this file. Other work in it is kept as a numbered copy.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2304,7 +2381,7 @@ Seed:     %3
     <message numerus="yes">
         <source>%Ln more</source>
         <extracomment>Ends a list of shapes.</extracomment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln more</numerusform>
             <numerusform>%Ln more</numerusform>
         </translation>
@@ -2390,6 +2467,73 @@ Seed:     %3
     </message>
     <message>
         <source>It could take the deck&apos;s file past the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LanMessages</name>
+    <message>
+        <source>This computer cannot host a game: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LAN games are encrypted, and this computer lacks the means. Install OpenSSL 3 and Qt&apos;s TLS plug-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program at %1 does not answer with encryption. If it is an older Cubewright, install the same version on both computers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the seats of this game are taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has begun, and no seat is free. To return to yours, join under the name that you had.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has not given you a seat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your seat has been taken up from another window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has ended the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3068,10 +3212,6 @@ Seed:     %3
         <source>Card “%1” needs %2, and a picture may be at most %3. Choose smaller cubes or a smaller card size, or export SVG.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 is already there, and was not made by Cubewright. Nothing was written.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>Wrote %Ln page(s) to %1.</source>
         <translation type="unfinished">
@@ -3090,6 +3230,54 @@ Seed:     %3
         <source>Wrote %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No font on this computer has the character %2 in “%1”, so it would print as a box. Install a font that has it, or change the text.</source>
+        <extracomment>%2 is the number of a character, such as U+0E01.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a deck, and an export never replaces one. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was edited after it was exported. Nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was exported from another deck, or in another format. Nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already there, and no export has recorded it as its own. Nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer part of the export, and so removed from the folder: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer part of the export, but edited, and so left in the folder: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) cannot be solved:</source>
+        <translation>
+            <numerusform>%Ln task cannot be solved:</numerusform>
+            <numerusform>%Ln tasks cannot be solved:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards have %Ln error(s):</source>
+        <translation>
+            <numerusform>The cards have %Ln error:</numerusform>
+            <numerusform>The cards have %Ln errors:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card “%1”, task %2: %3</source>
+        <extracomment>%3 is a sentence that says what is wrong.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3103,10 +3291,6 @@ Seed:     %3
     </message>
     <message>
         <source>Answer in JSON, for programs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this job.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3314,6 +3498,17 @@ Seed:     %3
     <message>
         <source>Add pieces to the deck, widen the tier&apos;s “pieces” or “area”, or raise its “copies”.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ShortList</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Ends a list of cards or files.</extracomment>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3545,6 +3740,28 @@ Seed:     %3
     <message>
         <source>%1 – %2</source>
         <extracomment>A stage, and the case that it starts from.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedAttempts</name>
+    <message numerus="yes">
+        <source>%n attempt(s) could not be stored. Save them to a file, and bring them back later with Import Playtests.</source>
+        <translation>
+            <numerusform>%n attempt could not be stored. Save it to a file, and bring it back later with Import Playtests.</numerusform>
+            <numerusform>%n attempts could not be stored. Save them to a file, and bring them back later with Import Playtests.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsaved Playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtests (*.playtests)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4464,7 +4681,7 @@ Seed:     %3
     </message>
     <message numerus="yes">
         <source>%Ln card(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln card</numerusform>
             <numerusform>%Ln cards</numerusform>
         </translation>
@@ -4505,6 +4722,13 @@ Seed:     %3
     </message>
     <message>
         <source>The arrow keys choose a task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::CardsPage</name>
+    <message>
+        <source>&amp;Cards</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4945,14 +5169,6 @@ Seed:     %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is not enough memory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close other programs, and try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Decks and BurrTools files (*.cubedeck *.xmpuzzle)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4984,17 +5200,33 @@ Seed:     %3
         <source>%1 is the name of a BurrTools file. Choose another for the deck, or use File &gt; Export.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Misspelt fields were corrected, so that the deck could be opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was read as “%2”. Save the deck to keep the corrections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A field seems to be misspelt, and is ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fields could not be corrected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct Fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrected the misspelt fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::DeckJobs</name>
-    <message>
-        <source>There is not enough memory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close other programs, or try with fewer cards.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>No cards were generated</source>
         <translation type="unfinished"></translation>
@@ -5463,20 +5695,50 @@ row by row as on the net.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Moves, or a state of 54 letters</source>
+        <source>Moves, a link, a net or 54 letters</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
+    <name>cubewright::ExportChoice</name>
+    <message>
+        <source>Export Playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds the puzzles that were played, so tick only what its reader may see. To export all attempts at another deck, open that deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The open deck, “%1”: %n attempt(s)</source>
+        <translation>
+            <numerusform>The open deck, “%1”: %n attempt</numerusform>
+            <numerusform>The open deck, “%1”: %n attempts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n attempt(s) at %2</source>
+        <extracomment>%1 is a date and a time, and %2 a list of cards.</extracomment>
+        <translation>
+            <numerusform>%1: %n attempt at %2</numerusform>
+            <numerusform>%1: %n attempts at %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cubewright::ExportCommands</name>
-    <message>
-        <source>There is not enough memory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close other programs, or try with fewer cards.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>The export was cancelled.</source>
         <translation type="unfinished"></translation>
@@ -5547,6 +5809,49 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Replace it, and any other file there that has the name of an exported one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done, but please note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported files that were edited are kept as numbered copies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolvable Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players would get these cards as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go On Anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not Finished Yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An export or a print job is still running. If you quit now, nothing of it is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FailureNews</name>
+    <message>
+        <source>A job could not be finished</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5724,18 +6029,6 @@ row by row as on the net.</source>
         <source>What to print or export</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>At home</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print shops</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Other programs</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>cubewright::Formats</name>
@@ -5757,7 +6050,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 cards</source>
-        <extracomment>This and its like are the names of files or folders. %1 is the deck&apos;s name.</extracomment>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5774,7 +6067,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 answers</source>
-        <extracomment>The name of a file, as are those like it below. %1 is the deck&apos;s name.</extracomment>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5791,6 +6084,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 rules</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5807,6 +6101,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 calibration</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5823,6 +6118,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 PNG</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5839,6 +6135,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 SVG</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5855,6 +6152,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 Tabletop Simulator</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5871,6 +6169,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 STL</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5887,6 +6186,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 tasks</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5907,6 +6207,22 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>BurrTools puzzles (*.xmpuzzle)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print shops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other programs</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6254,10 +6570,6 @@ row by row as on the net.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Address</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6277,6 +6589,10 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join from the same computer and under the same name to keep your score.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6491,10 +6807,6 @@ row by row as on the net.</source>
         </translation>
     </message>
     <message>
-        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start. The traffic is not encrypted.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You have a seat. The host starts the game.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6512,6 +6824,14 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 (at the host&apos;s screen)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Cubewright at %1 cannot join: it is an older version, which does not encrypt. Install the same version there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6575,6 +6895,10 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>No recent decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7336,6 +7660,11 @@ row by row as on the net.</source>
         <source>Move Piece</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Pieces</source>
+        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::PlayPage</name>
@@ -7385,6 +7714,15 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>The connection to the host is lost. Trying to join again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pl&amp;ay</source>
+        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has begun, so the host decides whether you get a seat. Waiting for the answer…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7566,6 +7904,13 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintPage</name>
+    <message>
+        <source>Pri&amp;nt</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8158,6 +8503,26 @@ row by row as on the net.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::SeatRequestBar</name>
+    <message>
+        <source>Seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the Seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” at %2 asks for the seat and the score of a player who has dropped out.</source>
+        <extracomment>A player&apos;s name and a network address. A list of the seats follows.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cubewright::SeatsForm</name>
     <message>
         <source>Person at this screen</source>
@@ -8413,6 +8778,10 @@ row by row as on the net.</source>
         <source>Preparing this solver&apos;s tables. Only the first time takes long.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>They will take %1 in your cache folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::SolverForm</name>
@@ -8508,6 +8877,10 @@ row by row as on the net.</source>
         <source>Preparing tables: %1%</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Preparing %1 of tables for your cache folder: %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::StageCard</name>
@@ -8545,10 +8918,6 @@ row by row as on the net.</source>
 </context>
 <context>
     <name>cubewright::StatisticsPage</name>
-    <message>
-        <source>The statistics could not be worked out.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>There is not enough memory.</source>
         <translation type="unfinished"></translation>
@@ -8619,6 +8988,10 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8756,11 +9129,11 @@ row by row as on the net.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Preparing faster tables</source>
+        <source>You can solve meanwhile. The tables only make it quicker.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You can solve meanwhile. The tables only make it quicker.</source>
+        <source>Preparing faster tables (%1)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9371,6 +9744,10 @@ row by row as on the net.</source>
         <source>A tier is one level of difficulty, and the rules that its cards are generated by. A new tier starts with a size that suits your pieces.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Tiers</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::TimeChart</name>
@@ -9680,6 +10057,11 @@ row by row as on the net.</source>
         <source>Scramble it or enter your own, solve it, and learn how.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>The welcome page.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::WorkbenchPage</name>
@@ -9725,47 +10107,16 @@ row by row as on the net.</source>
         <source>&amp;Letters on the Stickers</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>C&amp;ube</source>
+        <extracomment>The page for the 3x3x3 cube.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::Workspace</name>
     <message>
-        <source>&amp;Pieces</source>
-        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Tiers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>P&amp;roblems</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <extracomment>The welcome page.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pri&amp;nt</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pl&amp;ay</source>
-        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>C&amp;ube</source>
-        <extracomment>The page for the 3x3x3 cube.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9801,6 +10152,13 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>“%1” is not one of these languages: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twisty</name>
+    <message>
+        <source>About to build tables that will take %1 in %2. Ctrl+C stops this, and “cube tables clear” removes them.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1059,6 +1059,83 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>The learned solver&apos;s model is missing, or is not an ONNX file made for this solver.</source>
         <translation>신경망 솔버의 모델이 없거나 이 솔버용 ONNX 파일이 아닙니다.</translation>
     </message>
+    <message>
+        <source>“%1” at character %2 may be a repeat or a rotation.</source>
+        <translation>%2번째 글자의 “%1” 부분은 반복일 수도, 큐브 회전일 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 may be wide turns or rotations.</source>
+        <translation>%2번째 글자의 “%1” 부분은 두 층 회전일 수도, 큐브 회전일 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 may be a label or the start of a conjugate.</source>
+        <translation>%2번째 글자의 “%1” 부분은 이름표일 수도, 컨주게이트의 시작일 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The brackets at character %1 lack a comma or a colon.</source>
+        <translation>%1번째 글자의 괄호 안에 쉼표나 콜론이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no scramble in this text.</source>
+        <translation>이 텍스트에는 스크램블이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A second sequence of moves starts at character %1.</source>
+        <translation>%1번째 글자에서 두 번째 수순이 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>This link has both a scramble and moves that do not solve it.</source>
+        <translation>이 링크에는 스크램블과 그것을 맞추지 못하는 수순이 함께 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The puzzle “%1” at character %2 is not the 3×3×3 cube.</source>
+        <translation>%2번째 글자의 “%1” 퍼즐은 3×3×3 큐브가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>These letters are a state, not moves.</source>
+        <translation>이 글자들은 수순이 아니라 상태입니다.</translation>
+    </message>
+    <message>
+        <source>The faces seem to be in another order: %1.</source>
+        <extracomment>%1 is a list of faces, such as &quot;top–left–front–right–back–bottom&quot;</extracomment>
+        <translation>면의 순서가 다른 것 같습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The stickers are in the order of a net&apos;s rows, not face by face.</source>
+        <translation>스티커가 면 순서가 아니라 전개도의 줄 순서로 되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>This net does not show where each face belongs.</source>
+        <translation>이 전개도로는 각 면의 위치를 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The face “%1” at character %2 needs nine stickers, but has %3.</source>
+        <translation>%2번째 글자의 “%1” 면에는 스티커가 9개 있어야 하는데 %3개 있습니다.</translation>
+    </message>
+    <message>
+        <source>The face “%1” at character %2 is given for the second time.</source>
+        <translation>%2번째 글자의 “%1” 면이 두 번째로 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Write a repeat as (R U)2, and a rotation as [r2] or [r&apos;].</source>
+        <translation>반복은 (R U)2, 큐브 회전은 [r2] 또는 [r&apos;] 형식으로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Write wide turns as (u r), and rotations as y x.</source>
+        <translation>두 층 회전은 (u r), 큐브 회전은 y x 형식으로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Give the moves of one scramble.</source>
+        <translation>스크램블 하나의 수순을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Put the left, front, right and back face side by side, with the top above the front and the bottom below it.</source>
+        <translation>왼쪽 면, 앞면, 오른쪽 면, 뒷면을 나란히 놓고, 윗면은 앞면 위에, 아랫면은 앞면 아래에 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Give the faces in the order top, right, front, bottom, left, back, or put a label such as “U:” before each.</source>
+        <translation>윗면, 오른쪽 면, 앞면, 아랫면, 왼쪽 면, 뒷면 순서로 입력하거나 각 면 앞에 “U:” 같은 이름표를 붙이세요.</translation>
+    </message>
 </context>
 <context>
     <name>CubeMessages</name>
@@ -1137,19 +1214,22 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Kociemba</source>
-        <extracomment>The names of the solvers</extracomment>
+        <extracomment>The name of a solver</extracomment>
         <translation>Kociemba</translation>
     </message>
     <message>
         <source>Optimal</source>
+        <extracomment>The name of a solver</extracomment>
         <translation>최단</translation>
     </message>
     <message>
         <source>Layer by layer</source>
+        <extracomment>The name of a solver</extracomment>
         <translation>층별 해법</translation>
     </message>
     <message>
         <source>CFOP</source>
+        <extracomment>The name of a solver</extracomment>
         <translation>CFOP</translation>
     </message>
     <message>
@@ -1160,10 +1240,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     <message>
         <source>The two-phase search: about 19 moves, at once.</source>
         <translation>2단계 탐색으로 약 19수의 해법을 바로 찾습니다.</translation>
-    </message>
-    <message>
-        <source>Proves the shortest solution. A well-mixed cube can take minutes or more.</source>
-        <translation>최단임이 증명된 해법을 찾습니다. 잘 섞인 큐브는 몇 분 이상 걸릴 수 있습니다.</translation>
     </message>
     <message>
         <source>The beginner&apos;s method, in named stages.</source>
@@ -1295,6 +1371,10 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>%1, as seen from the back</source>
         <translation>뒤에서 볼 때 %1</translation>
     </message>
+    <message>
+        <source>Proves the shortest solution. A well-mixed cube can take minutes or more, and the first one writes 810 MB of tables to your cache folder.</source>
+        <translation>최단 해법을 증명합니다. 잘 섞인 큐브는 몇 분 이상 걸릴 수 있으며, 처음에는 캐시 폴더에 810 MB의 테이블을 저장합니다.</translation>
+    </message>
 </context>
 <context>
     <name>CubeScrambleCommand</name>
@@ -1324,20 +1404,12 @@ Seed:     %3
 <context>
     <name>CubeSolveCommand</name>
     <message>
-        <source>Solve a state, a scramble, or a file of states.</source>
-        <translation>상태, 스크램블 또는 파일에 담긴 상태들을 풉니다.</translation>
-    </message>
-    <message>
         <source>54 letters: nine for each face, in the order U R F D L B.</source>
         <translation>54글자: U R F D L B 순서로 면마다 9글자입니다.</translation>
     </message>
     <message>
         <source>Solve the cube that these moves scramble.</source>
         <translation>이 수순으로 섞은 큐브를 풉니다.</translation>
-    </message>
-    <message>
-        <source>Solve the state on each line. “-” is standard input.</source>
-        <translation>각 줄의 상태를 풉니다. “-”는 표준 입력입니다.</translation>
     </message>
     <message>
         <source>The solver: %1.</source>
@@ -1398,10 +1470,6 @@ Seed:     %3
         </translation>
     </message>
     <message>
-        <source>%1: The file has no states.</source>
-        <translation>%1: 파일에 상태가 없습니다.</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>%1행: %2</translation>
     </message>
@@ -1420,6 +1488,18 @@ Seed:     %3
     <message>
         <source>Warning: --cross has no effect without --algorithm layer-by-layer or cfop.</source>
         <translation>경고: --algorithm layer-by-layer 또는 cfop 없이는 --cross가 적용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Solve a state, a scramble, or a file of them.</source>
+        <translation>상태, 스크램블 또는 이들이 담긴 파일을 풉니다.</translation>
+    </message>
+    <message>
+        <source>Solve the state or scramble on each line, or a timer&apos;s CSV. “-” is standard input.</source>
+        <translation>각 줄의 상태나 스크램블 또는 타이머의 CSV를 풉니다. “-”는 표준 입력입니다.</translation>
+    </message>
+    <message>
+        <source>%1: The file has no states or scrambles.</source>
+        <translation>%1: 파일에 상태나 스크램블이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1543,10 @@ Seed:     %3
     <message>
         <source>Folder: %1</source>
         <translation>폴더: %1</translation>
+    </message>
+    <message>
+        <source>no, damaged</source>
+        <translation>아니요(손상됨)</translation>
     </message>
 </context>
 <context>
@@ -1608,22 +1692,56 @@ Seed:     %3
     </message>
 </context>
 <context>
+    <name>DiskMessages</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What %1 held before is kept as %2.</source>
+        <extracomment>Both are files.</extracomment>
+        <translation>%1의 이전 내용은 %2 파일로 보관했습니다.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>파일이 아니라 폴더 또는 장치입니다.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>파일을 읽을 수 없습니다(%1).</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to (%2). Nothing was changed.</source>
+        <extracomment>%1 is a folder, and %2 what the system said, such as &quot;Permission denied&quot;</extracomment>
+        <translation>%1 폴더에 쓸 수 없습니다(%2). 변경된 내용은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1). Nothing was changed.</source>
+        <translation>파일에 쓸 수 없습니다(%1). 변경된 내용은 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is another kind of file, so it is not replaced. Choose a name that ends in .%1.</source>
+        <extracomment>%1 is the ending of a file&apos;s name, such as &quot;csv&quot;.</extracomment>
+        <translation>종류가 다른 파일이므로 덮어쓰지 않습니다. 확장자가 .%1인 이름을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The file size is past the limit of %1 MiB.</source>
+        <translation>파일 크기가 한도(%1 MiB)를 초과합니다.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save the file again with that encoding.</source>
+        <translation>텍스트가 UTF-8이 아닙니다. 파일을 UTF-8 인코딩으로 다시 저장하세요.</translation>
+    </message>
+</context>
+<context>
     <name>ExportCommand</name>
     <message>
         <source>Print the cards at true scale, or write the deck for other programs.</source>
         <translation>카드를 실제 크기로 인쇄하거나 덱을 다른 프로그램용으로 내보냅니다.</translation>
-    </message>
-    <message>
-        <source>A file: pdf (the cards), answers, rules, calibration, csv or xmpuzzle (BurrTools). A folder: png, svg, tts (Tabletop Simulator) or stl.</source>
-        <translation>파일: pdf(카드), answers, rules, calibration, csv, xmpuzzle(BurrTools). 폴더: png, svg, tts(Tabletop Simulator), stl.</translation>
-    </message>
-    <message>
-        <source>Write to this file, replacing it, or into this folder.</source>
-        <translation>이 파일에 덮어쓰거나 이 폴더에 저장합니다.</translation>
-    </message>
-    <message>
-        <source>In a folder, also replace files that Cubewright did not make.</source>
-        <translation>폴더에서 Cubewright가 만들지 않은 파일도 덮어씁니다.</translation>
     </message>
     <message>
         <source>Take only the cards of these tiers.</source>
@@ -1640,10 +1758,6 @@ Seed:     %3
     <message>
         <source>“colour” or “low-ink”, instead of the deck&apos;s.</source>
         <translation>덱의 설정 대신 “colour” 또는 “low-ink”를 사용합니다.</translation>
-    </message>
-    <message>
-        <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
-        <translation>조각이 바닥 모양에 맞도록 100%(실제 크기)로 인쇄하세요.</translation>
     </message>
     <message>
         <source>“a4” (the default) or “letter”.</source>
@@ -1705,6 +1819,35 @@ Seed:     %3
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Write to this file, or into this folder.</source>
+        <translation>이 파일이나 이 폴더에 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Export unsolvable cards too and, in a folder, replace files that are in the way.</source>
+        <translation>풀 수 없는 카드도 내보내고, 폴더에서는 이름이 겹치는 파일을 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>A file: %1. A folder: %2.</source>
+        <extracomment>Both are lists of formats.</extracomment>
+        <translation>파일: %1. 폴더: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Mend the cards, or add --force to export them as they are.</source>
+        <translation>아무것도 저장하지 않았습니다. 카드를 고치거나, 그대로 내보내려면 --force를 추가하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>이 작업을 수행할 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>The job stopped on an error in Cubewright itself (%1).</source>
+        <extracomment>%1 is a technical text in English.</extracomment>
+        <translation>Cubewright 자체의 오류로 작업이 중단되었습니다(%1).</translation>
+    </message>
 </context>
 <context>
     <name>FileMessages</name>
@@ -1747,26 +1890,6 @@ Seed:     %3
     <message>
         <source>%1, card “%2”: %3</source>
         <translation>%1, “%2” 카드: %3</translation>
-    </message>
-    <message>
-        <source>There is no such file.</source>
-        <translation>파일이 없습니다.</translation>
-    </message>
-    <message>
-        <source>This is a folder or a device, not a file.</source>
-        <translation>파일이 아니라 폴더 또는 장치입니다.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read (%1).</source>
-        <translation>파일을 읽을 수 없습니다(%1).</translation>
-    </message>
-    <message>
-        <source>The file cannot be written (%1). Nothing was changed.</source>
-        <translation>파일에 쓸 수 없습니다(%1). 변경된 내용은 없습니다.</translation>
-    </message>
-    <message>
-        <source>This is the deck itself. Choose another name for the export.</source>
-        <translation>덱 파일 자체입니다. 다른 이름으로 내보내세요.</translation>
     </message>
     <message>
         <source>This is the BurrTools file that the deck comes from. Choose another name for the deck.</source>
@@ -1827,10 +1950,6 @@ Seed:     %3
     <message>
         <source>“%1” needs a pair of numbers such as [3, 4], not %2.</source>
         <translation>“%1”에는 [3, 4] 같은 숫자 쌍이 필요합니다(현재 값: %2).</translation>
-    </message>
-    <message>
-        <source>“%1” needs each cube as three whole numbers [x, y, z], not %2.</source>
-        <translation>“%1”의 각 블록은 정수 세 개 [x, y, z]로 써야 합니다(현재 값: %2).</translation>
     </message>
     <message>
         <source>“%1” needs a list of rows with “#” for a square and “.” for none, not %2.</source>
@@ -1941,10 +2060,6 @@ Seed:     %3
         <translation>파일의 모양 수 또는 문제 수가 한도(%1개)를 초과합니다.</translation>
     </message>
     <message>
-        <source>The file size is past the limit of %1 MiB.</source>
-        <translation>파일 크기가 한도(%1 MiB)를 초과합니다.</translation>
-    </message>
-    <message>
         <source>The nesting is past the limit of %1 levels.</source>
         <translation>중첩 깊이가 한도(%1단계)를 초과합니다.</translation>
     </message>
@@ -1981,13 +2096,16 @@ Seed:     %3
         <translation>덱의 과제 수가 한도(%1개)를 초과합니다.</translation>
     </message>
     <message>
-        <source>The folder %1 cannot be written to (%2). Nothing was changed.</source>
-        <extracomment>%1 is a folder, and %2 what the system said, such as &quot;Permission denied&quot;</extracomment>
-        <translation>%1 폴더에 쓸 수 없습니다(%2). 변경된 내용은 없습니다.</translation>
+        <source>The field “%1” is unknown, and “%2” is absent. If it is a slip, correct it. If it is a field of your own, give “%2” as well.</source>
+        <translation>“%1” 필드는 알 수 없는 필드이고 “%2” 필드는 없습니다. 오타라면 고치세요. 직접 만든 필드라면 “%2” 필드도 함께 적으세요.</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with that encoding.</source>
-        <translation>텍스트가 UTF-8이 아닙니다. 파일을 UTF-8 인코딩으로 다시 저장하세요.</translation>
+        <source>“%1” needs all its cubes as whole numbers [x, y, z], or all as [x, y], not %2.</source>
+        <translation>“%1”의 블록은 모두 정수 [x, y, z]로 쓰거나 모두 [x, y]로 써야 합니다(현재 값: %2).</translation>
+    </message>
+    <message>
+        <source>The spaces in “%1” could be gaps, or only stand between the marks. Remove them, and write “.” for a gap: %2</source>
+        <translation>“%1”의 공백이 빈칸인지 기호 사이의 간격인지 알 수 없습니다. 공백을 지우고 빈칸은 “.”으로 쓰세요: %2</translation>
     </message>
 </context>
 <context>
@@ -2066,58 +2184,6 @@ Seed:     %3
         </translation>
     </message>
     <message>
-        <source>This computer cannot host a game: %1</source>
-        <translation>이 컴퓨터에서는 게임을 열 수 없습니다: %1</translation>
-    </message>
-    <message>
-        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
-        <translation>“%1” 값은 올바른 주소가 아닙니다. 호스트 화면에 표시된 대로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
-        <translation>%1에서 응답하는 게임이 없습니다. 주소가 맞는지, 호스트의 방화벽이 Cubewright를 허용하는지 확인하세요.</translation>
-    </message>
-    <message>
-        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
-        <translation>이 게임의 코드가 아닙니다. 호스트 화면에 표시된 대로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
-        <translation>이 컴퓨터에서 너무 많이 시도했습니다. 30초 후에 다시 시도하세요.</translation>
-    </message>
-    <message>
-        <source>All the seats of this game are taken.</source>
-        <translation>이 게임에는 빈자리가 없습니다.</translation>
-    </message>
-    <message>
-        <source>The game has begun. To return to your seat, join under the name that you had.</source>
-        <translation>게임이 이미 시작되었습니다. 원래 자리로 돌아가려면 이전과 같은 이름으로 참가하세요.</translation>
-    </message>
-    <message>
-        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
-        <translation>호스트의 Cubewright 버전이 이 버전과 호환되지 않습니다. 양쪽에 같은 버전을 설치하세요.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
-        <translation>메시지를 읽을 수 없어 연결이 끊어졌습니다. 계속하려면 다시 참가하세요.</translation>
-    </message>
-    <message>
-        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
-        <translation>메시지가 너무 빠르게 전송되어 호스트가 연결을 끊었습니다. 계속하려면 다시 참가하세요.</translation>
-    </message>
-    <message>
-        <source>Your seat has been taken up from another window.</source>
-        <translation>다른 창에서 내 자리로 접속했습니다.</translation>
-    </message>
-    <message>
-        <source>The host has ended the game.</source>
-        <translation>호스트가 게임을 종료했습니다.</translation>
-    </message>
-    <message>
-        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
-        <translation>호스트가 응답하지 않습니다. 호스트가 돌아왔을 때 같은 이름으로 참가하면 점수가 유지됩니다.</translation>
-    </message>
-    <message>
         <source>The places win a ruby, a sapphire, an emerald and an amber, and speed earns a bonus.</source>
         <translation>순위에 따라 루비, 사파이어, 에메랄드, 호박을 받고, 빨리 풀면 보너스를 받습니다.</translation>
     </message>
@@ -2187,10 +2253,6 @@ Seed:     %3
         <translation>덱의 등급에 맞는 검증되고 공정한 카드를 만듭니다.</translation>
     </message>
     <message>
-        <source>Write the deck to this file, replacing it.</source>
-        <translation>덱을 이 파일에 덮어씁니다.</translation>
-    </message>
-    <message>
         <source>Use this seed, instead of the deck&apos;s own or a fresh one.</source>
         <translation>덱의 시드나 새 시드 대신 이 시드를 사용합니다.</translation>
     </message>
@@ -2224,6 +2286,20 @@ Seed:     %3
             <numerusform>“%2” 시드로 만든 카드 %Ln장을 %1에 저장했습니다.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Write the deck to this file. Other work in it is kept as a numbered copy.</source>
+        <translation>덱을 이 파일에 저장합니다. 파일에 있던 다른 작업은 번호가 붙은 사본으로 보관합니다.</translation>
+    </message>
+    <message>
+        <source>%1 was changed while its cards were made. Nothing was written; run the command again.</source>
+        <translation>카드를 만드는 동안 %1 파일이 바뀌었습니다. 아무것도 저장하지 않았으니 명령을 다시 실행하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) that may be hand-made had no lock, and so made way for new ones: %1.</source>
+        <translation>
+            <numerusform>직접 만들었을 수 있는 카드 %Ln장이 잠겨 있지 않아 새 카드로 바뀌었습니다: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -2236,16 +2312,16 @@ Seed:     %3
         <translation>BurrTools 파일(gzip 압축 또는 비압축)입니다.</translation>
     </message>
     <message>
-        <source>Write the deck to this file, replacing it.</source>
-        <translation>덱을 이 파일에 덮어씁니다.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
         <source>Wrote the deck to %1.</source>
         <translation>덱을 %1에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Write the deck to this file. Other work in it is kept as a numbered copy.</source>
+        <translation>덱을 이 파일에 저장합니다. 파일에 있던 다른 작업은 번호가 붙은 사본으로 보관합니다.</translation>
     </message>
 </context>
 <context>
@@ -2374,6 +2450,73 @@ Seed:     %3
     <message>
         <source>It could take the deck&apos;s file past the limit of %1 MiB.</source>
         <translation>이 문제를 넣으면 덱 파일의 크기 한도(%1 MiB)를 초과할 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>LanMessages</name>
+    <message>
+        <source>This computer cannot host a game: %1</source>
+        <translation>이 컴퓨터에서는 게임을 열 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>LAN games are encrypted, and this computer lacks the means. Install OpenSSL 3 and Qt&apos;s TLS plug-in.</source>
+        <translation>LAN 게임은 암호화되지만 이 컴퓨터에는 필요한 구성 요소가 없습니다. OpenSSL 3과 Qt TLS 플러그인을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
+        <translation>“%1” 값은 올바른 주소가 아닙니다. 호스트 화면에 표시된 대로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
+        <translation>%1에서 응답하는 게임이 없습니다. 주소가 맞는지, 호스트의 방화벽이 Cubewright를 허용하는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The program at %1 does not answer with encryption. If it is an older Cubewright, install the same version on both computers.</source>
+        <translation>%1의 프로그램이 암호화된 응답을 하지 않습니다. 이전 버전의 Cubewright라면 두 컴퓨터에 같은 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
+        <translation>이 게임의 코드가 아닙니다. 호스트 화면에 표시된 대로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
+        <translation>이 컴퓨터에서 너무 많이 시도했습니다. 30초 후에 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>All the seats of this game are taken.</source>
+        <translation>이 게임에는 빈자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The game has begun, and no seat is free. To return to yours, join under the name that you had.</source>
+        <translation>게임이 이미 시작되었고 빈자리가 없습니다. 원래 자리로 돌아가려면 이전과 같은 이름으로 참가하세요.</translation>
+    </message>
+    <message>
+        <source>The host has not given you a seat.</source>
+        <translation>호스트가 자리를 주지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
+        <translation>호스트의 Cubewright 버전이 이 버전과 호환되지 않습니다. 양쪽에 같은 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
+        <translation>메시지를 읽을 수 없어 연결이 끊어졌습니다. 계속하려면 다시 참가하세요.</translation>
+    </message>
+    <message>
+        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
+        <translation>메시지가 너무 빠르게 전송되어 호스트가 연결을 끊었습니다. 계속하려면 다시 참가하세요.</translation>
+    </message>
+    <message>
+        <source>Your seat has been taken up from another window.</source>
+        <translation>다른 창에서 내 자리로 접속했습니다.</translation>
+    </message>
+    <message>
+        <source>The host has ended the game.</source>
+        <translation>호스트가 게임을 종료했습니다.</translation>
+    </message>
+    <message>
+        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
+        <translation>호스트가 응답하지 않습니다. 호스트가 돌아왔을 때 같은 이름으로 참가하면 점수가 유지됩니다.</translation>
     </message>
 </context>
 <context>
@@ -3043,10 +3186,6 @@ Seed:     %3
         <source>Card “%1” needs %2, and a picture may be at most %3. Choose smaller cubes or a smaller card size, or export SVG.</source>
         <translation>“%1” 카드에는 %2가 필요한데 이미지의 최대 크기는 %3입니다. 블록이나 카드 크기를 줄이거나 SVG로 내보내세요.</translation>
     </message>
-    <message>
-        <source>%1 is already there, and was not made by Cubewright. Nothing was written.</source>
-        <translation>Cubewright가 만들지 않은 %1 파일이 이미 있습니다. 아무것도 저장하지 않았습니다.</translation>
-    </message>
     <message numerus="yes">
         <source>Wrote %Ln page(s) to %1.</source>
         <translation>
@@ -3067,6 +3206,52 @@ Seed:     %3
         <source>%1 × %2 mm</source>
         <translation>%1 × %2 mm</translation>
     </message>
+    <message>
+        <source>No font on this computer has the character %2 in “%1”, so it would print as a box. Install a font that has it, or change the text.</source>
+        <extracomment>%2 is the number of a character, such as U+0E01.</extracomment>
+        <translation>이 컴퓨터에는 “%1”의 %2 문자가 있는 글꼴이 없어 네모로 인쇄됩니다. 이 문자가 있는 글꼴을 설치하거나 텍스트를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 is a deck, and an export never replaces one. Choose another name.</source>
+        <translation>%1 파일은 덱이며, 내보내기는 덱을 덮어쓰지 않습니다. 다른 이름을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 was edited after it was exported. Nothing was written.</source>
+        <translation>%1 파일은 내보낸 뒤에 편집되었습니다. 아무것도 저장하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was exported from another deck, or in another format. Nothing was written.</source>
+        <translation>%1 파일은 다른 덱에서 또는 다른 형식으로 내보낸 것입니다. 아무것도 저장하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and no export has recorded it as its own. Nothing was written.</source>
+        <translation>내보낸 기록이 없는 %1 파일이 이미 있습니다. 아무것도 저장하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>No longer part of the export, and so removed from the folder: %1.</source>
+        <translation>더 이상 내보내지 않아 폴더에서 삭제한 파일: %1.</translation>
+    </message>
+    <message>
+        <source>No longer part of the export, but edited, and so left in the folder: %1.</source>
+        <translation>더 이상 내보내지 않지만 편집되어 폴더에 남겨 둔 파일: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) cannot be solved:</source>
+        <translation>
+            <numerusform>과제 %Ln개는 풀 수 없습니다:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards have %Ln error(s):</source>
+        <translation>
+            <numerusform>카드에 오류가 %Ln개 있습니다:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card “%1”, task %2: %3</source>
+        <extracomment>%3 is a sentence that says what is wrong.</extracomment>
+        <translation>카드 “%1”, 과제 %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3085,10 +3270,6 @@ Seed:     %3
     <message>
         <source>Answer in JSON, for programs.</source>
         <translation>프로그램에서 읽을 수 있게 JSON으로 출력합니다.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this job.</source>
-        <translation>이 작업을 수행할 메모리가 부족합니다.</translation>
     </message>
     <message>
         <source>The answer cannot be written to standard output.</source>
@@ -3287,6 +3468,16 @@ Seed:     %3
     <message>
         <source>This is not proved: the search gave up, and another seed might succeed.</source>
         <translation>증명된 결과는 아닙니다. 탐색을 중단한 것이므로 다른 시드로는 성공할 수도 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ShortList</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Ends a list of cards or files.</extracomment>
+        <translation>
+            <numerusform>기타 %n개</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3513,6 +3704,27 @@ Seed:     %3
         <source>%1 – %2</source>
         <extracomment>A stage, and the case that it starts from.</extracomment>
         <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedAttempts</name>
+    <message numerus="yes">
+        <source>%n attempt(s) could not be stored. Save them to a file, and bring them back later with Import Playtests.</source>
+        <translation>
+            <numerusform>시도 %n건을 저장하지 못했습니다. 파일로 저장한 뒤 나중에 플레이테스트 가져오기로 불러오세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsaved Playtests</source>
+        <translation>저장하지 않은 플레이테스트</translation>
+    </message>
+    <message>
+        <source>Save to a File…</source>
+        <translation>파일로 저장…</translation>
+    </message>
+    <message>
+        <source>Playtests (*.playtests)</source>
+        <translation>플레이테스트 (*.playtests)</translation>
     </message>
 </context>
 <context>
@@ -4469,6 +4681,13 @@ Seed:     %3
     </message>
 </context>
 <context>
+    <name>cubewright::CardsPage</name>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>카드(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::CatalogueDialog</name>
     <message numerus="yes">
         <source>A deck holds at most %L1 pieces, so this one has room for %Ln more.</source>
@@ -4821,14 +5040,6 @@ Seed:     %3
 <context>
     <name>cubewright::DeckFiles</name>
     <message>
-        <source>There is not enough memory</source>
-        <translation>메모리가 부족합니다</translation>
-    </message>
-    <message>
-        <source>Close other programs, and try again.</source>
-        <translation>다른 프로그램을 닫고 다시 시도하세요.</translation>
-    </message>
-    <message>
         <source>The deck&apos;s file is gone</source>
         <translation>덱 파일이 없어졌습니다</translation>
     </message>
@@ -4937,20 +5148,36 @@ Seed:     %3
         <source>Saved the deck as %1.</source>
         <translation>덱을 %1에 저장했습니다.</translation>
     </message>
+    <message>
+        <source>Misspelt fields were corrected, so that the deck could be opened</source>
+        <translation>덱을 열 수 있도록 철자가 틀린 필드를 고쳤습니다</translation>
+    </message>
+    <message>
+        <source>“%1” was read as “%2”. Save the deck to keep the corrections.</source>
+        <translation>“%1” 필드를 “%2” 필드로 읽었습니다. 고친 내용을 유지하려면 덱을 저장하세요.</translation>
+    </message>
+    <message>
+        <source>A field seems to be misspelt, and is ignored</source>
+        <translation>철자가 틀린 것으로 보이는 필드가 있어 무시됩니다</translation>
+    </message>
+    <message>
+        <source>The fields could not be corrected</source>
+        <translation>필드를 고칠 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Correct Fields</source>
+        <translation>필드 고치기</translation>
+    </message>
+    <message>
+        <source>Corrected the misspelt fields.</source>
+        <translation>철자가 틀린 필드를 고쳤습니다.</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::DeckJobs</name>
     <message>
         <source>Generating was cancelled, because the deck has changed.</source>
         <translation>덱이 변경되어 생성이 취소되었습니다.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory</source>
-        <translation>메모리가 부족합니다</translation>
-    </message>
-    <message>
-        <source>Close other programs, or try with fewer cards.</source>
-        <translation>다른 프로그램을 닫거나 카드 수를 줄여 보세요.</translation>
     </message>
     <message>
         <source>No cards were generated</source>
@@ -5380,10 +5607,6 @@ Seed:     %3
         <translation>시드가 같으면 항상 같은 스크램블이 나옵니다</translation>
     </message>
     <message>
-        <source>Moves, or a state of 54 letters</source>
-        <translation>수순 또는 54글자 상태</translation>
-    </message>
-    <message>
         <source>Moves or a state</source>
         <translation>수순 또는 상태</translation>
     </message>
@@ -5412,17 +5635,49 @@ row by row as on the net.</source>
         <source>Correct It on the Net</source>
         <translation>전개도에서 수정</translation>
     </message>
+    <message>
+        <source>Moves, a link, a net or 54 letters</source>
+        <translation>수순, 링크, 전개도 또는 54글자</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ExportChoice</name>
+    <message>
+        <source>Export Playtests</source>
+        <translation>플레이테스트 내보내기</translation>
+    </message>
+    <message>
+        <source>The file holds the puzzles that were played, so tick only what its reader may see. To export all attempts at another deck, open that deck.</source>
+        <translation>파일에는 플레이한 퍼즐이 들어가므로 받는 사람이 봐도 되는 것만 선택하세요. 다른 덱의 시도를 모두 내보내려면 그 덱을 여세요.</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation>모두 선택(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The open deck, “%1”: %n attempt(s)</source>
+        <translation>
+            <numerusform>열려 있는 덱 “%1”: 시도 %n건</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n attempt(s) at %2</source>
+        <extracomment>%1 is a date and a time, and %2 a list of cards.</extracomment>
+        <translation>
+            <numerusform>%1: 시도 %n건 (%2)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cubewright::ExportCommands</name>
-    <message>
-        <source>There is not enough memory</source>
-        <translation>메모리가 부족합니다</translation>
-    </message>
-    <message>
-        <source>Close other programs, or try with fewer cards.</source>
-        <translation>다른 프로그램을 닫거나 카드 수를 줄여 보세요.</translation>
-    </message>
     <message>
         <source>The export was cancelled.</source>
         <translation>내보내기가 취소되었습니다.</translation>
@@ -5493,6 +5748,49 @@ row by row as on the net.</source>
     <message>
         <source>Replace it, and any other file there that has the name of an exported one?</source>
         <translation>이 파일을 포함해 내보낼 파일과 이름이 같은 파일을 모두 덮어쓰시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Done, but please note</source>
+        <translation>완료했지만 확인할 사항이 있습니다</translation>
+    </message>
+    <message>
+        <source>Exported files that were edited are kept as numbered copies.</source>
+        <translation>내보낸 뒤 편집된 파일은 번호가 붙은 사본으로 보관합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>덮어쓰기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Unsolvable Cards</source>
+        <translation>풀 수 없는 카드</translation>
+    </message>
+    <message>
+        <source>Players would get these cards as they are.</source>
+        <translation>플레이어가 이 카드를 그대로 받게 됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On Anyway</source>
+        <translation>그래도 계속(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Not Finished Yet</source>
+        <translation>아직 끝나지 않음</translation>
+    </message>
+    <message>
+        <source>An export or a print job is still running. If you quit now, nothing of it is kept.</source>
+        <translation>내보내기 또는 인쇄가 아직 진행 중입니다. 지금 끝내면 결과가 남지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>그래도 끝내기(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FailureNews</name>
+    <message>
+        <source>A job could not be finished</source>
+        <translation>작업을 끝내지 못했습니다</translation>
     </message>
 </context>
 <context>
@@ -5667,18 +5965,6 @@ row by row as on the net.</source>
         <source>What to print or export</source>
         <translation>인쇄하거나 내보낼 항목</translation>
     </message>
-    <message>
-        <source>At home</source>
-        <translation>직접 인쇄</translation>
-    </message>
-    <message>
-        <source>Print shops</source>
-        <translation>인쇄소</translation>
-    </message>
-    <message>
-        <source>Other programs</source>
-        <translation>다른 프로그램</translation>
-    </message>
 </context>
 <context>
     <name>cubewright::Formats</name>
@@ -5700,7 +5986,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 cards</source>
-        <extracomment>This and its like are the names of files or folders. %1 is the deck&apos;s name.</extracomment>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 카드</translation>
     </message>
     <message>
@@ -5717,7 +6003,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 answers</source>
-        <extracomment>The name of a file, as are those like it below. %1 is the deck&apos;s name.</extracomment>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 해답집</translation>
     </message>
     <message>
@@ -5734,6 +6020,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 rules</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 규칙서</translation>
     </message>
     <message>
@@ -5750,6 +6037,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 calibration</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 보정</translation>
     </message>
     <message>
@@ -5766,6 +6054,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 PNG</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 PNG</translation>
     </message>
     <message>
@@ -5782,6 +6071,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 SVG</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 SVG</translation>
     </message>
     <message>
@@ -5798,6 +6088,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 Tabletop Simulator</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 Tabletop Simulator</translation>
     </message>
     <message>
@@ -5814,6 +6105,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 STL</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 STL</translation>
     </message>
     <message>
@@ -5830,6 +6122,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 tasks</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 과제</translation>
     </message>
     <message>
@@ -5851,6 +6144,22 @@ row by row as on the net.</source>
     <message>
         <source>BurrTools puzzles (*.xmpuzzle)</source>
         <translation>BurrTools 퍼즐 (*.xmpuzzle)</translation>
+    </message>
+    <message>
+        <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
+        <translation>조각이 바닥 모양에 맞도록 100%(실제 크기)로 인쇄하세요.</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>직접 인쇄</translation>
+    </message>
+    <message>
+        <source>Print shops</source>
+        <translation>인쇄소</translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation>다른 프로그램</translation>
     </message>
 </context>
 <context>
@@ -6189,10 +6498,6 @@ row by row as on the net.</source>
         <translation>게임 참가</translation>
     </message>
     <message>
-        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
-        <translation>주소와 코드는 호스트 화면에 표시됩니다. 게임 도중 연결이 끊겼다면 같은 이름으로 참가해야 점수가 유지됩니다.</translation>
-    </message>
-    <message>
         <source>Address</source>
         <translation>주소</translation>
     </message>
@@ -6213,6 +6518,10 @@ row by row as on the net.</source>
     <message>
         <source>Join</source>
         <translation>참가</translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join from the same computer and under the same name to keep your score.</source>
+        <translation>주소와 코드는 호스트 화면에 표시됩니다. 게임 도중 연결이 끊겼다면 같은 컴퓨터에서 같은 이름으로 참가해야 점수가 유지됩니다.</translation>
     </message>
 </context>
 <context>
@@ -6421,10 +6730,6 @@ row by row as on the net.</source>
         </translation>
     </message>
     <message>
-        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start. The traffic is not encrypted.</source>
-        <translation>다른 플레이어는 플레이 &gt; 게임 참가에서 주소와 코드를 입력하면 됩니다. 시작하면 빈자리는 닫힙니다. 통신은 암호화되지 않습니다.</translation>
-    </message>
-    <message>
         <source>You have a seat. The host starts the game.</source>
         <translation>자리를 배정받았습니다. 호스트가 게임을 시작합니다.</translation>
     </message>
@@ -6443,6 +6748,14 @@ row by row as on the net.</source>
     <message>
         <source>%1 (at the host&apos;s screen)</source>
         <translation>%1 (호스트 화면)</translation>
+    </message>
+    <message>
+        <source>The Cubewright at %1 cannot join: it is an older version, which does not encrypt. Install the same version there.</source>
+        <translation>%1의 Cubewright는 암호화를 지원하지 않는 이전 버전이어서 참가할 수 없습니다. 그 컴퓨터에 같은 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start.</source>
+        <translation>다른 플레이어는 플레이 &gt; 게임 참가에서 주소와 코드를 입력하면 됩니다. 시작하면 빈자리는 닫힙니다.</translation>
     </message>
 </context>
 <context>
@@ -6504,6 +6817,10 @@ row by row as on the net.</source>
         <translation>
             <numerusform>과제 %Ln개</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>고치기</translation>
     </message>
 </context>
 <context>
@@ -7253,6 +7570,11 @@ row by row as on the net.</source>
         <source>Move Piece</source>
         <translation>조각 이동</translation>
     </message>
+    <message>
+        <source>&amp;Pieces</source>
+        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
+        <translation>조각(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::PlayPage</name>
@@ -7303,6 +7625,15 @@ row by row as on the net.</source>
     <message>
         <source>The connection to the host is lost. Trying to join again…</source>
         <translation>호스트와 연결이 끊어졌습니다. 다시 연결하는 중…</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ay</source>
+        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
+        <translation>플레이(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The game has begun, so the host decides whether you get a seat. Waiting for the answer…</source>
+        <translation>게임이 이미 시작되어 자리를 줄지는 호스트가 결정합니다. 응답을 기다리는 중…</translation>
     </message>
 </context>
 <context>
@@ -7482,6 +7813,13 @@ row by row as on the net.</source>
     <message>
         <source>Export…</source>
         <translation>내보내기…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintPage</name>
+    <message>
+        <source>Pri&amp;nt</source>
+        <translation>인쇄(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -8068,6 +8406,26 @@ row by row as on the net.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::SeatRequestBar</name>
+    <message>
+        <source>Seat</source>
+        <translation>자리</translation>
+    </message>
+    <message>
+        <source>Give the Seat</source>
+        <translation>자리 주기</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>거절</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 asks for the seat and the score of a player who has dropped out.</source>
+        <extracomment>A player&apos;s name and a network address. A list of the seats follows.</extracomment>
+        <translation>%2의 “%1” 님이 연결이 끊긴 플레이어의 자리와 점수를 요청합니다.</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::SeatsForm</name>
     <message>
         <source>Person at this screen</source>
@@ -8319,6 +8677,10 @@ row by row as on the net.</source>
             <numerusform>현재까지 증명된 하한은 %n수입니다.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>They will take %1 in your cache folder.</source>
+        <translation>캐시 폴더에서 %1의 공간을 차지합니다.</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::SolverForm</name>
@@ -8412,6 +8774,10 @@ row by row as on the net.</source>
         <source>Play the solution of “%1”</source>
         <translation>“%1” 솔버의 해법 재생</translation>
     </message>
+    <message>
+        <source>Preparing %1 of tables for your cache folder: %2%</source>
+        <translation>캐시 폴더에 저장할 %1 테이블 준비 중: %2%</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::StageCard</name>
@@ -8449,10 +8815,6 @@ row by row as on the net.</source>
 </context>
 <context>
     <name>cubewright::StatisticsPage</name>
-    <message>
-        <source>The statistics could not be worked out.</source>
-        <translation>통계를 계산할 수 없습니다.</translation>
-    </message>
     <message>
         <source>There is not enough memory.</source>
         <translation>메모리가 부족합니다.</translation>
@@ -8524,6 +8886,10 @@ row by row as on the net.</source>
     <message>
         <source>Saved the picture as %1.</source>
         <translation>이미지를 %1에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>통계(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -8657,12 +9023,12 @@ row by row as on the net.</source>
         <translation>백그라운드에서 고속 테이블 생성(&amp;T)</translation>
     </message>
     <message>
-        <source>Preparing faster tables</source>
-        <translation>고속 테이블 준비 중</translation>
-    </message>
-    <message>
         <source>You can solve meanwhile. The tables only make it quicker.</source>
         <translation>그동안에도 풀 수 있습니다. 테이블은 속도만 높여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Preparing faster tables (%1)</source>
+        <translation>고속 테이블 준비 중(%1)</translation>
     </message>
 </context>
 <context>
@@ -9260,6 +9626,10 @@ row by row as on the net.</source>
         <source>A tier is one level of difficulty, and the rules that its cards are generated by. A new tier starts with a size that suits your pieces.</source>
         <translation>등급은 난이도의 한 단계이자 카드를 생성하는 규칙입니다. 새 등급은 조각에 알맞은 크기로 시작합니다.</translation>
     </message>
+    <message>
+        <source>&amp;Tiers</source>
+        <translation>등급(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::TimeChart</name>
@@ -9566,6 +9936,11 @@ row by row as on the net.</source>
         <source>Scramble it or enter your own, solve it, and learn how.</source>
         <translation>큐브를 섞거나 내 큐브를 입력해 풀고, 맞추는 법도 배워 보세요.</translation>
     </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>The welcome page.</extracomment>
+        <translation>시작(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::WorkbenchPage</name>
@@ -9611,45 +9986,14 @@ row by row as on the net.</source>
         <source>&amp;Letters on the Stickers</source>
         <translation>스티커에 글자 표시(&amp;L)</translation>
     </message>
-</context>
-<context>
-    <name>cubewright::Workspace</name>
-    <message>
-        <source>&amp;Start</source>
-        <extracomment>The welcome page.</extracomment>
-        <translation>시작(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Pieces</source>
-        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
-        <translation>조각(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Tiers</source>
-        <translation>등급(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Cards</source>
-        <translation>카드(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>통계(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Pri&amp;nt</source>
-        <translation>인쇄(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Pl&amp;ay</source>
-        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
-        <translation>플레이(&amp;A)</translation>
-    </message>
     <message>
         <source>C&amp;ube</source>
         <extracomment>The page for the 3x3x3 cube.</extracomment>
         <translation>큐브(&amp;U)</translation>
     </message>
+</context>
+<context>
+    <name>cubewright::Workspace</name>
     <message>
         <source>P&amp;roblems</source>
         <translation>문제(&amp;R)</translation>
@@ -9688,6 +10032,13 @@ row by row as on the net.</source>
     <message>
         <source>“%1” is not one of these languages: %2.</source>
         <translation>“%1” 언어는 사용할 수 없습니다. 가능한 언어: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>twisty</name>
+    <message>
+        <source>About to build tables that will take %1 in %2. Ctrl+C stops this, and “cube tables clear” removes them.</source>
+        <translation>%2 폴더에 %1 크기의 테이블을 생성합니다. Ctrl+C로 중지하고 “cube tables clear”로 삭제할 수 있습니다.</translation>
     </message>
 </context>
 </TS>

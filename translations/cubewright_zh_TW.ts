@@ -1059,6 +1059,83 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>The learned solver&apos;s model is missing, or is not an ONNX file made for this solver.</source>
         <translation>神經網路求解器的模型不存在，或不是為這個求解器製作的 ONNX 檔案。</translation>
     </message>
+    <message>
+        <source>“%1” at character %2 may be a repeat or a rotation.</source>
+        <translation>第 %2 個字元的「%1」可能是重複，也可能是整顆轉。</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 may be wide turns or rotations.</source>
+        <translation>第 %2 個字元的「%1」可能是雙層轉，也可能是整顆轉。</translation>
+    </message>
+    <message>
+        <source>“%1” at character %2 may be a label or the start of a conjugate.</source>
+        <translation>第 %2 個字元的「%1」可能是標籤，也可能是共軛的開頭。</translation>
+    </message>
+    <message>
+        <source>The brackets at character %1 lack a comma or a colon.</source>
+        <translation>第 %1 個字元的括號內缺少逗號或冒號。</translation>
+    </message>
+    <message>
+        <source>There is no scramble in this text.</source>
+        <translation>這段文字中沒有打亂。</translation>
+    </message>
+    <message>
+        <source>A second sequence of moves starts at character %1.</source>
+        <translation>從第 %1 個字元開始是第二組轉法。</translation>
+    </message>
+    <message>
+        <source>This link has both a scramble and moves that do not solve it.</source>
+        <translation>這個連結同時含有打亂，以及無法將它還原的轉法。</translation>
+    </message>
+    <message>
+        <source>The puzzle “%1” at character %2 is not the 3×3×3 cube.</source>
+        <translation>第 %2 個字元的「%1」不是 3×3×3 魔術方塊。</translation>
+    </message>
+    <message>
+        <source>These letters are a state, not moves.</source>
+        <translation>這些字母是狀態，不是轉法。</translation>
+    </message>
+    <message>
+        <source>The faces seem to be in another order: %1.</source>
+        <extracomment>%1 is a list of faces, such as &quot;top–left–front–right–back–bottom&quot;</extracomment>
+        <translation>各面的順序似乎不同：%1。</translation>
+    </message>
+    <message>
+        <source>The stickers are in the order of a net&apos;s rows, not face by face.</source>
+        <translation>貼紙是依展開圖逐列排序，而不是逐面排序。</translation>
+    </message>
+    <message>
+        <source>This net does not show where each face belongs.</source>
+        <translation>從這張展開圖看不出每一面的位置。</translation>
+    </message>
+    <message>
+        <source>The face “%1” at character %2 needs nine stickers, but has %3.</source>
+        <translation>第 %2 個字元的「%1」面需要九張貼紙，卻有 %3 張。</translation>
+    </message>
+    <message>
+        <source>The face “%1” at character %2 is given for the second time.</source>
+        <translation>第 %2 個字元的「%1」面重複出現了。</translation>
+    </message>
+    <message>
+        <source>Write a repeat as (R U)2, and a rotation as [r2] or [r&apos;].</source>
+        <translation>重複寫成 (R U)2，整顆轉寫成 [r2] 或 [r&apos;]。</translation>
+    </message>
+    <message>
+        <source>Write wide turns as (u r), and rotations as y x.</source>
+        <translation>雙層轉寫成 (u r)，整顆轉寫成 y x。</translation>
+    </message>
+    <message>
+        <source>Give the moves of one scramble.</source>
+        <translation>請提供一組打亂的轉法。</translation>
+    </message>
+    <message>
+        <source>Put the left, front, right and back face side by side, with the top above the front and the bottom below it.</source>
+        <translation>請把左、前、右、後四面並排，頂面放在前面的上方，底面放在它的下方。</translation>
+    </message>
+    <message>
+        <source>Give the faces in the order top, right, front, bottom, left, back, or put a label such as “U:” before each.</source>
+        <translation>請依頂、右、前、底、左、後的順序提供各面，或在每一面前加上「U:」這類標籤。</translation>
+    </message>
 </context>
 <context>
     <name>CubeMessages</name>
@@ -1137,19 +1214,22 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     </message>
     <message>
         <source>Kociemba</source>
-        <extracomment>The names of the solvers</extracomment>
+        <extracomment>The name of a solver</extracomment>
         <translation>Kociemba</translation>
     </message>
     <message>
         <source>Optimal</source>
+        <extracomment>The name of a solver</extracomment>
         <translation>最佳解</translation>
     </message>
     <message>
         <source>Layer by layer</source>
+        <extracomment>The name of a solver</extracomment>
         <translation>層先法</translation>
     </message>
     <message>
         <source>CFOP</source>
+        <extracomment>The name of a solver</extracomment>
         <translation>CFOP</translation>
     </message>
     <message>
@@ -1160,10 +1240,6 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
     <message>
         <source>The two-phase search: about 19 moves, at once.</source>
         <translation>兩階段搜尋：約 19 步，立即完成。</translation>
-    </message>
-    <message>
-        <source>Proves the shortest solution. A well-mixed cube can take minutes or more.</source>
-        <translation>找出並證明最短的解法。充分打亂的魔術方塊可能要算上幾分鐘或更久。</translation>
     </message>
     <message>
         <source>The beginner&apos;s method, in named stages.</source>
@@ -1295,6 +1371,10 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>%1, as seen from the back</source>
         <translation>%1（從後方看）</translation>
     </message>
+    <message>
+        <source>Proves the shortest solution. A well-mixed cube can take minutes or more, and the first one writes 810 MB of tables to your cache folder.</source>
+        <translation>證明最短的解法。充分打亂的魔術方塊可能需要數分鐘以上，第一次還會在快取資料夾寫入 810 MB 的查找表。</translation>
+    </message>
 </context>
 <context>
     <name>CubeScrambleCommand</name>
@@ -1324,20 +1404,12 @@ Seed:     %3
 <context>
     <name>CubeSolveCommand</name>
     <message>
-        <source>Solve a state, a scramble, or a file of states.</source>
-        <translation>求解一個狀態、一組打亂，或檔案中的多個狀態。</translation>
-    </message>
-    <message>
         <source>54 letters: nine for each face, in the order U R F D L B.</source>
         <translation>54 個字母：依 U R F D L B 的順序，每面九個。</translation>
     </message>
     <message>
         <source>Solve the cube that these moves scramble.</source>
         <translation>求解以這些轉動打亂的魔術方塊。</translation>
-    </message>
-    <message>
-        <source>Solve the state on each line. “-” is standard input.</source>
-        <translation>求解每一行的狀態。「-」表示標準輸入。</translation>
     </message>
     <message>
         <source>The solver: %1.</source>
@@ -1398,10 +1470,6 @@ Seed:     %3
         </translation>
     </message>
     <message>
-        <source>%1: The file has no states.</source>
-        <translation>%1：檔案中沒有任何狀態。</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
@@ -1420,6 +1488,18 @@ Seed:     %3
     <message>
         <source>Warning: --cross has no effect without --algorithm layer-by-layer or cfop.</source>
         <translation>警告：沒有 --algorithm layer-by-layer 或 cfop 時，--cross 不會有作用。</translation>
+    </message>
+    <message>
+        <source>Solve a state, a scramble, or a file of them.</source>
+        <translation>求解一個狀態、一組打亂，或含有它們的檔案。</translation>
+    </message>
+    <message>
+        <source>Solve the state or scramble on each line, or a timer&apos;s CSV. “-” is standard input.</source>
+        <translation>求解每一行的狀態或打亂，或計時器的 CSV。「-」表示標準輸入。</translation>
+    </message>
+    <message>
+        <source>%1: The file has no states or scrambles.</source>
+        <translation>%1：檔案中沒有任何狀態或打亂。</translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1543,10 @@ Seed:     %3
     <message>
         <source>Folder: %1</source>
         <translation>資料夾：%1</translation>
+    </message>
+    <message>
+        <source>no, damaged</source>
+        <translation>否，已損毀</translation>
     </message>
 </context>
 <context>
@@ -1608,22 +1692,56 @@ Seed:     %3
     </message>
 </context>
 <context>
+    <name>DiskMessages</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>What %1 held before is kept as %2.</source>
+        <extracomment>Both are files.</extracomment>
+        <translation>%1 原本的內容已保留為 %2。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>找不到這個檔案。</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>這是資料夾或裝置，不是檔案。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>無法讀取檔案（%1）。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to (%2). Nothing was changed.</source>
+        <extracomment>%1 is a folder, and %2 what the system said, such as &quot;Permission denied&quot;</extracomment>
+        <translation>無法寫入資料夾 %1（%2）。未做任何變更。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1). Nothing was changed.</source>
+        <translation>無法寫入檔案（%1）。未做任何變更。</translation>
+    </message>
+    <message>
+        <source>This is another kind of file, so it is not replaced. Choose a name that ends in .%1.</source>
+        <extracomment>%1 is the ending of a file&apos;s name, such as &quot;csv&quot;.</extracomment>
+        <translation>這是另一種檔案，因此不會取代。請選擇以 .%1 結尾的名稱。</translation>
+    </message>
+    <message>
+        <source>The file size is past the limit of %1 MiB.</source>
+        <translation>檔案大小超過 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save the file again with that encoding.</source>
+        <translation>文字不是 UTF-8。請用這種編碼重新儲存檔案。</translation>
+    </message>
+</context>
+<context>
     <name>ExportCommand</name>
     <message>
         <source>Print the cards at true scale, or write the deck for other programs.</source>
         <translation>以實際比例列印卡片，或匯出牌組供其他程式使用。</translation>
-    </message>
-    <message>
-        <source>A file: pdf (the cards), answers, rules, calibration, csv or xmpuzzle (BurrTools). A folder: png, svg, tts (Tabletop Simulator) or stl.</source>
-        <translation>輸出為檔案：pdf（卡片）、answers、rules、calibration、csv 或 xmpuzzle（BurrTools）。輸出為資料夾：png、svg、tts（Tabletop Simulator）或 stl。</translation>
-    </message>
-    <message>
-        <source>Write to this file, replacing it, or into this folder.</source>
-        <translation>寫入這個檔案（會取代原檔）或這個資料夾。</translation>
-    </message>
-    <message>
-        <source>In a folder, also replace files that Cubewright did not make.</source>
-        <translation>寫入資料夾時，連不是 Cubewright 產生的檔案也一併取代。</translation>
     </message>
     <message>
         <source>Take only the cards of these tiers.</source>
@@ -1640,10 +1758,6 @@ Seed:     %3
     <message>
         <source>“colour” or “low-ink”, instead of the deck&apos;s.</source>
         <translation>「colour」或「low-ink」，取代牌組的設定。</translation>
-    </message>
-    <message>
-        <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
-        <translation>請以 100%（實際大小）列印，積木才能與底面吻合。</translation>
     </message>
     <message>
         <source>“a4” (the default) or “letter”.</source>
@@ -1705,6 +1819,35 @@ Seed:     %3
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Write to this file, or into this folder.</source>
+        <translation>寫入這個檔案或這個資料夾。</translation>
+    </message>
+    <message>
+        <source>Export unsolvable cards too and, in a folder, replace files that are in the way.</source>
+        <translation>連無解的卡片也匯出；寫入資料夾時，一併取代同名的檔案。</translation>
+    </message>
+    <message>
+        <source>A file: %1. A folder: %2.</source>
+        <extracomment>Both are lists of formats.</extracomment>
+        <translation>輸出為檔案：%1。輸出為資料夾：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Mend the cards, or add --force to export them as they are.</source>
+        <translation>未寫入任何內容。請修正卡片，或加上 --force 照原樣匯出。</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>記憶體不足，無法執行這項工作。</translation>
+    </message>
+    <message>
+        <source>The job stopped on an error in Cubewright itself (%1).</source>
+        <extracomment>%1 is a technical text in English.</extracomment>
+        <translation>工作因 Cubewright 本身的錯誤而中止（%1）。</translation>
+    </message>
 </context>
 <context>
     <name>FileMessages</name>
@@ -1747,26 +1890,6 @@ Seed:     %3
     <message>
         <source>%1, card “%2”: %3</source>
         <translation>%1，卡片「%2」：%3</translation>
-    </message>
-    <message>
-        <source>There is no such file.</source>
-        <translation>找不到這個檔案。</translation>
-    </message>
-    <message>
-        <source>This is a folder or a device, not a file.</source>
-        <translation>這是資料夾或裝置，不是檔案。</translation>
-    </message>
-    <message>
-        <source>The file cannot be read (%1).</source>
-        <translation>無法讀取檔案（%1）。</translation>
-    </message>
-    <message>
-        <source>The file cannot be written (%1). Nothing was changed.</source>
-        <translation>無法寫入檔案（%1）。未做任何變更。</translation>
-    </message>
-    <message>
-        <source>This is the deck itself. Choose another name for the export.</source>
-        <translation>這是牌組檔案本身。請換個名稱匯出。</translation>
     </message>
     <message>
         <source>This is the BurrTools file that the deck comes from. Choose another name for the deck.</source>
@@ -1827,10 +1950,6 @@ Seed:     %3
     <message>
         <source>“%1” needs a pair of numbers such as [3, 4], not %2.</source>
         <translation>「%1」必須是 [3, 4] 這樣的一對數字，而不是 %2。</translation>
-    </message>
-    <message>
-        <source>“%1” needs each cube as three whole numbers [x, y, z], not %2.</source>
-        <translation>「%1」的每個方塊都必須是三個整數 [x, y, z]，而不是 %2。</translation>
     </message>
     <message>
         <source>“%1” needs a list of rows with “#” for a square and “.” for none, not %2.</source>
@@ -1941,10 +2060,6 @@ Seed:     %3
         <translation>檔案的形狀數或題數超過 %1 的上限。</translation>
     </message>
     <message>
-        <source>The file size is past the limit of %1 MiB.</source>
-        <translation>檔案大小超過 %1 MiB 的上限。</translation>
-    </message>
-    <message>
         <source>The nesting is past the limit of %1 levels.</source>
         <translation>巢狀結構超過 %1 層的上限。</translation>
     </message>
@@ -1981,13 +2096,16 @@ Seed:     %3
         <translation>牌組超過 %1 題的上限。</translation>
     </message>
     <message>
-        <source>The folder %1 cannot be written to (%2). Nothing was changed.</source>
-        <extracomment>%1 is a folder, and %2 what the system said, such as &quot;Permission denied&quot;</extracomment>
-        <translation>無法寫入資料夾 %1（%2）。未做任何變更。</translation>
+        <source>The field “%1” is unknown, and “%2” is absent. If it is a slip, correct it. If it is a field of your own, give “%2” as well.</source>
+        <translation>欄位「%1」無法辨識，而且缺少「%2」。若是打錯字，請更正；若是您自訂的欄位，請同時寫出「%2」。</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with that encoding.</source>
-        <translation>文字不是 UTF-8。請用這種編碼重新儲存檔案。</translation>
+        <source>“%1” needs all its cubes as whole numbers [x, y, z], or all as [x, y], not %2.</source>
+        <translation>「%1」的方塊必須全部寫成整數 [x, y, z]，或全部寫成 [x, y]，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>The spaces in “%1” could be gaps, or only stand between the marks. Remove them, and write “.” for a gap: %2</source>
+        <translation>「%1」中的空白可能是空格子，也可能只是符號之間的間隔。請移除空白，並以「.」表示空格子：%2</translation>
     </message>
 </context>
 <context>
@@ -2066,58 +2184,6 @@ Seed:     %3
         </translation>
     </message>
     <message>
-        <source>This computer cannot host a game: %1</source>
-        <translation>這部電腦無法主持遊戲：%1</translation>
-    </message>
-    <message>
-        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
-        <translation>「%1」不是有效的位址。請照主機畫面上顯示的輸入。</translation>
-    </message>
-    <message>
-        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
-        <translation>%1 沒有遊戲回應。請檢查位址，並確認主機的防火牆允許 Cubewright 通過。</translation>
-    </message>
-    <message>
-        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
-        <translation>遊戲代碼不正確。請照主機畫面上顯示的輸入。</translation>
-    </message>
-    <message>
-        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
-        <translation>這部電腦嘗試的次數過多。請等半分鐘後再試一次。</translation>
-    </message>
-    <message>
-        <source>All the seats of this game are taken.</source>
-        <translation>這局遊戲的座位已滿。</translation>
-    </message>
-    <message>
-        <source>The game has begun. To return to your seat, join under the name that you had.</source>
-        <translation>遊戲已經開始。若要回到你的座位，請用原本的名字加入。</translation>
-    </message>
-    <message>
-        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
-        <translation>主機的 Cubewright 版本與這個版本不相容。請雙方安裝相同的版本。</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
-        <translation>有訊息無法讀取，連線已中斷。重新加入即可繼續。</translation>
-    </message>
-    <message>
-        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
-        <translation>訊息傳送過快，主機已中斷連線。重新加入即可繼續。</translation>
-    </message>
-    <message>
-        <source>Your seat has been taken up from another window.</source>
-        <translation>你的座位已由另一個視窗接手。</translation>
-    </message>
-    <message>
-        <source>The host has ended the game.</source>
-        <translation>主機已結束遊戲。</translation>
-    </message>
-    <message>
-        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
-        <translation>主機沒有回應。若主機恢復連線，用相同的名字加入即可保留分數。</translation>
-    </message>
-    <message>
         <source>The places win a ruby, a sapphire, an emerald and an amber, and speed earns a bonus.</source>
         <translation>依名次分別獲得紅寶石、藍寶石、綠寶石和琥珀，速度快另有加分。</translation>
     </message>
@@ -2187,10 +2253,6 @@ Seed:     %3
         <translation>為牌組的各個難度產生經過驗證的公平卡片。</translation>
     </message>
     <message>
-        <source>Write the deck to this file, replacing it.</source>
-        <translation>將牌組寫入這個檔案（會取代原檔）。</translation>
-    </message>
-    <message>
         <source>Use this seed, instead of the deck&apos;s own or a fresh one.</source>
         <translation>使用這個種子，而不是牌組原有的種子或新種子。</translation>
     </message>
@@ -2224,6 +2286,20 @@ Seed:     %3
             <numerusform>已用種子「%2」產生 %Ln 張卡片並寫入 %1。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Write the deck to this file. Other work in it is kept as a numbered copy.</source>
+        <translation>將牌組寫入這個檔案。其中的其他成果會保留為有編號的副本。</translation>
+    </message>
+    <message>
+        <source>%1 was changed while its cards were made. Nothing was written; run the command again.</source>
+        <translation>%1 在產生卡片期間被更改。未寫入任何內容；請再執行一次命令。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) that may be hand-made had no lock, and so made way for new ones: %1.</source>
+        <translation>
+            <numerusform>有 %Ln 張可能是手動製作的卡片未鎖定，已被新卡片取代：%1。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -2236,16 +2312,16 @@ Seed:     %3
         <translation>BurrTools 檔案，是否經 gzip 壓縮皆可。</translation>
     </message>
     <message>
-        <source>Write the deck to this file, replacing it.</source>
-        <translation>將牌組寫入這個檔案（會取代原檔）。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
     <message>
         <source>Wrote the deck to %1.</source>
         <translation>已將牌組寫入 %1。</translation>
+    </message>
+    <message>
+        <source>Write the deck to this file. Other work in it is kept as a numbered copy.</source>
+        <translation>將牌組寫入這個檔案。其中的其他成果會保留為有編號的副本。</translation>
     </message>
 </context>
 <context>
@@ -2374,6 +2450,73 @@ Seed:     %3
     <message>
         <source>It could take the deck&apos;s file past the limit of %1 MiB.</source>
         <translation>加入後，牌組檔案可能超過 %1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>LanMessages</name>
+    <message>
+        <source>This computer cannot host a game: %1</source>
+        <translation>這部電腦無法主持遊戲：%1</translation>
+    </message>
+    <message>
+        <source>LAN games are encrypted, and this computer lacks the means. Install OpenSSL 3 and Qt&apos;s TLS plug-in.</source>
+        <translation>區域網路遊戲會加密，但這台電腦缺少所需的元件。請安裝 OpenSSL 3 和 Qt 的 TLS 外掛程式。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. Type it as the host&apos;s screen shows it.</source>
+        <translation>「%1」不是有效的位址。請照主機畫面上顯示的輸入。</translation>
+    </message>
+    <message>
+        <source>No game answers at %1. Check the address, and that the host&apos;s firewall lets Cubewright through.</source>
+        <translation>%1 沒有遊戲回應。請檢查位址，並確認主機的防火牆允許 Cubewright 通過。</translation>
+    </message>
+    <message>
+        <source>The program at %1 does not answer with encryption. If it is an older Cubewright, install the same version on both computers.</source>
+        <translation>位於 %1 的程式沒有以加密方式回應。如果那是舊版的 Cubewright，請在兩台電腦上安裝相同的版本。</translation>
+    </message>
+    <message>
+        <source>That is not the code of this game. Type it as the host&apos;s screen shows it.</source>
+        <translation>遊戲代碼不正確。請照主機畫面上顯示的輸入。</translation>
+    </message>
+    <message>
+        <source>There have been too many tries from this computer. Wait half a minute, and try again.</source>
+        <translation>這部電腦嘗試的次數過多。請等半分鐘後再試一次。</translation>
+    </message>
+    <message>
+        <source>All the seats of this game are taken.</source>
+        <translation>這局遊戲的座位已滿。</translation>
+    </message>
+    <message>
+        <source>The game has begun, and no seat is free. To return to yours, join under the name that you had.</source>
+        <translation>遊戲已經開始，而且沒有空位。若要回到你的座位，請用原本的名字加入。</translation>
+    </message>
+    <message>
+        <source>The host has not given you a seat.</source>
+        <translation>主機沒有給你座位。</translation>
+    </message>
+    <message>
+        <source>The host has a version of Cubewright that cannot play with this one. Install the same on both.</source>
+        <translation>主機的 Cubewright 版本與這個版本不相容。請雙方安裝相同的版本。</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be read. Join again to go on.</source>
+        <translation>有訊息無法讀取，連線已中斷。重新加入即可繼續。</translation>
+    </message>
+    <message>
+        <source>The host closed the connection, because messages came too fast. Join again to go on.</source>
+        <translation>訊息傳送過快，主機已中斷連線。重新加入即可繼續。</translation>
+    </message>
+    <message>
+        <source>Your seat has been taken up from another window.</source>
+        <translation>你的座位已由另一個視窗接手。</translation>
+    </message>
+    <message>
+        <source>The host has ended the game.</source>
+        <translation>主機已結束遊戲。</translation>
+    </message>
+    <message>
+        <source>The host no longer answers. If it comes back, join under the same name to keep your score.</source>
+        <translation>主機沒有回應。若主機恢復連線，用相同的名字加入即可保留分數。</translation>
     </message>
 </context>
 <context>
@@ -3043,10 +3186,6 @@ Seed:     %3
         <source>Card “%1” needs %2, and a picture may be at most %3. Choose smaller cubes or a smaller card size, or export SVG.</source>
         <translation>卡片「%1」需要 %2，但圖片最大只能是 %3。請選擇較小的方塊或卡片尺寸，或匯出為 SVG。</translation>
     </message>
-    <message>
-        <source>%1 is already there, and was not made by Cubewright. Nothing was written.</source>
-        <translation>%1 已經存在，而且不是 Cubewright 產生的。未寫入任何內容。</translation>
-    </message>
     <message numerus="yes">
         <source>Wrote %Ln page(s) to %1.</source>
         <translation>
@@ -3067,6 +3206,52 @@ Seed:     %3
         <source>%1 × %2 mm</source>
         <translation>%1 × %2 mm</translation>
     </message>
+    <message>
+        <source>No font on this computer has the character %2 in “%1”, so it would print as a box. Install a font that has it, or change the text.</source>
+        <extracomment>%2 is the number of a character, such as U+0E01.</extracomment>
+        <translation>這台電腦沒有任何字型含有「%1」中的字元 %2，會印成方框。請安裝含有該字元的字型，或修改文字。</translation>
+    </message>
+    <message>
+        <source>%1 is a deck, and an export never replaces one. Choose another name.</source>
+        <translation>%1 是牌組，匯出絕不會取代牌組。請換個名稱。</translation>
+    </message>
+    <message>
+        <source>%1 was edited after it was exported. Nothing was written.</source>
+        <translation>%1 在匯出後被編輯過。未寫入任何內容。</translation>
+    </message>
+    <message>
+        <source>%1 was exported from another deck, or in another format. Nothing was written.</source>
+        <translation>%1 是從另一個牌組或以另一種格式匯出的。未寫入任何內容。</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and no export has recorded it as its own. Nothing was written.</source>
+        <translation>%1 已經存在，而且沒有匯出它的記錄。未寫入任何內容。</translation>
+    </message>
+    <message>
+        <source>No longer part of the export, and so removed from the folder: %1.</source>
+        <translation>已不屬於這次匯出，因此從資料夾移除：%1。</translation>
+    </message>
+    <message>
+        <source>No longer part of the export, but edited, and so left in the folder: %1.</source>
+        <translation>已不屬於這次匯出，但因編輯過而留在資料夾中：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) cannot be solved:</source>
+        <translation>
+            <numerusform>有 %Ln 題無解：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards have %Ln error(s):</source>
+        <translation>
+            <numerusform>卡片有 %Ln 個錯誤：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card “%1”, task %2: %3</source>
+        <extracomment>%3 is a sentence that says what is wrong.</extracomment>
+        <translation>卡片「%1」第 %2 題：%3</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3085,10 +3270,6 @@ Seed:     %3
     <message>
         <source>Answer in JSON, for programs.</source>
         <translation>以 JSON 輸出，供程式讀取。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this job.</source>
-        <translation>記憶體不足，無法執行這項工作。</translation>
     </message>
     <message>
         <source>The answer cannot be written to standard output.</source>
@@ -3287,6 +3468,16 @@ Seed:     %3
     <message>
         <source>This is not proved: the search gave up, and another seed might succeed.</source>
         <translation>這尚未經過證明：搜尋已放棄，換個種子或許會成功。</translation>
+    </message>
+</context>
+<context>
+    <name>ShortList</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Ends a list of cards or files.</extracomment>
+        <translation>
+            <numerusform>另外 %n 個</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3513,6 +3704,27 @@ Seed:     %3
         <source>%1 – %2</source>
         <extracomment>A stage, and the case that it starts from.</extracomment>
         <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedAttempts</name>
+    <message numerus="yes">
+        <source>%n attempt(s) could not be stored. Save them to a file, and bring them back later with Import Playtests.</source>
+        <translation>
+            <numerusform>有 %n 筆紀錄無法儲存。請先存成檔案，之後再用「匯入試玩紀錄」取回。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsaved Playtests</source>
+        <translation>未儲存的試玩紀錄</translation>
+    </message>
+    <message>
+        <source>Save to a File…</source>
+        <translation>存成檔案…</translation>
+    </message>
+    <message>
+        <source>Playtests (*.playtests)</source>
+        <translation>試玩紀錄 (*.playtests)</translation>
     </message>
 </context>
 <context>
@@ -4469,6 +4681,13 @@ Seed:     %3
     </message>
 </context>
 <context>
+    <name>cubewright::CardsPage</name>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>卡片(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::CatalogueDialog</name>
     <message numerus="yes">
         <source>A deck holds at most %L1 pieces, so this one has room for %Ln more.</source>
@@ -4821,14 +5040,6 @@ Seed:     %3
 <context>
     <name>cubewright::DeckFiles</name>
     <message>
-        <source>There is not enough memory</source>
-        <translation>記憶體不足</translation>
-    </message>
-    <message>
-        <source>Close other programs, and try again.</source>
-        <translation>請關閉其他程式後再試一次。</translation>
-    </message>
-    <message>
         <source>The deck&apos;s file is gone</source>
         <translation>找不到牌組的檔案</translation>
     </message>
@@ -4937,20 +5148,36 @@ Seed:     %3
         <source>Saved the deck as %1.</source>
         <translation>已將牌組儲存為 %1。</translation>
     </message>
+    <message>
+        <source>Misspelt fields were corrected, so that the deck could be opened</source>
+        <translation>已更正拼錯的欄位，以便開啟牌組</translation>
+    </message>
+    <message>
+        <source>“%1” was read as “%2”. Save the deck to keep the corrections.</source>
+        <translation>已將「%1」視為「%2」。請儲存牌組以保留更正。</translation>
+    </message>
+    <message>
+        <source>A field seems to be misspelt, and is ignored</source>
+        <translation>有個欄位似乎拼錯了，因此被忽略</translation>
+    </message>
+    <message>
+        <source>The fields could not be corrected</source>
+        <translation>無法更正欄位</translation>
+    </message>
+    <message>
+        <source>Correct Fields</source>
+        <translation>更正欄位</translation>
+    </message>
+    <message>
+        <source>Corrected the misspelt fields.</source>
+        <translation>已更正拼錯的欄位。</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::DeckJobs</name>
     <message>
         <source>Generating was cancelled, because the deck has changed.</source>
         <translation>牌組已變更，因此取消產生。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory</source>
-        <translation>記憶體不足</translation>
-    </message>
-    <message>
-        <source>Close other programs, or try with fewer cards.</source>
-        <translation>請關閉其他程式，或減少卡片後再試。</translation>
     </message>
     <message>
         <source>No cards were generated</source>
@@ -5380,10 +5607,6 @@ Seed:     %3
         <translation>相同的種子一定產生相同的打亂</translation>
     </message>
     <message>
-        <source>Moves, or a state of 54 letters</source>
-        <translation>轉法，或 54 個字母的狀態</translation>
-    </message>
-    <message>
         <source>Moves or a state</source>
         <translation>轉法或狀態</translation>
     </message>
@@ -5412,17 +5635,49 @@ row by row as on the net.</source>
         <source>Correct It on the Net</source>
         <translation>在展開圖上修正</translation>
     </message>
+    <message>
+        <source>Moves, a link, a net or 54 letters</source>
+        <translation>轉法、連結、展開圖或 54 個字母</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::ExportChoice</name>
+    <message>
+        <source>Export Playtests</source>
+        <translation>匯出試玩紀錄</translation>
+    </message>
+    <message>
+        <source>The file holds the puzzles that were played, so tick only what its reader may see. To export all attempts at another deck, open that deck.</source>
+        <translation>檔案會包含玩過的題目，請只勾選收件者可以看的項目。若要匯出另一個牌組的所有紀錄，請開啟該牌組。</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>紀錄</translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation>全部勾選(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The open deck, “%1”: %n attempt(s)</source>
+        <translation>
+            <numerusform>開啟中的牌組「%1」：%n 筆紀錄</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n attempt(s) at %2</source>
+        <extracomment>%1 is a date and a time, and %2 a list of cards.</extracomment>
+        <translation>
+            <numerusform>%1：%n 筆紀錄（%2）</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cubewright::ExportCommands</name>
-    <message>
-        <source>There is not enough memory</source>
-        <translation>記憶體不足</translation>
-    </message>
-    <message>
-        <source>Close other programs, or try with fewer cards.</source>
-        <translation>請關閉其他程式，或減少卡片後再試。</translation>
-    </message>
     <message>
         <source>The export was cancelled.</source>
         <translation>匯出已取消。</translation>
@@ -5493,6 +5748,49 @@ row by row as on the net.</source>
     <message>
         <source>Replace it, and any other file there that has the name of an exported one?</source>
         <translation>要取代它，以及該處其他與匯出檔同名的檔案嗎？</translation>
+    </message>
+    <message>
+        <source>Done, but please note</source>
+        <translation>已完成，但請注意</translation>
+    </message>
+    <message>
+        <source>Exported files that were edited are kept as numbered copies.</source>
+        <translation>匯出後編輯過的檔案會保留為有編號的副本。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>取代(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Unsolvable Cards</source>
+        <translation>無解的卡片</translation>
+    </message>
+    <message>
+        <source>Players would get these cards as they are.</source>
+        <translation>玩家會拿到這些未修正的卡片。</translation>
+    </message>
+    <message>
+        <source>&amp;Go On Anyway</source>
+        <translation>仍要繼續(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Not Finished Yet</source>
+        <translation>尚未完成</translation>
+    </message>
+    <message>
+        <source>An export or a print job is still running. If you quit now, nothing of it is kept.</source>
+        <translation>匯出或列印仍在進行。如果現在結束，將不會留下任何結果。</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>仍要結束(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::FailureNews</name>
+    <message>
+        <source>A job could not be finished</source>
+        <translation>有一項工作無法完成</translation>
     </message>
 </context>
 <context>
@@ -5667,18 +5965,6 @@ row by row as on the net.</source>
         <source>What to print or export</source>
         <translation>要列印或匯出的內容</translation>
     </message>
-    <message>
-        <source>At home</source>
-        <translation>自行列印</translation>
-    </message>
-    <message>
-        <source>Print shops</source>
-        <translation>印刷廠</translation>
-    </message>
-    <message>
-        <source>Other programs</source>
-        <translation>其他程式</translation>
-    </message>
 </context>
 <context>
     <name>cubewright::Formats</name>
@@ -5700,7 +5986,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 cards</source>
-        <extracomment>This and its like are the names of files or folders. %1 is the deck&apos;s name.</extracomment>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 卡片</translation>
     </message>
     <message>
@@ -5717,7 +6003,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 answers</source>
-        <extracomment>The name of a file, as are those like it below. %1 is the deck&apos;s name.</extracomment>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 解答</translation>
     </message>
     <message>
@@ -5734,6 +6020,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 rules</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 規則</translation>
     </message>
     <message>
@@ -5750,6 +6037,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 calibration</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 校正</translation>
     </message>
     <message>
@@ -5766,6 +6054,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 PNG</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 PNG</translation>
     </message>
     <message>
@@ -5782,6 +6071,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 SVG</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 SVG</translation>
     </message>
     <message>
@@ -5798,6 +6088,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 Tabletop Simulator</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 Tabletop Simulator</translation>
     </message>
     <message>
@@ -5814,6 +6105,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 STL</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 STL</translation>
     </message>
     <message>
@@ -5830,6 +6122,7 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>%1 tasks</source>
+        <extracomment>The name of a file or a folder. %1 is the deck&apos;s name.</extracomment>
         <translation>%1 題目</translation>
     </message>
     <message>
@@ -5851,6 +6144,22 @@ row by row as on the net.</source>
     <message>
         <source>BurrTools puzzles (*.xmpuzzle)</source>
         <translation>BurrTools 謎題 (*.xmpuzzle)</translation>
+    </message>
+    <message>
+        <source>Print at 100 % (actual size), so that the pieces fit the footprints.</source>
+        <translation>請以 100%（實際大小）列印，積木才能與底面吻合。</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>自行列印</translation>
+    </message>
+    <message>
+        <source>Print shops</source>
+        <translation>印刷廠</translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation>其他程式</translation>
     </message>
 </context>
 <context>
@@ -6189,10 +6498,6 @@ row by row as on the net.</source>
         <translation>加入遊戲</translation>
     </message>
     <message>
-        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join under the same name to keep your score.</source>
-        <translation>位址和代碼顯示在主機的畫面上。如果你是中途斷線，用相同的名字加入即可保留分數。</translation>
-    </message>
-    <message>
         <source>Address</source>
         <translation>位址</translation>
     </message>
@@ -6213,6 +6518,10 @@ row by row as on the net.</source>
     <message>
         <source>Join</source>
         <translation>加入</translation>
+    </message>
+    <message>
+        <source>The host&apos;s screen shows the address and the code. If you have dropped out of a game, join from the same computer and under the same name to keep your score.</source>
+        <translation>位址和代碼顯示在主機的畫面上。如果你是中途斷線，在同一台電腦上用相同的名字加入即可保留分數。</translation>
     </message>
 </context>
 <context>
@@ -6421,10 +6730,6 @@ row by row as on the net.</source>
         </translation>
     </message>
     <message>
-        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start. The traffic is not encrypted.</source>
-        <translation>請其他人依序選擇「遊玩」、「加入遊戲」，再輸入位址和代碼。遊戲開始後，空位就會關閉。連線內容未加密。</translation>
-    </message>
-    <message>
         <source>You have a seat. The host starts the game.</source>
         <translation>你已入座，請等待主機開始遊戲。</translation>
     </message>
@@ -6443,6 +6748,14 @@ row by row as on the net.</source>
     <message>
         <source>%1 (at the host&apos;s screen)</source>
         <translation>%1（在主機上）</translation>
+    </message>
+    <message>
+        <source>The Cubewright at %1 cannot join: it is an older version, which does not encrypt. Install the same version there.</source>
+        <translation>位於 %1 的 Cubewright 是不會加密的舊版本，因此無法加入。請在那台電腦上安裝相同的版本。</translation>
+    </message>
+    <message>
+        <source>The others choose Play, then Join a Game, and type the address and the code. Open seats close when you start.</source>
+        <translation>請其他人依序選擇「遊玩」、「加入遊戲」，再輸入位址和代碼。遊戲開始後，空位就會關閉。</translation>
     </message>
 </context>
 <context>
@@ -6504,6 +6817,10 @@ row by row as on the net.</source>
         <translation>
             <numerusform>%Ln 題</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>更正</translation>
     </message>
 </context>
 <context>
@@ -7253,6 +7570,11 @@ row by row as on the net.</source>
         <source>Move Piece</source>
         <translation>移動積木</translation>
     </message>
+    <message>
+        <source>&amp;Pieces</source>
+        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
+        <translation>積木(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::PlayPage</name>
@@ -7303,6 +7625,15 @@ row by row as on the net.</source>
     <message>
         <source>The connection to the host is lost. Trying to join again…</source>
         <translation>與主機的連線已中斷。正在嘗試重新加入…</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ay</source>
+        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
+        <translation>遊玩(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The game has begun, so the host decides whether you get a seat. Waiting for the answer…</source>
+        <translation>遊戲已經開始，是否給你座位由主機決定。正在等待回覆…</translation>
     </message>
 </context>
 <context>
@@ -7482,6 +7813,13 @@ row by row as on the net.</source>
     <message>
         <source>Export…</source>
         <translation>匯出…</translation>
+    </message>
+</context>
+<context>
+    <name>cubewright::PrintPage</name>
+    <message>
+        <source>Pri&amp;nt</source>
+        <translation>列印(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -8068,6 +8406,26 @@ row by row as on the net.</source>
     </message>
 </context>
 <context>
+    <name>cubewright::SeatRequestBar</name>
+    <message>
+        <source>Seat</source>
+        <translation>座位</translation>
+    </message>
+    <message>
+        <source>Give the Seat</source>
+        <translation>給予座位</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 asks for the seat and the score of a player who has dropped out.</source>
+        <extracomment>A player&apos;s name and a network address. A list of the seats follows.</extracomment>
+        <translation>位於 %2 的「%1」要求接手已斷線玩家的座位和分數。</translation>
+    </message>
+</context>
+<context>
     <name>cubewright::SeatsForm</name>
     <message>
         <source>Person at this screen</source>
@@ -8319,6 +8677,10 @@ row by row as on the net.</source>
             <numerusform>目前已證明：至少需要 %n 步。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>They will take %1 in your cache folder.</source>
+        <translation>它們會在快取資料夾佔用 %1。</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::SolverForm</name>
@@ -8412,6 +8774,10 @@ row by row as on the net.</source>
         <source>Play the solution of “%1”</source>
         <translation>播放「%1」的解法</translation>
     </message>
+    <message>
+        <source>Preparing %1 of tables for your cache folder: %2%</source>
+        <translation>正在為快取資料夾準備 %1 的查找表：%2%</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::StageCard</name>
@@ -8449,10 +8815,6 @@ row by row as on the net.</source>
 </context>
 <context>
     <name>cubewright::StatisticsPage</name>
-    <message>
-        <source>The statistics could not be worked out.</source>
-        <translation>無法計算統計資料。</translation>
-    </message>
     <message>
         <source>There is not enough memory.</source>
         <translation>記憶體不足。</translation>
@@ -8524,6 +8886,10 @@ row by row as on the net.</source>
     <message>
         <source>Saved the picture as %1.</source>
         <translation>已將圖片儲存為 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>統計(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -8657,12 +9023,12 @@ row by row as on the net.</source>
         <translation>在背景建立加速查找表(&amp;T)</translation>
     </message>
     <message>
-        <source>Preparing faster tables</source>
-        <translation>正在準備加速查找表</translation>
-    </message>
-    <message>
         <source>You can solve meanwhile. The tables only make it quicker.</source>
         <translation>這段期間仍可求解，查找表只是用來加快速度。</translation>
+    </message>
+    <message>
+        <source>Preparing faster tables (%1)</source>
+        <translation>正在準備加速查找表（%1）</translation>
     </message>
 </context>
 <context>
@@ -9260,6 +9626,10 @@ row by row as on the net.</source>
         <source>A tier is one level of difficulty, and the rules that its cards are generated by. A new tier starts with a size that suits your pieces.</source>
         <translation>每個難度代表一個等級，以及產生該等級卡片的規則。新增的難度會以適合你積木的規模作為初始值。</translation>
     </message>
+    <message>
+        <source>&amp;Tiers</source>
+        <translation>難度(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::TimeChart</name>
@@ -9566,6 +9936,11 @@ row by row as on the net.</source>
         <source>Scramble it or enter your own, solve it, and learn how.</source>
         <translation>打亂或輸入你自己的魔術方塊，求解並學習解法。</translation>
     </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>The welcome page.</extracomment>
+        <translation>開始(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::WorkbenchPage</name>
@@ -9611,45 +9986,14 @@ row by row as on the net.</source>
         <source>&amp;Letters on the Stickers</source>
         <translation>在貼紙上顯示字母(&amp;L)</translation>
     </message>
-</context>
-<context>
-    <name>cubewright::Workspace</name>
-    <message>
-        <source>&amp;Start</source>
-        <extracomment>The welcome page.</extracomment>
-        <translation>開始(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Pieces</source>
-        <extracomment>The pages&apos; names are short, and each needs its own key in the View menu.</extracomment>
-        <translation>積木(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Tiers</source>
-        <translation>難度(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Cards</source>
-        <translation>卡片(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>統計(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Pri&amp;nt</source>
-        <translation>列印(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Pl&amp;ay</source>
-        <extracomment>The page for playing games. This and Cube also name a menu, so their keys must be free in the menu bar.</extracomment>
-        <translation>遊玩(&amp;A)</translation>
-    </message>
     <message>
         <source>C&amp;ube</source>
         <extracomment>The page for the 3x3x3 cube.</extracomment>
         <translation>魔術方塊(&amp;U)</translation>
     </message>
+</context>
+<context>
+    <name>cubewright::Workspace</name>
     <message>
         <source>P&amp;roblems</source>
         <translation>問題(&amp;R)</translation>
@@ -9688,6 +10032,13 @@ row by row as on the net.</source>
     <message>
         <source>“%1” is not one of these languages: %2.</source>
         <translation>「%1」不是下列語言之一：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>twisty</name>
+    <message>
+        <source>About to build tables that will take %1 in %2. Ctrl+C stops this, and “cube tables clear” removes them.</source>
+        <translation>即將建立查找表，會在 %2 佔用 %1。按 Ctrl+C 可停止，「cube tables clear」可將其清除。</translation>
     </message>
 </context>
 </TS>
