@@ -5,7 +5,6 @@ set(CUBEWRIGHT_RELEASE_DATE 2026-12-25)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # With the compiler's macros, the moc of Qt 6.4 reads on into <concepts> and cannot parse it.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
@@ -26,6 +25,8 @@ find_package(CLI11 2.1 REQUIRED)
 
 # Designated initialisers leave out the fields that keep their defaults.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+# For the programs too, which would get -fPIE, and then could not share the libraries' precompiled headers.
+add_compile_options(-fPIC)
 # Fused multiply-add rounds differently, and a seed must give one deck on every processor.
 add_compile_options(-ffp-contract=off)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII CUBEWRIGHT_VERSION="${PROJECT_VERSION}")

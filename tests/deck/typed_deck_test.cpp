@@ -10,9 +10,11 @@
 namespace cubewright::testing {
 namespace {
 
+/// In single quotation marks, as moc stumbles over raw strings.
 QByteArray deckWithCard(const QByteArray& fields, const QByteArray& cells = "[[0, 0, 0], [1, 0, 0], [0, 0, 1]]") {
-    return R"({"format": "cubewright-deck", "version": 1, "pieces": [{"id": "v", "cells": )" + cells +
-           R"(}], "cards": [{"id": "c", "tasks": [], )" + fields + "}]}";
+    QByteArray text = "{'format': 'cubewright-deck', 'version': 1, 'pieces': [{'id': 'v', 'cells': " + cells +
+                      "}], 'cards': [{'id': 'c', 'tasks': [], " + fields + "}]}";
+    return text.replace('\'', '"');
 }
 
 template <typename Object>
@@ -44,7 +46,7 @@ private slots:
 
     void aNearMissIsRefusedKeptOrRepaired() {
         const QByteArray name = QTest::currentDataTag();
-        const QByteArray text = deckWithCard(R"("footprint": ["#"], ")" + name + R"(": 1)");
+        const QByteArray text = deckWithCard("'footprint': ['#'], '" + name + "': 1");
         const QString message = sentence(parseDeck(text).error());
         QVERIFY2(message.contains(QString::fromUtf8("card “c”: The field “" + name + "” is unknown, and “height”")),
                  qPrintable(message));
@@ -53,7 +55,7 @@ private slots:
         QCOMPARE(kept.cards[0].height, 2);
         const Deck repaired = *parseDeck(serialiseDeck(kept), NearMisses::Repair);
         QCOMPARE(repaired.cards[0].height, 1);
-        QVERIFY(repaired == *parseDeck(deckWithCard(R"("footprint": ["#"], "height": 1)")));
+        QVERIFY(repaired == *parseDeck(deckWithCard("'footprint': ['#'], 'height': 1")));
     }
 
     void everyFieldOfEveryObjectIsGuarded() {
@@ -69,8 +71,8 @@ private slots:
 
     void otherUnknownFieldsSurvive() {
         for (const char* fields :
-             {R"("footprint": ["#"], "note": 1, "width": 3)", R"("footprint": ["#"], "height": 2, "weight": 5)",
-              R"("cells": [[0, 0, 0]], "footprint": null, "footprints": 2)"}) {
+             {"'footprint': ['#'], 'note': 1, 'width': 3", "'footprint': ['#'], 'height': 2, 'weight': 5",
+              "'cells': [[0, 0, 0]], 'footprint': null, 'footprints': 2"}) {
             const Deck deck = *parseDeck(deckWithCard(fields));
             QVERIFY(!deck.cards[0].extras.empty());
             QVERIFY2(*parseDeck(serialiseDeck(deck)) == deck, fields);
@@ -78,18 +80,18 @@ private slots:
     }
 
     void flatCellsLieOnTheFloor() {
-        const QByteArray card = R"("footprint": ["#"])";
+        const QByteArray card = "'footprint': ['#']";
         QVERIFY(*parseDeck(deckWithCard(card, "[[0, 0], [1, 0], [0, 1]]")) == *parseDeck(deckWithCard(card)));
         QCOMPARE(parseDeck(deckWithCard(card, "[[0, 0], [0, 1, 0]]")).error().cause, FileError::Cause::NotCells);
     }
 
     void footprintsAreReadAsDrawn() {
-        const auto read = [](const QByteArray& rows) { return parseDeck(deckWithCard(R"("footprint": )" + rows)); };
-        for (const char* rows : {R"([" xx", "x x"])", R"([".XX", "X.X"])", R"([" ##", "#.#"])"})
+        const auto read = [](const QByteArray& rows) { return parseDeck(deckWithCard("'footprint': " + rows)); };
+        for (const char* rows : {"[' xx', 'x x']", "['.XX', 'X.X']", "[' ##', '#.#']"})
             QVERIFY2(read(rows)->cards[0].footprint == FootprintRows({".##", "#.#"}), rows);
-        QVERIFY(read(R"([" x", " x"])")->cards[0].footprint == FootprintRows({".#", ".#"}));
-        QCOMPARE(read(R"(["##", "xx"])").error().cause, FileError::Cause::NotAFootprint);
-        for (const char* rows : {R"(["x x x", "x x x"])", R"([" # # .", " # # #"])"})
+        QVERIFY(read("[' x', ' x']")->cards[0].footprint == FootprintRows({".#", ".#"}));
+        QCOMPARE(read("['##', 'xx']").error().cause, FileError::Cause::NotAFootprint);
+        for (const char* rows : {"['x x x', 'x x x']", "[' # # .', ' # # #']"})
             QCOMPARE(read(rows).error().cause, FileError::Cause::SpacedFootprint);
     }
 

@@ -142,8 +142,9 @@ private slots:
     void aMisspeltFieldIsCorrectedOnRequest() {
         StudioDriver studio;
         const QString path = studio.pathOf("typed.cubedeck");
-        const QByteArray text = R"({"format": "cubewright-deck", "version": 1, "pieces": [],
-                                    "cards": [{"id": "c", "footprint": ["#"], "heigth": 1, "tasks": []}]})";
+        const QByteArray text = QByteArray("{'format': 'cubewright-deck', 'version': 1, 'pieces': [],"
+                                           "'cards': [{'id': 'c', 'footprint': ['#'], 'heigth': 1, 'tasks': []}]}")
+                                    .replace('\'', '"');
         QVERIFY(!writeFile(path, text));
         QVERIFY(studio.window.files().openFile(path));
         QVERIFY(studio.complaint().contains(u"“heigth”") && studio.complaint().contains(u"“height”"));
