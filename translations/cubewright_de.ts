@@ -503,6 +503,14 @@ Exit-Status: 0 erledigt, 1 die Antwort ist Nein, 2 ungültige Eingabe oder unbra
         <source>Without a tier</source>
         <translation>Ohne Stufe</translation>
     </message>
+    <message>
+        <source>Solutions at least %1, undecided: %2</source>
+        <translation>Lösungen mindestens %1, unentschieden: %2</translation>
+    </message>
+    <message>
+        <source>No round is decided yet.</source>
+        <translation>Noch ist keine Runde entschieden.</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -1699,6 +1707,18 @@ Startwert: %3
         <source>The card needs %1 × %2 mm, and the deck&apos;s cards are %3 × %4 mm.</source>
         <translation>Die Karte braucht %1 × %2 mm, die Karten des Decks messen %3 × %4 mm.</translation>
     </message>
+    <message>
+        <source>Undecided after %1 steps: no solution was found, but there may be one.</source>
+        <translation>Nach %1 Schritten unentschieden: Es wurde keine Lösung gefunden, aber es kann eine geben.</translation>
+    </message>
+    <message>
+        <source>Undecided after %1 steps: the number of solutions is at least %2, and may be outside the tier.</source>
+        <translation>Nach %1 Schritten unentschieden: Die Zahl der Lösungen ist mindestens %2 und kann außerhalb der Stufe liegen.</translation>
+    </message>
+    <message>
+        <source>Undecided after %1 steps: no solution that was found can be built, but another may be.</source>
+        <translation>Nach %1 Schritten unentschieden: Keine der gefundenen Lösungen lässt sich bauen, eine andere aber vielleicht.</translation>
+    </message>
 </context>
 <context>
     <name>DiskMessages</name>
@@ -2151,10 +2171,6 @@ Startwert: %3
         <source>This task has no solution.</source>
         <translation>Diese Aufgabe hat keine Lösung.</translation>
     </message>
-    <message>
-        <source>The search for a hint was stopped.</source>
-        <translation>Die Suche nach einem Tipp wurde gestoppt.</translation>
-    </message>
     <message numerus="yes">
         <source>The deck lacks %n card(s) for this game.</source>
         <translation>
@@ -2189,13 +2205,6 @@ Startwert: %3
         <translation>
             <numerusform>Fügen Sie %n Runde hinzu (Karten pro Runde: %1).</numerusform>
             <numerusform>Fügen Sie %n Runden hinzu (Karten pro Runde: %1).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.</source>
-        <translation>
-            <numerusform>%n Karte ist wegen einer unfertigen oder unlösbaren Aufgabe nicht spielbar: %1.</numerusform>
-            <numerusform>%n Karten sind wegen unfertiger oder unlösbarer Aufgaben nicht spielbar: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -2259,6 +2268,17 @@ Startwert: %3
         <translation>
             <numerusform>%n weitere</numerusform>
             <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search ended before it found a hint.</source>
+        <translation>Die Suche endete, bevor sie einen Tipp fand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) cannot be played, for a task that is unfinished or has no known solution: %1.</source>
+        <translation>
+            <numerusform>%n Karte ist nicht spielbar, weil eine Aufgabe unfertig ist oder keine bekannte Lösung hat: %1.</numerusform>
+            <numerusform>%n Karten sind nicht spielbar, weil Aufgaben unfertig sind oder keine bekannte Lösung haben: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -3170,6 +3190,10 @@ Startwert: %3
         <source>After %1 rounds the most points win, and then the most gems. If that is a tie too, one race without a clock decides.</source>
         <translation>Nach %1 Runden gewinnt, wer die meisten Punkte hat. Bei Gleichstand entscheidet die Zahl der Edelsteine, danach ein Stechen ohne Uhr.</translation>
     </message>
+    <message>
+        <source>The search ended before it found a solution. The task may still have one.</source>
+        <translation>Die Suche endete, bevor sie eine Lösung fand. Die Aufgabe kann dennoch eine haben.</translation>
+    </message>
 </context>
 <context>
     <name>PrintMessages</name>
@@ -3681,6 +3705,10 @@ Startwert: %3
     <message>
         <source>Effort</source>
         <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Undecided card</source>
+        <translation>Unentschiedene Karte</translation>
     </message>
 </context>
 <context>
@@ -7288,6 +7316,27 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <source>Scale %1 %</source>
         <translation>Maßstab %1 %</translation>
     </message>
+    <message>
+        <source>Search for</source>
+        <extracomment>How long each task is searched.</extracomment>
+        <translation>Suchdauer</translation>
+    </message>
+    <message>
+        <source>The usual time</source>
+        <translation>Wie üblich</translation>
+    </message>
+    <message>
+        <source>10 times as long</source>
+        <translation>10-mal so lange</translation>
+    </message>
+    <message>
+        <source>100 times as long</source>
+        <translation>100-mal so lange</translation>
+    </message>
+    <message>
+        <source>1,000 times as long</source>
+        <translation>1.000-mal so lange</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::PaintPanel</name>
@@ -7982,6 +8031,14 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <message>
         <source>Errors: %L1. Warnings: %L2.</source>
         <translation>Fehler: %L1. Warnungen: %L2.</translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>Länger suchen</translation>
+    </message>
+    <message>
+        <source>Give each undecided task ten times as many steps</source>
+        <translation>Jeder unentschiedenen Aufgabe zehnmal so viele Schritte geben</translation>
     </message>
 </context>
 <context>
@@ -9002,6 +9059,28 @@ Zeile für Zeile wie im Würfelnetz.</translation>
         <source>&amp;Statistics</source>
         <translation>Stat&amp;istik</translation>
     </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>Länger suchen</translation>
+    </message>
+    <message>
+        <source>Give each undecided task ten times as many steps</source>
+        <translation>Jeder unentschiedenen Aufgabe zehnmal so viele Schritte geben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still solving %Ln task(s) of the deck…</source>
+        <translation>
+            <numerusform>%Ln Aufgabe des Decks wird noch gelöst…</numerusform>
+            <numerusform>%Ln Aufgaben des Decks werden noch gelöst…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search ended early for %Ln task(s) of the deck.</source>
+        <translation>
+            <numerusform>Die Suche endete bei %Ln Aufgabe des Decks vorzeitig.</numerusform>
+            <numerusform>Die Suche endete bei %Ln Aufgaben des Decks vorzeitig.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cubewright::SuggestionModel</name>
@@ -9052,6 +9131,10 @@ Zeile für Zeile wie im Würfelnetz.</translation>
     <message>
         <source>The card “%1” has this task.</source>
         <translation>Die Karte „%1“ hat diese Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Unentschieden</translation>
     </message>
 </context>
 <context>

@@ -501,6 +501,14 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>Without a tier</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Solutions at least %1, undecided: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No round is decided yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -1694,6 +1702,18 @@ Seed:     %3
         <source>The task has no pieces, and its target needs no cubes.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Undecided after %1 steps: no solution was found, but there may be one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided after %1 steps: the number of solutions is at least %2, and may be outside the tier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided after %1 steps: no solution that was found can be built, but another may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DiskMessages</name>
@@ -2146,10 +2166,6 @@ Seed:     %3
         <source>This task has no solution.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>The search for a hint was stopped.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>The deck lacks %n card(s) for this game.</source>
         <translation>
@@ -2184,13 +2200,6 @@ Seed:     %3
         <translation>
             <numerusform>Add %n round of %1 cards.</numerusform>
             <numerusform>Add %n rounds of %1 cards.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.</source>
-        <translation>
-            <numerusform>%n card cannot be played, for a task that is unfinished or has no solution: %1.</numerusform>
-            <numerusform>%n cards cannot be played, for a task that is unfinished or has no solution: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -2254,6 +2263,17 @@ Seed:     %3
         <translation>
             <numerusform>%n other</numerusform>
             <numerusform>%n others</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search ended before it found a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) cannot be played, for a task that is unfinished or has no known solution: %1.</source>
+        <translation>
+            <numerusform>%n card cannot be played, for a task that is unfinished or has no known solution: %1.</numerusform>
+            <numerusform>%n cards cannot be played, for a task that is unfinished or has no known solution: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -3165,6 +3185,10 @@ Seed:     %3
         <source>L and R tell mirror twins apart.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The search ended before it found a solution. The task may still have one.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PrintMessages</name>
@@ -3675,6 +3699,10 @@ Seed:     %3
     </message>
     <message>
         <source>Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided card</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7280,6 +7308,27 @@ row by row as on the net.</source>
         <source>Scale %1 %</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Search for</source>
+        <extracomment>How long each task is searched.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10 times as long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>100 times as long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1,000 times as long</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::PaintPanel</name>
@@ -7973,6 +8022,14 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Errors: %L1. Warnings: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each undecided task ten times as many steps</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8994,6 +9051,28 @@ row by row as on the net.</source>
         <source>&amp;Statistics</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Search Longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each undecided task ten times as many steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Still solving %Ln task(s) of the deck…</source>
+        <translation>
+            <numerusform>Still solving %Ln task of the deck…</numerusform>
+            <numerusform>Still solving %Ln tasks of the deck…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search ended early for %Ln task(s) of the deck.</source>
+        <translation>
+            <numerusform>The search ended early for %Ln task of the deck.</numerusform>
+            <numerusform>The search ended early for %Ln tasks of the deck.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cubewright::SuggestionModel</name>
@@ -9043,6 +9122,10 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>The card “%1” has this task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -499,6 +499,14 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>Without a tier</source>
         <translation>등급 없음</translation>
     </message>
+    <message>
+        <source>Solutions at least %1, undecided: %2</source>
+        <translation>해답 %1개 이상, 미확정: %2</translation>
+    </message>
+    <message>
+        <source>No round is decided yet.</source>
+        <translation>아직 확정된 라운드가 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -1690,6 +1698,18 @@ Seed:     %3
         <source>The card needs %1 × %2 mm, and the deck&apos;s cards are %3 × %4 mm.</source>
         <translation>이 카드에는 %1 × %2 mm가 필요한데 덱의 카드 크기는 %3 × %4 mm입니다.</translation>
     </message>
+    <message>
+        <source>Undecided after %1 steps: no solution was found, but there may be one.</source>
+        <translation>%1스텝 후에도 미확정입니다. 해답을 찾지 못했지만 있을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Undecided after %1 steps: the number of solutions is at least %2, and may be outside the tier.</source>
+        <translation>%1스텝 후에도 미확정입니다. 해답은 %2개 이상이며 등급을 벗어날 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Undecided after %1 steps: no solution that was found can be built, but another may be.</source>
+        <translation>%1스텝 후에도 미확정입니다. 찾은 해답은 모두 조립할 수 없지만 다른 해답은 가능할 수도 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>DiskMessages</name>
@@ -2142,10 +2162,6 @@ Seed:     %3
         <source>This task has no solution.</source>
         <translation>이 과제에는 해답이 없습니다.</translation>
     </message>
-    <message>
-        <source>The search for a hint was stopped.</source>
-        <translation>힌트 찾기가 중지되었습니다.</translation>
-    </message>
     <message numerus="yes">
         <source>The deck lacks %n card(s) for this game.</source>
         <translation>
@@ -2175,12 +2191,6 @@ Seed:     %3
         <extracomment>%1 is the number of cards in each round.</extracomment>
         <translation>
             <numerusform>카드 %1장짜리 라운드를 %n개 추가하세요.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.</source>
-        <translation>
-            <numerusform>미완성이거나 해답이 없는 과제가 있어 카드 %n장을 플레이할 수 없습니다: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -2243,6 +2253,16 @@ Seed:     %3
         <extracomment>Ends a list of cards.</extracomment>
         <translation>
             <numerusform>기타 %n장</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search ended before it found a hint.</source>
+        <translation>힌트를 찾기 전에 탐색이 끝났습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) cannot be played, for a task that is unfinished or has no known solution: %1.</source>
+        <translation>
+            <numerusform>미완성이거나 알려진 해답이 없는 과제가 있어 카드 %n장을 플레이할 수 없습니다: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -3143,6 +3163,10 @@ Seed:     %3
         <source>After %1 rounds the most points win, and then the most gems. If that is a tie too, one race without a clock decides.</source>
         <translation>%1라운드가 끝나면 점수가 가장 높은 사람이, 동점이면 보석이 더 많은 사람이 이깁니다. 그래도 같으면 시간제한 없는 한 판으로 승부를 가립니다.</translation>
     </message>
+    <message>
+        <source>The search ended before it found a solution. The task may still have one.</source>
+        <translation>해답을 찾기 전에 탐색이 끝났습니다. 이 과제에 해답이 있을 수도 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>PrintMessages</name>
@@ -3644,6 +3668,10 @@ Seed:     %3
     <message>
         <source>Effort</source>
         <translation>탐색량</translation>
+    </message>
+    <message>
+        <source>Undecided card</source>
+        <translation>미확정 카드</translation>
     </message>
 </context>
 <context>
@@ -7199,6 +7227,27 @@ row by row as on the net.</source>
         <source>Scale %1 %</source>
         <translation>배율 %1%</translation>
     </message>
+    <message>
+        <source>Search for</source>
+        <extracomment>How long each task is searched.</extracomment>
+        <translation>탐색 시간</translation>
+    </message>
+    <message>
+        <source>The usual time</source>
+        <translation>기본</translation>
+    </message>
+    <message>
+        <source>10 times as long</source>
+        <translation>10배</translation>
+    </message>
+    <message>
+        <source>100 times as long</source>
+        <translation>100배</translation>
+    </message>
+    <message>
+        <source>1,000 times as long</source>
+        <translation>1,000배</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::PaintPanel</name>
@@ -7882,6 +7931,14 @@ row by row as on the net.</source>
     <message>
         <source>Errors: %L1. Warnings: %L2.</source>
         <translation>오류 %L1개, 경고 %L2개.</translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>더 오래 탐색</translation>
+    </message>
+    <message>
+        <source>Give each undecided task ten times as many steps</source>
+        <translation>미확정 과제마다 스텝을 10배로 늘립니다</translation>
     </message>
 </context>
 <context>
@@ -8891,6 +8948,26 @@ row by row as on the net.</source>
         <source>&amp;Statistics</source>
         <translation>통계(&amp;S)</translation>
     </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>더 오래 탐색</translation>
+    </message>
+    <message>
+        <source>Give each undecided task ten times as many steps</source>
+        <translation>미확정 과제마다 스텝을 10배로 늘립니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still solving %Ln task(s) of the deck…</source>
+        <translation>
+            <numerusform>덱의 과제 %Ln개를 아직 푸는 중…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search ended early for %Ln task(s) of the deck.</source>
+        <translation>
+            <numerusform>덱의 과제 %Ln개는 탐색이 도중에 끝났습니다.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cubewright::SuggestionModel</name>
@@ -8941,6 +9018,10 @@ row by row as on the net.</source>
     <message>
         <source>The card “%1” has this task.</source>
         <translation>“%1” 카드에 있는 과제입니다.</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>미확정</translation>
     </message>
 </context>
 <context>

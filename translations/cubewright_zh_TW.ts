@@ -499,6 +499,14 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>Without a tier</source>
         <translation>未指定難度</translation>
     </message>
+    <message>
+        <source>Solutions at least %1, undecided: %2</source>
+        <translation>解數至少 %1，未判定：%2</translation>
+    </message>
+    <message>
+        <source>No round is decided yet.</source>
+        <translation>還沒有已判定的回合。</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -1690,6 +1698,18 @@ Seed:     %3
         <source>The card needs %1 × %2 mm, and the deck&apos;s cards are %3 × %4 mm.</source>
         <translation>這張卡片需要 %1 × %2 mm，但牌組的卡片是 %3 × %4 mm。</translation>
     </message>
+    <message>
+        <source>Undecided after %1 steps: no solution was found, but there may be one.</source>
+        <translation>搜尋 %1 步後仍未判定：尚未找到解，但可能有解。</translation>
+    </message>
+    <message>
+        <source>Undecided after %1 steps: the number of solutions is at least %2, and may be outside the tier.</source>
+        <translation>搜尋 %1 步後仍未判定：解數至少為 %2，可能不符合難度。</translation>
+    </message>
+    <message>
+        <source>Undecided after %1 steps: no solution that was found can be built, but another may be.</source>
+        <translation>搜尋 %1 步後仍未判定：已找到的解都無法堆成，但其他的解也許可以。</translation>
+    </message>
 </context>
 <context>
     <name>DiskMessages</name>
@@ -2142,10 +2162,6 @@ Seed:     %3
         <source>This task has no solution.</source>
         <translation>這一題無解。</translation>
     </message>
-    <message>
-        <source>The search for a hint was stopped.</source>
-        <translation>已停止搜尋提示。</translation>
-    </message>
     <message numerus="yes">
         <source>The deck lacks %n card(s) for this game.</source>
         <translation>
@@ -2175,12 +2191,6 @@ Seed:     %3
         <extracomment>%1 is the number of cards in each round.</extracomment>
         <translation>
             <numerusform>請新增 %n 個回合，每回合 %1 張卡片。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.</source>
-        <translation>
-            <numerusform>有 %n 張卡片因題目未完成或無解而無法使用：%1。</numerusform>
         </translation>
     </message>
     <message>
@@ -2243,6 +2253,16 @@ Seed:     %3
         <extracomment>Ends a list of cards.</extracomment>
         <translation>
             <numerusform>另外 %n 張</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search ended before it found a hint.</source>
+        <translation>搜尋在找到提示之前就結束了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) cannot be played, for a task that is unfinished or has no known solution: %1.</source>
+        <translation>
+            <numerusform>有 %n 張卡片因題目未完成或沒有已知的解而無法使用：%1。</numerusform>
         </translation>
     </message>
 </context>
@@ -3143,6 +3163,10 @@ Seed:     %3
         <source>After %1 rounds the most points win, and then the most gems. If that is a tie too, one race without a clock decides.</source>
         <translation>%1 回合後，分數最高者獲勝；同分時比寶石數。若仍平手，就加賽一場不計時的競速。</translation>
     </message>
+    <message>
+        <source>The search ended before it found a solution. The task may still have one.</source>
+        <translation>搜尋在找到解之前就結束了。這一題仍可能有解。</translation>
+    </message>
 </context>
 <context>
     <name>PrintMessages</name>
@@ -3644,6 +3668,10 @@ Seed:     %3
     <message>
         <source>Effort</source>
         <translation>費力度</translation>
+    </message>
+    <message>
+        <source>Undecided card</source>
+        <translation>未判定的卡片</translation>
     </message>
 </context>
 <context>
@@ -7199,6 +7227,27 @@ row by row as on the net.</source>
         <source>Scale %1 %</source>
         <translation>縮放 %1%</translation>
     </message>
+    <message>
+        <source>Search for</source>
+        <extracomment>How long each task is searched.</extracomment>
+        <translation>搜尋時間</translation>
+    </message>
+    <message>
+        <source>The usual time</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>10 times as long</source>
+        <translation>10 倍</translation>
+    </message>
+    <message>
+        <source>100 times as long</source>
+        <translation>100 倍</translation>
+    </message>
+    <message>
+        <source>1,000 times as long</source>
+        <translation>1,000 倍</translation>
+    </message>
 </context>
 <context>
     <name>cubewright::PaintPanel</name>
@@ -7882,6 +7931,14 @@ row by row as on the net.</source>
     <message>
         <source>Errors: %L1. Warnings: %L2.</source>
         <translation>錯誤：%L1。警告：%L2。</translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>延長搜尋</translation>
+    </message>
+    <message>
+        <source>Give each undecided task ten times as many steps</source>
+        <translation>給每個未判定的題目十倍的步數</translation>
     </message>
 </context>
 <context>
@@ -8891,6 +8948,26 @@ row by row as on the net.</source>
         <source>&amp;Statistics</source>
         <translation>統計(&amp;S)</translation>
     </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>延長搜尋</translation>
+    </message>
+    <message>
+        <source>Give each undecided task ten times as many steps</source>
+        <translation>給每個未判定的題目十倍的步數</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still solving %Ln task(s) of the deck…</source>
+        <translation>
+            <numerusform>仍在求解牌組中的 %Ln 題…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search ended early for %Ln task(s) of the deck.</source>
+        <translation>
+            <numerusform>牌組中有 %Ln 題的搜尋提早結束。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cubewright::SuggestionModel</name>
@@ -8941,6 +9018,10 @@ row by row as on the net.</source>
     <message>
         <source>The card “%1” has this task.</source>
         <translation>卡片「%1」已有這一題。</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>未判定</translation>
     </message>
 </context>
 <context>

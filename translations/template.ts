@@ -497,6 +497,14 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a file that cannot be us
         <source>Without a tier</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Solutions at least %1, undecided: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No round is decided yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -1685,6 +1693,18 @@ Seed:     %3
         <source>The card needs %1 × %2 mm, and the deck&apos;s cards are %3 × %4 mm.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Undecided after %1 steps: no solution was found, but there may be one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided after %1 steps: the number of solutions is at least %2, and may be outside the tier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided after %1 steps: no solution that was found can be built, but another may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DiskMessages</name>
@@ -2137,10 +2157,6 @@ Seed:     %3
         <source>This task has no solution.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>The search for a hint was stopped.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>The deck lacks %n card(s) for this game.</source>
         <translation type="unfinished">
@@ -2168,12 +2184,6 @@ Seed:     %3
     <message numerus="yes">
         <source>Add %n round(s) of %1 cards.</source>
         <extracomment>%1 is the number of cards in each round.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) cannot be played, for a task that is unfinished or has no solution: %1.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -2236,6 +2246,16 @@ Seed:     %3
     <message numerus="yes">
         <source>%n other(s)</source>
         <extracomment>Ends a list of cards.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search ended before it found a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) cannot be played, for a task that is unfinished or has no known solution: %1.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -3138,6 +3158,10 @@ Seed:     %3
         <source>After %1 rounds the most points win, and then the most gems. If that is a tie too, one race without a clock decides.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The search ended before it found a solution. The task may still have one.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PrintMessages</name>
@@ -3638,6 +3662,10 @@ Seed:     %3
     </message>
     <message>
         <source>Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided card</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7191,6 +7219,27 @@ row by row as on the net.</source>
         <source>Scale %1 %</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Search for</source>
+        <extracomment>How long each task is searched.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10 times as long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>100 times as long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1,000 times as long</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cubewright::PaintPanel</name>
@@ -7873,6 +7922,14 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>Errors: %L1. Warnings: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each undecided task ten times as many steps</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8883,6 +8940,26 @@ row by row as on the net.</source>
         <source>&amp;Statistics</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Search Longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each undecided task ten times as many steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Still solving %Ln task(s) of the deck…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search ended early for %Ln task(s) of the deck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cubewright::SuggestionModel</name>
@@ -8932,6 +9009,10 @@ row by row as on the net.</source>
     </message>
     <message>
         <source>The card “%1” has this task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
