@@ -2780,6 +2780,28 @@ Seed:     %3
     </message>
 </context>
 <context>
+    <name>PartingWords</name>
+    <message>
+        <source>%L1 at level %2</source>
+        <extracomment>%1 solutions need %2 moves to take the first piece out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 undecided</source>
+        <extracomment>%1 is a number of solutions.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1, task %2: a solution of level %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Slide %2 by %3 along %4.</source>
+        <extracomment>%2 lists pieces by their numbers, %3 is a distance in cubes with its sign, and %4 is x, y or z.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PlaytestDialogs</name>
     <message>
         <source>Playtests (*.playtests)</source>
@@ -3628,6 +3650,23 @@ Seed:     %3
     </message>
     <message>
         <source>Card %1, task %2, solution %3, from the lowest layer up; it has no build order:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find which solutions come apart by straight moves, and how.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None comes apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of these comes apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Come apart: %1.</source>
+        <extracomment>%1 is a list such as &quot;3 at level 1; 1 at level 5&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2762,6 +2762,28 @@ Seed:     %3
     </message>
 </context>
 <context>
+    <name>PartingWords</name>
+    <message>
+        <source>%L1 at level %2</source>
+        <extracomment>%1 solutions need %2 moves to take the first piece out.</extracomment>
+        <translation>레벨 %2: %L1개</translation>
+    </message>
+    <message>
+        <source>%L1 undecided</source>
+        <extracomment>%1 is a number of solutions.</extracomment>
+        <translation>미결정 %L1개</translation>
+    </message>
+    <message>
+        <source>Card %1, task %2: a solution of level %3</source>
+        <translation>카드 %1, 과제 %2: 레벨 %3의 해답</translation>
+    </message>
+    <message>
+        <source>%1. Slide %2 by %3 along %4.</source>
+        <extracomment>%2 lists pieces by their numbers, %3 is a distance in cubes with its sign, and %4 is x, y or z.</extracomment>
+        <translation>%1. %2번 조각을 %4축으로 %3만큼 미세요.</translation>
+    </message>
+</context>
+<context>
     <name>PlaytestDialogs</name>
     <message>
         <source>Playtests (*.playtests)</source>
@@ -3597,6 +3619,23 @@ Seed:     %3
     <message>
         <source>Card %1, task %2, solution %3, from the lowest layer up; it has no build order:</source>
         <translation>카드 %1, 과제 %2, 해답 %3 (맨 아래층부터, 조립 순서 없음):</translation>
+    </message>
+    <message>
+        <source>Find which solutions come apart by straight moves, and how.</source>
+        <translation>직선 이동으로 분해되는 해답과 그 방법을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>None comes apart.</source>
+        <translation>분해되는 해답이 없습니다.</translation>
+    </message>
+    <message>
+        <source>None of these comes apart.</source>
+        <translation>이 중에는 분해되는 해답이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Come apart: %1.</source>
+        <extracomment>%1 is a list such as &quot;3 at level 1; 1 at level 5&quot;.</extracomment>
+        <translation>분해 가능: %1.</translation>
     </message>
 </context>
 <context>

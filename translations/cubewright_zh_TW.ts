@@ -2762,6 +2762,28 @@ Seed:     %3
     </message>
 </context>
 <context>
+    <name>PartingWords</name>
+    <message>
+        <source>%L1 at level %2</source>
+        <extracomment>%1 solutions need %2 moves to take the first piece out.</extracomment>
+        <translation>%L1 個為 %2 級</translation>
+    </message>
+    <message>
+        <source>%L1 undecided</source>
+        <extracomment>%1 is a number of solutions.</extracomment>
+        <translation>%L1 個未判定</translation>
+    </message>
+    <message>
+        <source>Card %1, task %2: a solution of level %3</source>
+        <translation>卡片 %1，題目 %2：%3 級的解</translation>
+    </message>
+    <message>
+        <source>%1. Slide %2 by %3 along %4.</source>
+        <extracomment>%2 lists pieces by their numbers, %3 is a distance in cubes with its sign, and %4 is x, y or z.</extracomment>
+        <translation>%1. 將 %2 沿 %4 軸滑動 %3。</translation>
+    </message>
+</context>
+<context>
     <name>PlaytestDialogs</name>
     <message>
         <source>Playtests (*.playtests)</source>
@@ -3597,6 +3619,23 @@ Seed:     %3
     <message>
         <source>Card %1, task %2, solution %3, from the lowest layer up; it has no build order:</source>
         <translation>卡片 %1 第 %2 題的第 %3 個解，由最底層往上；此解沒有堆疊順序：</translation>
+    </message>
+    <message>
+        <source>Find which solutions come apart by straight moves, and how.</source>
+        <translation>找出哪些解能以直線移動拆開，以及如何拆開。</translation>
+    </message>
+    <message>
+        <source>None comes apart.</source>
+        <translation>沒有任何解能拆開。</translation>
+    </message>
+    <message>
+        <source>None of these comes apart.</source>
+        <translation>這些解都無法拆開。</translation>
+    </message>
+    <message>
+        <source>Come apart: %1.</source>
+        <extracomment>%1 is a list such as &quot;3 at level 1; 1 at level 5&quot;.</extracomment>
+        <translation>可拆開：%1。</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "command.h"
 #include "deck/model/deck_messages.h"
 #include "figures.h"
+#include "parting_forms.h"
 #include "solution_forms.h"
 #include "table.h"
 
@@ -20,6 +21,9 @@ std::string fieldsOf(const Json& object) {
     return text.substr(1, text.size() - 2);
 }
 
+/// Unlike listed solutions, they are all kept until the end.
+constexpr qint64 mostPlans = 1000;
+
 class SolveCommand : public Command {
     Q_DECLARE_TR_FUNCTIONS(SolveCommand)
 
@@ -31,6 +35,8 @@ public:
                              {"soma", "soma --card cube --list 2", "my.cubedeck --timeout 5000 --json"});
         arguments.addText({"--card", "ID", tr("Solve this card alone.")}, m_card);
         arguments.addCount({"--list", "N", tr("Show up to N solutions of each task.")}, m_listed, 0, mostListed);
+        arguments.addFlag({"--take-apart", "", tr("Find which solutions come apart by straight moves, and how.")},
+                          m_takesApart);
         arguments.addCount({"--max-solutions", "N", tr("Stop each task at N arrangements.")}, m_most, 1, largest);
         arguments.addCount({"--timeout", "MS", tr("Stop after so many milliseconds in all.")}, m_timeout, 1, largest);
     }
@@ -48,6 +54,8 @@ public:
         TaskRequest request{.search = {.enough = most()}};
         if (m_timeout)
             request.search.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(*m_timeout);
+        if (m_takesApart)
+            request.takesApart = std::min(m_listed.value_or(0), mostPlans);
         if (m_listed)
             return list(index, refs, request, input);
 
@@ -62,7 +70,7 @@ public:
         Json& tasks = outcome.json["tasks"] = Json::array();
         for (std::size_t i = 0; i < refs.size(); ++i) {
             tasks.push_back(placeOf(index, refs[i]));
-            tasks.back().update(countsOf(answers[i]));
+            tasks.back().update(countsOf(index, refs[i], answers[i]));
         }
         return outcome;
     }
@@ -96,7 +104,9 @@ private:
                 failure = Failure::caught(); // The JSON that was begun must still be ended.
             }
             limitCounts(answers[i]);
-            print({.jsonText = "]," + fieldsOf(countsOf(answers[i])) + '}'});
+            if (!input.wantsJson && answers[i].takenApart)
+                print({.text = plansText(index, refs[i], *answers[i].takenApart)});
+            print({.jsonText = "]," + fieldsOf(countsOf(index, refs[i], answers[i])) + '}'});
         }
         Outcome outcome =
             failure ? Outcome::failure(Status::AnswerIsNo, failure->code(), sentence(*failure)) : outcomeOf(answers);
@@ -110,7 +120,8 @@ private:
                         const std::function<void(const Outcome&)>& print) const {
         const std::uint64_t wanted = std::min<std::uint64_t>(m_listed.value_or(0), most());
         std::uint64_t listed = 0;
-        if (wanted > 0) {
+        // In text, the plans show the solutions that matter.
+        if (wanted > 0 && (asJson || !m_takesApart)) {
             request.search.onSolution = [&](Solution solution) {
                 const Assembly assembly = assemblyOf(index, index.task(ref), std::move(solution));
                 ++listed;
@@ -144,14 +155,27 @@ private:
         return {{"card", index.card(ref).id}, {"task", ref.task + 1}};
     }
 
-    static Json countsOf(const TaskAnswer& answer) {
+    Json countsOf(const DeckIndex& index, TaskRef ref, const TaskAnswer& answer) const {
         Json json{{"arrangements", answer.counts.arrangements},
                   {"distinct", answer.counts.distinct},
                   {"distinct_mirror", answer.counts.distinctMirror},
                   {"complete", answer.complete()}};
         if (answer.noSolution)
             json["reason"] = sentence(*answer.noSolution).toStdString();
+        if (m_takesApart)
+            json.update(partingJson(index, ref, answer.takenApart.value_or(TakenApart()), m_listed.has_value()));
         return json;
+    }
+
+    static QString remarkOn(const TaskAnswer& answer) {
+        if (answer.noSolution)
+            return sentence(*answer.noSolution);
+        if (!answer.takenApart)
+            return {};
+        if (answer.takenApart->levels.empty() && answer.takenApart->undecided == 0)
+            return answer.complete() ? tr("None comes apart.") : tr("None of these comes apart.");
+        //: %1 is a list such as "3 at level 1; 1 at level 5".
+        return tr("Come apart: %1.").arg(levelsText(*answer.takenApart));
     }
 
     static QString tableOf(const DeckIndex& index, const std::vector<TaskRef>& refs,
@@ -170,8 +194,7 @@ private:
             const auto count = [&](std::uint64_t number) { return counted(number, answer.complete()); };
             table.add({textOf(index.card(refs[i]).id), QString::number(refs[i].task + 1),
                        count(answer.counts.arrangements), count(answer.counts.distinct),
-                       count(answer.counts.distinctMirror),
-                       answer.noSolution ? sentence(*answer.noSolution) : QString()});
+                       count(answer.counts.distinctMirror), remarkOn(answer)});
         }
         return table.text();
     }
@@ -184,6 +207,7 @@ private:
     }
 
     QString m_card;
+    bool m_takesApart = false;
     std::optional<qint64> m_listed;
     std::optional<qint64> m_most;
     std::optional<qint64> m_timeout;

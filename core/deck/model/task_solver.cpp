@@ -17,15 +17,24 @@ std::vector<std::vector<std::string>> idsByShape(const DeckIndex& index, const T
     return ids;
 }
 
-Assembly assemble(Solution solution, const std::vector<std::vector<std::string>>& ids) {
-    Assembly assembly{.buildable = sortIntoBuildOrder(solution)};
+std::vector<PlacedPiece> namedParts(Solution solution, const std::vector<std::vector<std::string>>& ids) {
+    std::vector<PlacedPiece> pieces;
     std::vector<std::size_t> used(ids.size());
     for (Part& part : solution)
-        assembly.pieces.push_back({ids[part.shape][used[part.shape]++], std::move(part.cells)});
-    return assembly;
+        pieces.push_back({ids[part.shape][used[part.shape]++], std::move(part.cells)});
+    return pieces;
+}
+
+Assembly assemble(Solution solution, const std::vector<std::vector<std::string>>& ids) {
+    const bool buildable = sortIntoBuildOrder(solution);
+    return {namedParts(std::move(solution), ids), buildable};
 }
 
 } // namespace
+
+std::vector<PlacedPiece> piecesOf(const DeckIndex& index, const Task& task, Solution solution) {
+    return namedParts(std::move(solution), idsByShape(index, task));
+}
 
 Assembly assemblyOf(const DeckIndex& index, const Task& task, Solution solution) {
     return assemble(std::move(solution), idsByShape(index, task));
@@ -55,7 +64,10 @@ TaskAnswer solveTask(const DeckIndex& index, TaskRef ref, const TaskRequest& req
             return wantsMore();
         };
     }
-    const SolveResult result = solve(index.puzzleOf(ref), options, job);
+    const Puzzle puzzle = index.puzzleOf(ref);
+    if (request.takesApart)
+        answer.takenApart = solveAndTakeApart(puzzle, *request.takesApart, options, job);
+    const SolveResult result = answer.takenApart ? answer.takenApart->search : solve(puzzle, options, job);
     answer.counts = result.counts;
     answer.end = result.end;
     if (result.complete() && result.counts.arrangements == 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "deck/model/deck_index.h"
+#include "puzzle/apart/take_apart.h"
 #include "puzzle/packing/effort.h"
 #include "puzzle/packing/solver.h"
 
@@ -31,6 +32,8 @@ struct TaskRequest {
     std::size_t listed = 0; ///< how many arrangements to keep
     /// Also look for a buildable solution, even when the search has counted enough.
     bool wantsBuildable = false;
+    /// Also take every solution apart, and keep so many plans.
+    std::optional<std::size_t> takesApart;
 };
 
 struct TaskAnswer {
@@ -39,12 +42,15 @@ struct TaskAnswer {
     std::optional<NoSolution> noSolution;
     std::vector<Assembly> assemblies;
     std::optional<Assembly> buildable; ///< the first one, if it was wanted
+    std::optional<TakenApart> takenApart;
 
     bool complete() const { return end == SolveResult::End::Complete; }
 };
 
 /// For a solution of the task's puzzle.
 Assembly assemblyOf(const DeckIndex& index, const Task& task, Solution solution);
+/// The same, but in the solution's own order.
+std::vector<PlacedPiece> piecesOf(const DeckIndex& index, const Task& task, Solution solution);
 /// Without pieces, and without cubes to fill. The solver counts that as one solution, but there is nothing to play.
 bool isBlank(const DeckIndex& index, TaskRef ref);
 TaskAnswer solveTask(const DeckIndex& index, TaskRef ref, const TaskRequest& request, const Job& job);

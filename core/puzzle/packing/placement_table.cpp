@@ -45,6 +45,14 @@ Supply PlacementTable::withGaps(Supply supply) const {
     return supply;
 }
 
+Cells PlacementTable::cellsOf(PlacementId id) const {
+    Cells cells;
+    cells.reserve(cubesOf(id).size());
+    for (const CubeIndex cube : cubesOf(id))
+        cells.push_back(m_cells[cube]);
+    return sorted(std::move(cells));
+}
+
 void PlacementTable::beginKind(int volume, int twin) {
     const auto next = static_cast<PlacementId>(size());
     m_kinds.push_back({.volume = volume, .twin = twin, .first = next, .end = next});

@@ -58,6 +58,8 @@ public:
     std::span<const CubeIndex> cubesOf(PlacementId id) const {
         return {m_cubes.data() + m_placements[id].firstCube, m_placements[id].volume};
     }
+    /// Sorted.
+    Cells cellsOf(PlacementId id) const;
     /// Flips a placement's cubes in a mask of the target's cubes.
     void flipCubes(PlacementId id, Word* mask) const {
         const std::size_t words = wordsFor(m_cells.size());

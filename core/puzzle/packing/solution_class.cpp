@@ -22,7 +22,25 @@ void lowerTo(Division& least, const Division& owners, const Symmetry& symmetry, 
     }
 }
 
+Division ownersOf(const Solution& solution, const Cells& cells) {
+    Division owners(cells.size());
+    for (std::size_t part = 0; part < solution.size(); ++part) {
+        for (const Cell cell : solution[part].cells)
+            owners[indexOf(cells, cell)] = static_cast<std::uint16_t>(part + 1);
+    }
+    return owners;
+}
+
 } // namespace
+
+Division classOf(const Solution& solution, const PlacementTable& table) {
+    const Division owners = ownersOf(solution, table.cells());
+    std::vector<std::uint16_t> numbers(solution.size() + 1);
+    Division least(owners.size(), static_cast<std::uint16_t>(numbers.size()));
+    for (const Symmetry& symmetry : table.symmetries())
+        lowerTo(least, owners, symmetry, numbers);
+    return least;
+}
 
 Solution solutionFrom(const Division& division, const Puzzle& puzzle) {
     const Cells cells = puzzle.target.cells();
@@ -42,11 +60,7 @@ SolutionSieve::SolutionSieve(const Target& target, std::size_t most)
     : m_cells(target.cells()), m_symmetries(PlacementTable(target, {}).symmetries()), m_most(most) {}
 
 void SolutionSieve::add(const Solution& solution) {
-    Division owners(m_cells.size());
-    for (std::size_t part = 0; part < solution.size(); ++part) {
-        for (const Cell cell : solution[part].cells)
-            owners[indexOf(m_cells, cell)] = static_cast<std::uint16_t>(part + 1);
-    }
+    const Division owners = ownersOf(solution, m_cells);
     std::vector<std::uint16_t> numbers(solution.size() + 1);
     Division own(m_cells.size(), static_cast<std::uint16_t>(numbers.size()));
     lowerTo(own, owners, m_symmetries.front(), numbers);

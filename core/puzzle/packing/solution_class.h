@@ -11,6 +11,8 @@ namespace cubewright {
 using Division = std::vector<std::uint16_t>;
 
 Solution solutionFrom(const Division& division, const Puzzle& puzzle);
+/// The same for all solutions of one class of `Counting::DistinctMirror`, and for no other.
+Division classOf(const Solution& solution, const PlacementTable& table);
 
 /// Picks the first solution of each class from a stream of arrangements, in all three countings at once.
 class SolutionSieve {

@@ -80,7 +80,8 @@ class Solving::Worker : public Search::Listener {
 public:
     Worker(Solving& shared, bool leads)
         : m_shared(shared), m_leads(leads), m_weigher(shared.m_table, shared.m_supply),
-          m_search(shared.m_table, shared.m_supply, shared.m_matrix) {}
+          m_search(shared.m_table, shared.m_supply, shared.m_matrix),
+          m_examiner(shared.m_options.makeExaminer ? shared.m_options.makeExaminer() : nullptr) {}
 
     void run() {
         m_search.run(m_shared.m_nextUnit, *this);
@@ -92,7 +93,10 @@ public:
         const std::uint64_t weight = breaker.weight(solution);
         if (weight == 0)
             return m_shared.isRunning();
-        m_pending += m_weigher.weigh(solution, weight);
+        const Tally share = m_weigher.weigh(solution, weight);
+        m_pending += share;
+        if (m_examiner)
+            examine(solution, share);
         // Where solutions are dense, they take far longer than the nodes: weighing one, and even more spelling it out.
         const std::uint64_t cubes = m_shared.m_table.cells().size();
         m_stepsOnSolutions += 1 + cubes / 16;
@@ -112,11 +116,8 @@ public:
         const SolveOptions& options = m_shared.m_options;
         const Counts counts = handIn();
         m_shared.stopIfEnough(counts);
-        if (m_shared.m_job.stopped())
-            m_shared.cutShort(End::Stopped);
+        stopIfAskedOrLate();
         stopIfOutOfSteps();
-        if (options.deadline && std::chrono::steady_clock::now() >= *options.deadline)
-            m_shared.cutShort(End::OutOfTime);
         if (m_leads && m_shared.isRunning()) {
             m_shared.startHelpers();
             reportProgress(position);
@@ -132,6 +133,22 @@ private:
     void stopIfOutOfSteps() {
         if (steps() > m_shared.m_options.steps)
             m_shared.cutShort(End::OutOfSteps);
+    }
+
+    /// It can take longer than all the nodes between two pulses.
+    void examine(std::span<const PlacementId> solution, const Tally& share) {
+        if (m_leads)
+            m_shared.startHelpers();
+        m_examiner->examine(solution, share);
+        stopIfAskedOrLate();
+    }
+
+    void stopIfAskedOrLate() {
+        const auto& deadline = m_shared.m_options.deadline;
+        if (m_shared.m_job.stopped())
+            m_shared.cutShort(End::Stopped);
+        if (deadline && std::chrono::steady_clock::now() >= *deadline)
+            m_shared.cutShort(End::OutOfTime);
     }
 
     Counts handIn() {
@@ -151,6 +168,7 @@ private:
     bool m_leads;
     SolutionWeigher m_weigher;
     Search m_search;
+    std::unique_ptr<Examiner> m_examiner;
     Tally m_pending;
     std::uint64_t m_nodesHandedIn = 0;
     std::uint64_t m_stepsOnSolutions = 0;

@@ -4,16 +4,27 @@
 #include "puzzle/packing/obstacle.h"
 #include "puzzle/packing/solution_stream.h"
 #include "puzzle/packing/steps.h"
+#include "puzzle/packing/tally.h"
 
 #include <chrono>
 
 namespace cubewright {
+
+/// Looks at solutions on the thread that finds them, without holding up the others.
+class Examiner {
+public:
+    virtual ~Examiner() = default;
+    /// The solution stands for some of its images too, and with them adds `share` to the counts.
+    virtual void examine(std::span<const PlacementId> solution, const Tally& share) = 0;
+};
 
 struct SolveOptions {
     /// Gets the arrangements as they are found, in the same order on any number of threads.
     SolutionSink onSolution;
     /// Gets the counts so far, often, on the thread that called `solve`.
     std::function<void(const Counts&)> onCounts;
+    /// Called once by each thread.
+    std::function<std::unique_ptr<Examiner>()> makeExaminer;
     /// The search stops once it has counted `enough` in this counting, and `onSolution` wants no more.
     Counting counting = Counting::Arrangements;
     std::uint64_t enough = unlimited;

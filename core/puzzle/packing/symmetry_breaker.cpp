@@ -114,13 +114,8 @@ std::vector<Solution> SymmetryBreaker::arrangements(std::span<const PlacementId>
     for (const Placements& image : imagesOf({found.begin(), found.end()})) {
         Solution& solution = solutions.emplace_back();
         for (const PlacementId id : image) {
-            if (m_table.shapeOf(id) == m_table.gap())
-                continue;
-            Cells cells;
-            cells.reserve(m_table.cubesOf(id).size());
-            for (const CubeIndex cube : m_table.cubesOf(id))
-                cells.push_back(m_table.cells()[cube]);
-            solution.push_back({m_table.shapeOf(id), sorted(std::move(cells))});
+            if (m_table.shapeOf(id) != m_table.gap())
+                solution.push_back({m_table.shapeOf(id), m_table.cellsOf(id)});
         }
     }
     return solutions;

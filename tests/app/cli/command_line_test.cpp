@@ -1,5 +1,6 @@
 #include "deck/storage/deck_file.h"
 #include "support/decks.h"
+#include "support/samples.h"
 #include "support/scratch.h"
 #include "support/suites.h"
 
@@ -42,6 +43,19 @@ private slots:
         QCOMPARE(at(done, "tasks/0/solutions").toArray().size(), 2);
         QCOMPARE(at(done, "tasks/0/solutions/1").toArray().size(), 7);
         QVERIFY(cli("solve soma --list 1").out.contains("Card bathtub, task 1, solution 1"));
+    }
+
+    void solveTakesSolutionsApart() {
+        const Finished done = cli("solve soma --card cube --take-apart --list 2 --json");
+        QCOMPARE(at(done, "tasks/0/come_apart"), 240);
+        QCOMPARE(at(done, "tasks/0/plans").toArray().size(), 2);
+        QVERIFY(at(done, "tasks/0/plans/0/moves").toArray().size() >= 6);
+
+        Piece shell{.id = "shell", .cells = block(3, 3, 3)};
+        std::erase(shell.cells, Cell{1, 1, 1});
+        const Card box{.id = "box", .footprint = FootprintRows(3, "###"), .height = 3, .tasks = {{{"shell", "one"}}}};
+        store("sealed", {.pieces = {shell, {.id = "one", .cells = {Cell{}}}}, .cards = {box}});
+        QVERIFY(cli("solve sealed --take-apart").out.contains("None comes apart."));
     }
 
     void aFaultInTheWordsIsNamed() {

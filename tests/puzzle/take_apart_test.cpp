@@ -1,0 +1,169 @@
+#include "base/support/random.h"
+#include "puzzle/apart/take_apart.h"
+#include "support/samples.h"
+#include "support/suites.h"
+
+#include <QTest>
+#include <rapidcheck.h>
+
+#include <set>
+
+namespace cubewright::testing {
+namespace {
+
+using Bodies = std::vector<Cells>;
+
+bool overlap(const Bodies& bodies) {
+    std::set<Cell> taken;
+    return std::ranges::any_of(bodies, [&](const Cells& body) {
+        return std::ranges::any_of(body, [&](Cell cell) { return !taken.insert(cell).second; });
+    });
+}
+
+/// The fewest moves up to the first removal, by trying every set step by step. 0 if there is none.
+int plainFirstLevel(const Bodies& start) {
+    constexpr int farEnough = 20;
+    std::set<Bodies> seen{start};
+    std::vector<Bodies> layer{start};
+    for (int moves = 1; !layer.empty(); ++moves) {
+        std::vector<Bodies> next;
+        for (const Bodies& from : layer) {
+            for (unsigned set = 2; set < 1U << from.size(); set += 2) {
+                for (const Cell step : faceSteps) {
+                    Bodies bodies = from;
+                    for (int distance = 1;; ++distance) {
+                        for (std::size_t body = 0; body < bodies.size(); ++body)
+                            bodies[body] = moved(bodies[body], (set >> body & 1) != 0 ? step : Cell{});
+                        if (overlap(bodies))
+                            break;
+                        if (distance == farEnough)
+                            return moves;
+                        if (seen.insert(bodies).second)
+                            next.push_back(bodies);
+                    }
+                }
+            }
+        }
+        layer = std::move(next);
+    }
+    return 0;
+}
+
+bool partsAll(Bodies bodies, const std::vector<Slide>& slides) {
+    for (const Slide& slide : slides) {
+        const Cell step{std::clamp(slide.by.x, -1, 1), std::clamp(slide.by.y, -1, 1), std::clamp(slide.by.z, -1, 1)};
+        if (std::ranges::count(faceSteps, step) == 0)
+            return false;
+        for (Cell gone; gone != slide.by; gone = gone + step) {
+            for (const int body : slide.pieces)
+                bodies[body] = moved(bodies[body], step);
+            if (overlap(bodies))
+                return false;
+        }
+    }
+    for (Cells& body : bodies) {
+        const Bounds box = boundsOf(body);
+        body = moved(block(box.size().x, box.size().y, box.size().z), box.low);
+    }
+    return !overlap(bodies);
+}
+
+Disassembly disassemblyOf(const Bodies& bodies, const SeparationBounds& bounds = {}) {
+    Disassembler disassembler(bodies.size(), bounds);
+    std::vector<Sited> pieces;
+    for (const Cells& body : bodies)
+        pieces.push_back(disassembler.site(body));
+    return disassembler.takeApart(pieces);
+}
+
+/// A single cube at the start of a tunnel in a block, which it can leave only if the tunnel reaches the outside.
+Bodies cubeInTunnel(const Cells& tunnel) {
+    Cells walls = block(5, 3, 5);
+    std::erase_if(walls, [&](Cell cell) { return std::ranges::count(tunnel, cell) > 0; });
+    return {walls, {tunnel.front()}};
+}
+
+const Cells windingTunnel{{1, 1, 1}, {2, 1, 1}, {3, 1, 1}, {3, 1, 2}, {3, 1, 3}, {3, 2, 3}};
+
+class TakeApartTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachBendOfATunnelIsAMove() {
+        const Bodies bodies = cubeInTunnel(windingTunnel);
+        const Disassembly result = disassemblyOf(bodies);
+        QVERIFY(result.parting == Parting::ComesApart && result.levelText() == "3");
+        QVERIFY(partsAll(bodies, result.slides));
+    }
+
+    void aSealedCubeIsStuck() {
+        QCOMPARE(disassemblyOf(cubeInTunnel({windingTunnel.begin(), windingTunnel.end() - 1})).parting, Parting::Stuck);
+    }
+
+    void aSearchPastItsBoundsIsNeverStuck() {
+        QCOMPARE(disassemblyOf(cubeInTunnel({windingTunnel.begin(), windingTunnel.end() - 1}), {.work = 4}).parting,
+                 Parting::Undecided);
+    }
+
+    void laterRemovalsFollowInTheLevel() {
+        Bodies bodies = cubeInTunnel(windingTunnel);
+        bodies.push_back({{0, 3, 0}});
+        const Disassembly result = disassemblyOf(bodies);
+        QVERIFY(result.levelText() == "1.3" && partsAll(bodies, result.slides));
+    }
+
+    void moreThanAWordOfPiecesComeApart() {
+        Bodies bodies;
+        for (const Cell cell : block(5, 3, 5))
+            bodies.push_back({cell});
+        const Disassembly result = disassemblyOf(bodies);
+        QVERIFY(result.levelText() == "1" && partsAll(bodies, result.slides));
+    }
+
+    /// Bodies of scattered cubes interlock far more often than whole ones.
+    void agreesWithTryingEverySlide() {
+        Random random(3);
+        std::map<int, int> met;
+        for (int round = 0; round < 150; ++round) {
+            Bodies bodies(2 + random.below(2));
+            for (const Cell cell : block(4, 4, 4)) {
+                if (random.below(4) == 0)
+                    bodies[random.below(bodies.size())].push_back(cell);
+            }
+            if (std::ranges::any_of(bodies, &Cells::empty))
+                continue;
+            const int level = plainFirstLevel(bodies);
+            const Disassembly result = disassemblyOf(bodies);
+            ++met[level];
+            QCOMPARE(result.parting, level == 0 ? Parting::Stuck : Parting::ComesApart);
+            QVERIFY(level == 0 || (result.level.front() == level && partsAll(bodies, result.slides)));
+        }
+        QVERIFY(met[1] > 0 && met[2] > 0);
+    }
+
+    void everyClassIsCountedOnceOnAnyThreads() {
+        QVERIFY(rc::check([] {
+            const Puzzle puzzle = anyPuzzle();
+            const TakenApart alone = solveAndTakeApart(puzzle, unlimited, {}, {});
+            RC_ASSERT(alone.plans.size() == alone.comeApart());
+            RC_ASSERT(alone.comeApart() <= alone.search.counts.distinctMirror);
+            const TakenApart shared = solveAndTakeApart(puzzle, 3, {}, {.threads = 3});
+            RC_ASSERT(shared.levels == alone.levels);
+            RC_ASSERT(shared.plans.size() == std::min<std::size_t>(3, alone.plans.size()));
+            for (std::size_t plan = 0; plan < shared.plans.size(); ++plan)
+                RC_ASSERT(shared.plans[plan].solution == alone.plans[plan].solution);
+        }));
+    }
+
+    void everySomaCubeComesApart() {
+        const TakenApart result = solveAndTakeApart(classic("soma-3x3x3"), 0, {}, {.threads = 2});
+        QVERIFY(result.comeApart() == 240 && result.undecided == 0 && result.plans.empty());
+    }
+};
+
+const bool takeApartTestAdded = addSuite<TakeApartTest>();
+
+} // namespace
+} // namespace cubewright::testing
+
+#include "take_apart_test.moc"
