@@ -87,6 +87,13 @@ Qt3DRender::QGeometryRenderer* rendererOf(const Mesh& mesh) {
     return renderer;
 }
 
+void discard(Qt3DCore::QEntity* entity) {
+    if (entity == nullptr)
+        return;
+    entity->setEnabled(false);
+    entity->deleteLater();
+}
+
 Stage::Stage() : m_material(new Qt3DExtras::QPerVertexColorMaterial(this)) {
     for (Qt3DRender::QLayer*& layer : m_layers)
         layer = new Qt3DRender::QLayer(this);

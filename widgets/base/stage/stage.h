@@ -26,6 +26,10 @@ enum class Coat : std::uint8_t { Solid, Ghost, Overlay };
 
 Qt3DRender::QGeometryRenderer* rendererOf(const Mesh& mesh);
 
+/// Takes an entity, which may be null, out of the picture. Never delete one at once: Qt 3D finishes making it only in
+/// the event loop, and does not notice that it has gone.
+void discard(Qt3DCore::QEntity* entity);
+
 /// The root of a Qt 3D scene: its lamps, its one material, and the order of drawing.
 class Stage : public Qt3DCore::QEntity {
 public:
@@ -34,7 +38,7 @@ public:
     /// Call it once, before `setBackground`.
     Qt3DRender::QFrameGraphNode* makeFrameGraph(Qt3DRender::QCamera* camera);
     void setBackground(const QColor& colour);
-    /// It shows until the entity is deleted, and moves with `group` if there is one.
+    /// It shows until the entity is discarded, and moves with `group` if there is one.
     Qt3DCore::QEntity* add(Mesh mesh, Coat coat = Coat::Solid, Qt3DCore::QEntity* group = nullptr);
     void turnLamps(const QQuaternion& attitude);
 

@@ -18,7 +18,7 @@ HeldEntity::HeldEntity(Stage& stage) : m_stage(stage) {
 void HeldEntity::show(const std::optional<HeldBody>& held) {
     if (!held) {
         m_glide.stop();
-        delete std::exchange(m_entity, nullptr);
+        discard(std::exchange(m_entity, nullptr));
         return;
     }
     const Bounds bounds = boundsOf(held->cells);
@@ -47,7 +47,7 @@ void HeldEntity::show(const std::optional<HeldBody>& held) {
 }
 
 void HeldEntity::makeMeshes(const HeldBody& shape) {
-    delete m_entity;
+    discard(m_entity);
     m_shape = shape;
     m_entity = new Qt3DCore::QEntity(&m_stage);
     m_transform = new Qt3DCore::QTransform;

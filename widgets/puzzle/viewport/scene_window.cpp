@@ -203,7 +203,7 @@ void SceneWindow::wheelEvent(QWheelEvent* event) {
 }
 
 void SceneWindow::makeFloor() {
-    delete std::exchange(m_floor, nullptr);
+    discard(std::exchange(m_floor, nullptr));
     if (m_scene.workArea)
         m_floor = m_stage->add(paperMesh(*m_scene.workArea, m_paper, m_lines));
     else if (!m_scene.room.empty())
@@ -219,7 +219,7 @@ void SceneWindow::makeFloor() {
 }
 
 void SceneWindow::makeBeacon() {
-    delete std::exchange(m_beacon, nullptr);
+    discard(std::exchange(m_beacon, nullptr));
     if (!m_scene.beacon.empty())
         m_beacon = m_stage->add(outlineMesh(m_scene.beacon, beaconColour, 0.035F), Coat::Overlay);
 }
@@ -227,7 +227,7 @@ void SceneWindow::makeBeacon() {
 /// Only a body that has changed gets a new mesh.
 void SceneWindow::makeBodies() {
     for (; m_bodies.size() > m_scene.bodies.size(); m_bodies.pop_back())
-        delete m_bodies.back().entity;
+        discard(m_bodies.back().entity);
     m_bodies.resize(m_scene.bodies.size());
     for (std::size_t i = 0; i < m_bodies.size(); ++i) {
         Body body = m_scene.bodies[i];
@@ -235,7 +235,7 @@ void SceneWindow::makeBodies() {
         ShownBody& shown = m_bodies[i];
         if (body == shown.body)
             continue;
-        delete shown.entity;
+        discard(shown.entity);
         shown = {.body = std::move(body)};
         if (!shown.body.cells.empty()) {
             shown.entity = m_stage->add(bodyMesh(shown.body), shown.body.ghost ? Coat::Ghost : Coat::Solid);

@@ -102,10 +102,10 @@ void CubeWindow::setScene(const CubeScene& scene) {
         m_letters->update();
     if (scene.background != last.background) {
         defaultFrameGraph()->setClearColor(scene.background);
-        delete std::exchange(m_shadow, add(shadowMesh(scene.background), m_plain));
+        discard(std::exchange(m_shadow, add(shadowMesh(scene.background), m_plain)));
     }
     if (scene.arrow != last.arrow || scene.camera.eye() != last.camera.eye()) {
-        delete std::exchange(m_arrow, nullptr);
+        discard(std::exchange(m_arrow, nullptr));
         if (scene.arrow)
             m_arrow = add(ribbonMesh(arrowFor(*scene.arrow, scene.camera.eye())), m_plain);
     }
