@@ -72,7 +72,7 @@ std::optional<DatabaseError> Database::upgrade(const Schema& schema) {
         // SQLite notices damage only on the pages that it reads, and would go on writing to the others.
         const auto rows = query(
             QStringLiteral("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master), quick_check "
-                           "FROM pragma_application_id, pragma_user_version, pragma_quick_check(1)"));
+                           "FROM pragma_application_id, pragma_user_version, pragma_quick_check LIMIT 1"));
         if (!rows)
             return rows.error();
         const QVariantList& row = rows->first();
