@@ -79,6 +79,13 @@ private slots:
         }
     }
 
+    void aLookIsMisspeltOnlyIfItHoldsOneOfItsWords() {
+        QByteArray text = contentOf(dataPath("version-1.cubedeck"));
+        QVERIFY(text.contains("\"backs\": \"blue\"") && parseDeck(text));
+        QCOMPARE(parseDeck(text.replace("\"backs\": \"blue\"", "\"backs\": \"plain\"")).error().cause,
+                 FileError::Cause::NearMiss);
+    }
+
     void flatCellsLieOnTheFloor() {
         const QByteArray card = "'footprint': ['#']";
         QVERIFY(*parseDeck(deckWithCard(card, "[[0, 0], [1, 0], [0, 1]]")) == *parseDeck(deckWithCard(card)));

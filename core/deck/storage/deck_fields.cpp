@@ -124,8 +124,9 @@ const FieldTable<PrintSettings>& printFields() {
         fieldOf("cell", &PrintSettings::cell, Number{limits::smallestCellMm, limits::largestCellMm}),
         fieldOf("card", &PrintSettings::card, OrNull<Pair<SizeMm, Number>>{{{1, limits::longestCardMm}}}),
         fieldOf("die", &PrintSettings::die, OrNull<Integer>{{2, limits::dieFaces}}),
-        fieldOf("theme", &PrintSettings::theme, Choice<CardTheme>{themeNames, Cause::NotATheme}),
-        fieldOf("back", &PrintSettings::back, Choice<BackPattern>{backNames, Cause::NotABack}),
+        fieldOf("theme", &PrintSettings::theme, Choice<CardTheme>{themeNames, Cause::NotATheme})
+            .choosingALook(themeNames),
+        fieldOf("back", &PrintSettings::back, Choice<BackPattern>{backNames, Cause::NotABack}).choosingALook(backNames),
         fieldOf("language", &PrintSettings::language, Text()),
         fieldOf("logo", &PrintSettings::logo, Png()),
     });

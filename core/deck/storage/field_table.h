@@ -26,10 +26,13 @@ struct Field {
     bool takesNull = false;
     /// For a field that only some objects have, as the fields before it tell.
     bool (*applies)(const Object&) = [](const Object&) { return true; };
+    /// For a field that only chooses a look. A near miss that holds none of these words is a field of the user's own.
+    std::span<const std::string_view> looks;
 
     Field required() const { return with(&Field::presence, Presence::Required); }
     Field alwaysWritten() const { return with(&Field::presence, Presence::AlwaysWritten); }
     Field takingNull() const { return with(&Field::takesNull, true); }
+    Field choosingALook(std::span<const std::string_view> words) const { return with(&Field::looks, words); }
     Field onlyIf(bool (*test)(const Object&)) const { return with(&Field::applies, test); }
 
 private:
@@ -66,6 +69,8 @@ public:
             if (!field.applies(object))
                 continue;
             const std::string* slip = nearMissAmong(unknown, field.name);
+            if (slip != nullptr && !mayBeMeantFor(field, json[*slip]))
+                slip = nullptr;
             if (slip != nullptr && !given.has(field.name) && nearMisses == NearMisses::Refuse)
                 given.fail({.cause = FileError::Cause::NearMiss, .field = field.name, .text = *slip});
             if (slip != nullptr && !given.has(field.name) && nearMisses == NearMisses::Repair)
@@ -117,6 +122,11 @@ private:
         const auto found =
             std::ranges::find_if(unknown, [known](const std::string& name) { return isNearMiss(name, known); });
         return found != unknown.end() ? &*found : nullptr;
+    }
+
+    static bool mayBeMeantFor(const Field<Object>& field, const Json& value) {
+        return field.looks.empty() ||
+               (value.is_string() && std::ranges::count(field.looks, value.get<std::string>()) > 0);
     }
 
     static Json renamed(Json object, const std::string& from, const char* to) {
