@@ -9,6 +9,7 @@
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
+#include <QScopeGuard>
 
 #include <iostream>
 
@@ -93,15 +94,14 @@ private:
 
 /// Only painting needs fonts, and with them the slower start of a graphical application. It never needs a display.
 std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
+    // Qt warns of a missing desktop session, and of a locale that is not UTF-8. Neither changes what a command does.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    const auto warnAgain = qScopeGuard([] { QLoggingCategory::setFilterRules({}); });
     if (std::find(argv, argv + argc, std::string_view("export")) == argv + argc)
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    // Qt warns of a missing desktop session, which does not concern an export.
-    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
-    auto application = std::make_unique<QGuiApplication>(argc, argv);
-    QLoggingCategory::setFilterRules({});
-    return application;
+    return std::make_unique<QGuiApplication>(argc, argv);
 }
 
 /// The help is worded before the arguments are read, so a translator names their file in the environment.

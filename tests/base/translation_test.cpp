@@ -114,6 +114,8 @@ private slots:
                 codes.append(QLocale::languageToCode(locale.language()));
         }
         codes.removeDuplicates();
+        if (QT_VERSION < QT_VERSION_CHECK(6, 8, 0))
+            codes.removeAll(u"lg"); // Debian 12's lrelease has no rule for Ganda.
         const Scratch scratch;
         QByteArrayList files;
         for (const QString& code : std::as_const(codes))

@@ -34,7 +34,8 @@ struct Family {
 
 constexpr Family families[]{
     {u"aa ab af am as ay az ba bg bn ca co da de el en eo es et eu fi fo fur fy gl gu ha he hi ia ie it ka kk kl km kn "
-     u"ks ku kw ky la lb ln lo mg ml mn mr nb ne nl nn nso oc or pa ps pt_PT qu rm rn rw sd si sn so sq ss st sv sw ta "
+     u"ks ku kw ky la lb lg ln lo mg ml mn mr nb ne nl nn nso oc or pa ps pt_PT qu rm rn rw sd si sn so sq ss st sv sw "
+     u"ta "
      u"te tg tk tn to ts ug ur uz vo wo xh yi zu",
      [](int n) { return firstOf({n == 1}); }},
     {u"br fil fr hy pt ti wa", [](int n) { return firstOf({n <= 1}); }},

@@ -161,11 +161,11 @@ private slots:
 
     void aSearchGoesThroughAllPages() {
         Reader reader("README.md");
-        reader.type("helpSearch", "COMMUTATORS");
+        reader.type("helpSearch", "ANTICLOCKWISE");
         QByteArrayList pages;
         for (int match = 0; match < 3; ++match) {
             reader.trigger("helpNextMatch");
-            QCOMPARE(reader.view().textCursor().selectedText(), u"commutators");
+            QCOMPARE(reader.view().textCursor().selectedText(), u"anticlockwise");
             QVERIFY(reader.view().viewport()->rect().contains(reader.view().cursorRect()));
             pages.append(reader.topic());
         }

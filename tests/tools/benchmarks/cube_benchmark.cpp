@@ -51,7 +51,7 @@ void twoPhase(benchmark::State& run, TableDepth depth, int maxMoves, bool first)
 /// IDA* alone, from one move up, on scrambles of a length. Nearly all of them need that many moves.
 void optimal(benchmark::State& run, int scrambleMoves) {
     const auto tables = tablesOf(TableDepth::Deep);
-    const FarFilters* filters = FilterKeeper::shared().get({.threads = allCores()});
+    const FarFilters* filters = FilterKeeper::shared().get({.threads = allCores()}, {});
     const Job job{.threads = static_cast<int>(run.range(0))};
     solveEach(run, [&](Random& random, Cutoff& cutoff) {
         const Cubies state = applyAll({}, randomMoves(random, scrambleMoves));
@@ -69,7 +69,7 @@ void buildPhaseTables(benchmark::State& run, TableDepth depth) {
 
 void stopOptimalSearch(benchmark::State& run) {
     const auto tables = tablesOf(TableDepth::Deep);
-    const FarFilters* filters = FilterKeeper::shared().get({.threads = allCores()});
+    const FarFilters* filters = FilterKeeper::shared().get({.threads = allCores()}, {});
     Random random(1);
     const Cubies state = randomState(random);
     timeStopping(run, std::chrono::seconds(1), [&](const Job& job) {

@@ -94,7 +94,7 @@ void Sandbox::stallOptimalTables() {
             const std::stop_callback wake(stop, [&stopped] { stopped.count_down(); });
             stopped.wait();
         };
-        twisty::FilterKeeper::shared().get({.stop = stop, .progress = stall});
+        twisty::FilterKeeper::shared().get({.stop = stop, .progress = stall}, {});
     });
     begun->wait();
 }
