@@ -171,7 +171,7 @@ private slots:
         row(changed(R"("draft": true)", R"("draft": false)"), ", piece “sketch”: The piece is in several parts");
         row(changed(R"("draft": true)", R"("draft": 1)"), ", piece “sketch”: “draft” needs true or false, not 1");
         row(changed("[[-1000, 5, 1000]]", "[]"), ", piece “one”: The piece has no cubes");
-        row(changed("[-1000, 5, 1000]", "[0.5, 0, 0]"), ", piece “one”: “cells” needs each cube as three whole");
+        row(changed("[-1000, 5, 1000]", "[0.5, 0, 0]"), ", piece “one”: “cells” needs all its cubes as whole");
         row(changed("[1, 0, 0]", "[0, 0, 1]"), ", piece “v”: The cube [0, 0, 1] is listed twice");
         row(changed("[3, 4]", "[4, 3]"), ", tier “easy”: “pieces” needs the smaller number first");
         row(changed("[2, 900]", "2"), ", tier “easy”: “solutions” needs a pair");

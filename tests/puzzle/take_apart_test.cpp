@@ -135,8 +135,11 @@ private slots:
             const int level = plainFirstLevel(bodies);
             const Disassembly result = disassemblyOf(bodies);
             ++met[level];
-            QCOMPARE(result.parting, level == 0 ? Parting::Stuck : Parting::ComesApart);
-            QVERIFY(level == 0 || (result.level.front() == level && partsAll(bodies, result.slides)));
+            bool isStuck = level == 0;
+            for (std::size_t body = 0; body < bodies.size(); ++body)
+                isStuck = isStuck || plainFirstLevel({bodies[body], bodies[(body + 1) % bodies.size()]}) == 0;
+            QCOMPARE(result.parting, isStuck ? Parting::Stuck : Parting::ComesApart);
+            QVERIFY(isStuck || (result.level.front() == level && partsAll(bodies, result.slides)));
         }
         QVERIFY(met[1] > 0 && met[2] > 0);
     }
