@@ -5,7 +5,7 @@
 
 namespace cubewright {
 
-/// A value, or the typed reason why there is none. `core/messages` turns the reason into a sentence.
+/// A value, or the typed reason why there is none. A `sentence` function words the reason.
 template <typename Value, typename Error>
 class [[nodiscard]] Result {
 public:

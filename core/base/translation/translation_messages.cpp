@@ -1,8 +1,8 @@
 #include "base/translation/translation_messages.h"
 
+#include "base/files/disk_messages.h"
 #include "base/files/safe_file.h"
 #include "base/support/clipped_text.h"
-#include "base/files/disk_messages.h"
 
 #include <QCoreApplication>
 #include <QDir>

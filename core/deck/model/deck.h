@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/support/size_mm.h"
 #include "puzzle/geometry/footprint.h"
 #include "puzzle/packing/puzzle.h"
-#include "base/support/size_mm.h"
 
 #include <map>
 #include <memory>

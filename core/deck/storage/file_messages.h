@@ -1,7 +1,7 @@
 #pragma once
 
-#include "deck/storage/file_error.h"
 #include "base/files/disk_messages.h"
+#include "deck/storage/file_error.h"
 
 namespace cubewright {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/support/random.h"
-#include "game/rules/play_task.h"
 #include "deck/model/scoring.h"
+#include "game/rules/play_task.h"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 #include "base/paper/lettering.h"
 #include "base/paper/pdf_pages.h"
 #include "publish/print/card_set.h"
-#include "publish/print/sheet_marks.h"
 #include "publish/print/printout.h"
+#include "publish/print/sheet_marks.h"
 
 namespace cubewright {
 namespace {

@@ -1,8 +1,8 @@
 #include "puzzle/viewport/layer_view.h"
 
 #include "base/controls/look.h"
-#include "puzzle/viewport/scene_tool.h"
 #include "base/paper/lettering.h"
+#include "puzzle/viewport/scene_tool.h"
 
 #include <QApplication>
 #include <QLocale>

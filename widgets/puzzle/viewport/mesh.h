@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzle/viewport/scene.h"
 #include "base/stage/mesh.h"
+#include "puzzle/viewport/scene.h"
 
 namespace cubewright {
 

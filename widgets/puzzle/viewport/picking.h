@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzle/geometry/cell.h"
 #include "base/stage/ray.h"
+#include "puzzle/geometry/cell.h"
 
 #include <QVector3D>
 
