@@ -86,7 +86,7 @@ private slots:
     void whateverAJobThrowsIsReported() {
         std::vector<Failure> failures;
         JobRunner runner([&](const Failure& failure) { failures.push_back(failure); });
-        const auto fail = [&](auto thrown) {
+        const auto fail = [&](const auto& thrown) {
             runner.start([thrown](const Job&) -> int { throw thrown; }, [](int) { QFAIL("It has no result."); });
             QVERIFY(eventually([&] { return !runner.isRunning(); }));
         };

@@ -68,6 +68,7 @@ std::vector<Attempt> ExportChoice::chosen() const {
             places.insert(m_groups[row].attempts.begin(), m_groups[row].attempts.end());
     }
     std::vector<Attempt> attempts;
+    attempts.reserve(places.size());
     for (const std::size_t place : places)
         attempts.push_back((*m_attempts)[place]);
     return attempts;
