@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"})
         qputenv(folder, home.path().toLocal8Bit());
     QApplication::setOrganizationName(QStringLiteral("Cubewright"));
+    qunsetenv("USER"); // It would stand in the field for a tester's name.
     // The tests' own X server, even on a Wayland desktop.
     qputenv("QT_QPA_PLATFORM", "xcb");
     QApplication::setDesktopSettingsAware(false);
