@@ -23,7 +23,9 @@ set(widget_headers ${core_headers} QAction QApplication QBoxLayout QCheckBox QCo
     QLabel QLineEdit QListView QMessageBox QPainter QPushButton QQuaternion QSettings QStackedLayout QThreadPool
     QToolButton QUndoStack)
 
-cubewright_header_library(core_headers HEADERS ${core_headers} LIBRARIES Qt6::Core)
+cubewright_header_library(core_headers HEADERS ${core_headers} QPainter nlohmann/json.hpp LIBRARIES Qt6::Gui)
 if(CUBEWRIGHT_STUDIO)
-    cubewright_header_library(widgets_headers HEADERS ${widget_headers} LIBRARIES Qt6::Widgets)
+    # The widgets spend their time in Qt and in core/.
+    cubewright_header_library(widgets_headers HEADERS ${widget_headers} LIBRARIES Qt6::Widgets
+        OPTIONS $<$<CONFIG:Release>:-Og>)
 endif()
