@@ -73,7 +73,7 @@ Orders::Orders() : cornerGroups(ordersOfEight, stateWithCornerOrder, cornerOrder
         from[inverseSymmetry(symmetry)] = to[symmetry] = edgeLandings(uprightSymmetries()[symmetry]);
 
     Eight pieces = Places().corners;
-    for (std::size_t order = 0; order < ordersOfEight; ++order, std::ranges::next_permutation(pieces)) {
+    for (std::size_t order = 0; order < ordersOfEight; ++order, std::next_permutation(pieces.begin(), pieces.end())) {
         for (int i = 0; i < phase2MoveCount; ++i) {
             m_cornersAfter[order][i] = numberOf<8>([&](int place) { return pieces[moves[i].corners[place]]; });
             m_edgesAfter[order][i] = numberOf<8>([&](int place) { return pieces[moves[i].edges[place]]; });
