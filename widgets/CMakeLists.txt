@@ -17,5 +17,6 @@ file(GLOB pictures CONFIGURE_DEPENDS ${docs}/images/*.png ${docs}/images/*.svg)
 qt_add_resources(widgets_base manual_pages PREFIX /manual BASE ${docs} FILES ${pages})
 qt_add_resources(widgets_base manual_pictures PREFIX /manual BASE ${docs} FILES ${pictures})
 
+qt_add_resources(widgets_base stage_shaders PREFIX /shaders BASE base/stage FILES base/stage/stage.vert base/stage/stage.frag)
 file(GLOB shaders CONFIGURE_DEPENDS twisty/view/*.vert twisty/view/*.frag)
 qt_add_resources(widgets_twisty cube_shaders PREFIX /shaders BASE twisty/view FILES ${shaders})

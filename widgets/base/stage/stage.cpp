@@ -5,7 +5,6 @@
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QGeometry>
-#include <Qt3DExtras/QPerVertexColorMaterial>
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QCamera>
@@ -13,33 +12,25 @@
 #include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
-#include <Qt3DRender/QDirectionalLight>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QFilterKey>
 #include <Qt3DRender/QGeometryRenderer>
+#include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QLayer>
 #include <Qt3DRender/QLayerFilter>
+#include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QRenderStateSet>
 #include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QViewport>
 
 namespace cubewright {
 namespace {
 
 using Qt3DCore::QAttribute;
-
-// The material takes a vertex's colour for the ambient light too, which muddies all but the purest colours.
-// Dimming the colours and brightening the lamps by as much leaves the lamps' light alone.
-constexpr float dimming = 50;
-
-/// Lamps go round with the camera, so that every side can be seen lit.
-struct Lamp {
-    QVector3D place; ///< to the camera's right, above it and behind it
-    float intensity = 0;
-};
-
-// A top face gets about its true colour, and the two sides that show differ from it and from each other.
-constexpr std::array<Lamp, 3> lamps{
-    {{{-0.1F, 0.95F, 0.3F}, 1.06F}, {{-0.65F, -0.65F, 0.4F}, 0.96F}, {{0.93F, -0.25F, 0.25F}, 0.72F}}};
 
 template <typename Element>
 Qt3DCore::QBuffer* bufferOf(const std::vector<Element>& elements, Qt3DCore::QNode* parent) {
@@ -94,17 +85,35 @@ void discard(Qt3DCore::QEntity* entity) {
     entity->deleteLater();
 }
 
-Stage::Stage() : m_material(new Qt3DExtras::QPerVertexColorMaterial(this)) {
+Qt3DRender::QMaterial* materialOf(const char* vertexShader, const char* fragmentShader, Qt3DCore::QNode* parent) {
+    const auto shader = [](const char* name) {
+        return Qt3DRender::QShaderProgram::loadSource(QUrl(QStringLiteral("qrc:/shaders/") + QLatin1String(name)));
+    };
+    auto* program = new Qt3DRender::QShaderProgram;
+    program->setVertexShaderCode(shader(vertexShader));
+    program->setFragmentShaderCode(shader(fragmentShader));
+    auto* pass = new Qt3DRender::QRenderPass;
+    pass->setShaderProgram(program);
+    auto* style = new Qt3DRender::QFilterKey;
+    style->setName(QStringLiteral("renderingStyle"));
+    style->setValue(QStringLiteral("forward"));
+    auto* technique = new Qt3DRender::QTechnique;
+    technique->graphicsApiFilter()->setApi(Qt3DRender::QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(Qt3DRender::QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->graphicsApiFilter()->setMinorVersion(2);
+    technique->addFilterKey(style);
+    technique->addRenderPass(pass);
+    auto* material = new Qt3DRender::QMaterial(parent);
+    material->setEffect(new Qt3DRender::QEffect);
+    material->effect()->addTechnique(technique);
+    return material;
+}
+
+// Not Qt's material for vertex colours, which lights them otherwise in Qt 6.8 than in 6.4.
+Stage::Stage() : m_material(materialOf("stage.vert", "stage.frag", this)) {
     for (Qt3DRender::QLayer*& layer : m_layers)
         layer = new Qt3DRender::QLayer(this);
-    for (const Lamp& lamp : lamps) {
-        m_lights.push_back(new Qt3DRender::QDirectionalLight);
-        m_lights.back()->setIntensity(lamp.intensity * dimming);
-        auto* holder = new Qt3DCore::QEntity(this);
-        holder->addComponent(m_lights.back());
-        for (Qt3DRender::QLayer* layer : m_layers)
-            holder->addComponent(layer);
-    }
 }
 
 Qt3DRender::QFrameGraphNode* Stage::makeFrameGraph(Qt3DRender::QCamera* camera) {
@@ -123,19 +132,12 @@ void Stage::setBackground(const QColor& colour) {
     m_clearing->setClearColor(colour);
 }
 
-Qt3DCore::QEntity* Stage::add(Mesh mesh, Coat coat, Qt3DCore::QEntity* group) {
-    for (Mesh::Vertex& vertex : mesh.vertices)
-        vertex.colour /= QVector4D(dimming, dimming, dimming, 1);
+Qt3DCore::QEntity* Stage::add(const Mesh& mesh, Coat coat, Qt3DCore::QEntity* group) {
     auto* entity = new Qt3DCore::QEntity(group != nullptr ? group : this);
     entity->addComponent(rendererOf(mesh));
     entity->addComponent(m_material);
     entity->addComponent(m_layers[static_cast<std::size_t>(coat)]);
     return entity;
-}
-
-void Stage::turnLamps(const QQuaternion& attitude) {
-    for (std::size_t i = 0; i < lamps.size(); ++i)
-        m_lights[i]->setWorldDirection(-(attitude * lamps[i].place).normalized());
 }
 
 } // namespace cubewright

@@ -270,7 +270,6 @@ void SceneWindow::placeCamera() {
     camera()->setPosition(m_orbit.eye());
     camera()->setViewCenter(m_orbit.centre());
     camera()->setUpVector(m_orbit.attitude() * QVector3D(0, 1, 0));
-    m_stage->turnLamps(m_orbit.attitude());
 }
 
 } // namespace cubewright

@@ -9,17 +9,11 @@
 #include <Qt3DCore/QEntity>
 #include <Qt3DExtras/QForwardRenderer>
 #include <Qt3DRender/QCamera>
-#include <Qt3DRender/QEffect>
-#include <Qt3DRender/QFilterKey>
 #include <Qt3DRender/QGeometryRenderer>
-#include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QPaintedTextureImage>
 #include <Qt3DRender/QParameter>
-#include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QRenderSettings>
-#include <Qt3DRender/QShaderProgram>
-#include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTexture>
 
 #include <utility>
@@ -47,10 +41,6 @@ private:
     static constexpr int side = 128;
     const ColourScheme& m_scheme;
 };
-
-QByteArray shader(const char* name) {
-    return Qt3DRender::QShaderProgram::loadSource(QUrl(QStringLiteral("qrc:/shaders/") + QLatin1String(name)));
-}
 
 QVariantList uniformsOf(const Stickers& stickers) {
     QVariantList values;
@@ -118,24 +108,7 @@ void CubeWindow::resizeEvent(QResizeEvent* event) {
 }
 
 Qt3DRender::QMaterial* CubeWindow::materialWith(const char* fragmentShader) {
-    auto* program = new Qt3DRender::QShaderProgram;
-    program->setVertexShaderCode(shader("cube.vert"));
-    program->setFragmentShaderCode(shader(fragmentShader));
-    auto* pass = new Qt3DRender::QRenderPass;
-    pass->setShaderProgram(program);
-    auto* style = new Qt3DRender::QFilterKey;
-    style->setName(QStringLiteral("renderingStyle"));
-    style->setValue(QStringLiteral("forward"));
-    auto* technique = new Qt3DRender::QTechnique;
-    technique->graphicsApiFilter()->setApi(Qt3DRender::QGraphicsApiFilter::OpenGL);
-    technique->graphicsApiFilter()->setProfile(Qt3DRender::QGraphicsApiFilter::CoreProfile);
-    technique->graphicsApiFilter()->setMajorVersion(3);
-    technique->graphicsApiFilter()->setMinorVersion(2);
-    technique->addFilterKey(style);
-    technique->addRenderPass(pass);
-    auto* material = new Qt3DRender::QMaterial(m_root);
-    material->setEffect(new Qt3DRender::QEffect);
-    material->effect()->addTechnique(technique);
+    Qt3DRender::QMaterial* material = materialOf("cube.vert", fragmentShader, m_root);
     for (QParameter* parameter : {m_twist, m_twistAxis, m_twistLayers})
         material->addParameter(parameter);
     return material;
