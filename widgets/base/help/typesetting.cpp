@@ -101,7 +101,8 @@ void setTable(QTextTable& table, double line, const QPalette& palette) {
     format.setCellPadding(0.4 * line);
     format.setTopMargin(0.7 * line);
     format.setBottomMargin(line);
-    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    // At 100, rounding the columns can make the page a pixel too wide, which brings a scroll bar.
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 99.5));
     table.setFormat(format);
     for (int row = 0; row < table.rows(); ++row) {
         for (int column = 0; column < table.columns(); ++column) {
