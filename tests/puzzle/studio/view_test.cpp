@@ -40,11 +40,14 @@ QImage pictureOf(const QWidget& widget) {
     return widget.screen()->grabWindow(0, corner.x(), corner.y(), widget.width(), widget.height()).toImage();
 }
 
+/// Not where too much light has washed it out.
 int greenIn(const QImage& picture) {
     int count = 0;
     for (int y = 0; y < picture.height(); y += 4) {
-        for (int x = 0; x < picture.width(); x += 4)
-            count += qGreen(picture.pixel(x, y)) > qRed(picture.pixel(x, y)) + 60 ? 1 : 0;
+        for (int x = 0; x < picture.width(); x += 4) {
+            const QRgb colour = picture.pixel(x, y);
+            count += qGreen(colour) > qRed(colour) + 60 && qGreen(colour) < 250 ? 1 : 0;
+        }
     }
     return count;
 }
